@@ -1,0 +1,113 @@
+"""A shop's products as immutable columns."""
+
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+
+import numpy as np
+
+from engine.catalog.arrays import Indices
+from engine.catalog.attribute import EMPTY, Attribute, Translated
+from engine.catalog.preference import Preference
+from engine.catalog.products import Product, Products
+
+
+@dataclass(frozen=True)
+class Shop:
+    """How the shop presents itself. `noun` maps a language to its plural forms for "product"."""
+
+    name: Translated = field(default_factory=dict)
+    noun: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
+    language: str = "en"
+    currency: str | None = None
+    shortlist: int = 3
+
+
+@dataclass(frozen=True, eq=False)
+class Catalog:
+    """Rows are variants: most products have one, and a product matches through one of its rows.
+
+    `price` and `department` name attributes. `asked_in` lists, for each department, the
+    attributes to ask about there.
+    """
+
+    products: Products
+    attributes: Mapping[str, Attribute]
+    shop: Shop = field(default_factory=Shop)
+    price: str | None = None
+    department: str | None = None
+    asked_in: Mapping[str, Collection[str]] = field(default_factory=dict)
+    # Set in a department's view: where its rows are in `products`.
+    source_rows: Indices | None = None
+
+    def __len__(self) -> int:
+        return len(self.product_of)
+
+    @cached_property
+    def product_of(self) -> Indices:
+        whole = self.products.of_row
+        return whole if self.source_rows is None else whole[self.source_rows]
+
+    @property
+    def has_variants(self) -> bool:
+        return len(self.products.of_row) > len(self.products.ids)
+
+    def count(self, rows: Indices) -> int:
+        """How many distinct products these distinct rows are."""
+        return len(np.unique(self.product_of[rows])) if self.has_variants else len(rows)
+
+    def rows_of(self, id_or_key: str) -> Indices:
+        number = self.products.find(id_or_key)
+        return np.flatnonzero(self.product_of == (-1 if number is None else number))
+
+    def id_of(self, row: int) -> str:
+        return self.products.ids[self.product_of[row]]
+
+    def product(self, row: int) -> Product:
+        source = row if self.source_rows is None else int(self.source_rows[row])
+
+        def text(column: Sequence[str]) -> str:
+            return column[source] if len(column) else ""
+
+        cells = ((name, attribute.cell(row)) for name, attribute in self.attributes.items())
+        return Product(
+            id=self.id_of(row),
+            title=text(self.products.titles),
+            link=text(self.products.links),
+            picture=text(self.products.pictures),
+            description=text(self.products.descriptions),
+            cells={name: cell for name, cell in cells if cell is not None},
+        )
+
+    def view(self, department: str) -> "Catalog":
+        """One department as a catalog of its own, with its own questions and scales."""
+        if self.department is None or department not in self.asked_in:
+            return self
+        if department not in self._views:
+            wanted = Preference(any_of=(department,))
+            rows = np.flatnonzero(self.attributes[self.department].satisfies(wanted))
+            attributes = {
+                name: attribute.restricted(rows, asked=name in self.asked_in[department])
+                for name, attribute in self.attributes.items()
+            }
+            view = replace(self, attributes=attributes, asked_in={}, source_rows=rows)
+            self._views[department] = view
+        return self._views[department]
+
+    @cached_property
+    def tie_rank(self) -> Indices:
+        """Each row's place when similarity ties: better overall and more fully described first."""
+        merit = np.zeros(len(self))
+        asked = [attribute for attribute in self.attributes.values() if attribute.asked]
+        for attribute in asked:
+            goodness = attribute.goodness()
+            merit += attribute.weight * (attribute.codes != EMPTY)
+            if goodness is not None:
+                merit += attribute.weight * goodness
+        rank = np.empty(len(self), np.int32)
+        rank[np.argsort(-merit.round(9), kind="stable")] = np.arange(len(self))
+        return rank
+
+    @cached_property
+    def _views(self) -> dict[str, "Catalog"]:
+        return {}

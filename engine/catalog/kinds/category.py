@@ -1,0 +1,73 @@
+"""Values that are equal or not: categories and flags."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+
+import numpy as np
+
+from engine.catalog.arrays import Indices, Scores
+from engine.catalog.kinds.kind import Listed
+from engine.catalog.preference import Preference, Value
+
+
+@dataclass(frozen=True, eq=False)
+class Category(Listed):
+    """Equal or not, with partial credit for each group that two values share.
+
+    `groups` gives a value's path from the top of the tree. With Crete and Corfu both in
+    ("Europe", "Greece") and Tyrol in ("Europe", "Austria"), a wish for Crete gives Corfu 2/3
+    and Tyrol 1/3.
+    """
+
+    name = "category"
+    names: Sequence[str]
+    groups: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+
+    @property
+    def values(self) -> Sequence[Value]:
+        return self.names
+
+    def similarity(self, preference: Preference) -> Scores:
+        wanted = np.flatnonzero(self.satisfies(preference))
+        distances = self.gain(wanted[:, None], np.arange(len(self)))
+        return np.asarray(1 - distances.min(axis=0, initial=1))
+
+    def gain(self, target: Indices, rival: Indices) -> Scores:
+        apart = (target != rival).astype(np.float64)
+        for level in self._ancestors:
+            apart += level[target] != level[rival]
+        return apart / (len(self._ancestors) + 1)
+
+    @cached_property
+    def _ancestors(self) -> list[Indices]:
+        """For each level of the tree, a number that values share when they share that group."""
+        depth = max(map(len, self.groups.values()), default=0)
+        return [self._groups_at(level + 1) for level in range(depth)]
+
+    def _groups_at(self, depth: int) -> Indices:
+        numbers: dict[tuple[str, ...] | str, int] = {}
+        paths = ((name, self.groups.get(name, ())) for name in self.names)
+        keys = (path[:depth] if len(path) >= depth else name for name, path in paths)
+        return np.array([numbers.setdefault(key, len(numbers)) for key in keys])
+
+
+@dataclass(frozen=True, eq=False)
+class Flag(Listed):
+    """No (code 0) or yes (code 1)."""
+
+    name = "flag"
+
+    @property
+    def values(self) -> Sequence[Value]:
+        return (False, True)
+
+    def gain(self, target: Indices, rival: Indices) -> Scores:
+        return np.asarray(target != rival, np.float64)
+
+    def accepts(self, preference: Preference) -> bool:
+        named = all(isinstance(value, bool) for value in preference.values)
+        return named and super().accepts(preference)
+
+    def heights(self) -> Scores:
+        return np.array([0.0, 1.0])

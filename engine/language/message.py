@@ -1,0 +1,55 @@
+"""All that a channel sees of a conversation: what comes in, and the message that goes out."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Typed:
+    """Text from the shopper; a command such as `/start` too. Empty for anything but text."""
+
+    text: str
+
+
+@dataclass(frozen=True)
+class Pressed:
+    """A button's `action`, as it came back. It may be old, doubled or forged."""
+
+    action: str
+
+
+Incoming = Typed | Pressed
+
+
+@dataclass(frozen=True)
+class Span:
+    """Plain text, never markup."""
+
+    text: str
+    bold: bool = False
+    italic: bool = False
+
+
+Line = tuple[Span, ...]
+
+
+@dataclass(frozen=True)
+class Button:
+    """Sends back `action`, at most 64 bytes, or else opens `url`, which is the catalog's."""
+
+    label: str
+    action: str | None = None
+    url: str | None = None
+
+
+@dataclass(frozen=True)
+class Message:
+    """`toast` is a passing remark on a press, shown apart from the message."""
+
+    lines: tuple[Line, ...]
+    buttons: tuple[tuple[Button, ...], ...] = ()
+    picture: str | None = None
+    toast: str | None = None
+
+    @property
+    def text(self) -> str:
+        return "\n".join("".join(span.text for span in line) for line in self.lines)
