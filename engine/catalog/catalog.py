@@ -61,7 +61,7 @@ class Catalog:
         return np.flatnonzero(self.product_of == (-1 if number is None else number))
 
     def id_of(self, row: int) -> str:
-        return self.products.ids[self.product_of[row]]
+        return self.products.ids[int(self.product_of[row])]
 
     def product(self, row: int) -> Product:
         source = row if self.source_rows is None else int(self.source_rows[row])

@@ -37,7 +37,7 @@ class Category(Listed):
         apart = (target != rival).astype(np.float64)
         for level in self._ancestors:
             apart += level[target] != level[rival]
-        return apart / (len(self._ancestors) + 1)
+        return np.asarray(apart / (len(self._ancestors) + 1))
 
     @cached_property
     def _ancestors(self) -> list[Indices]:

@@ -36,7 +36,7 @@ class Tags(Kind):
         return self._held(values) > 0
 
     def satisfies(self, preference: Preference) -> Mask:
-        return self.similarity(preference) == 1
+        return np.asarray(self.similarity(preference) == 1)
 
     def similarity(self, preference: Preference) -> Scores:
         if preference.all_of:
