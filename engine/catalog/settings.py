@@ -1,0 +1,162 @@
+"""catalog.toml: what an owner says about a product file. Whatever is left out is inferred."""
+
+import codecs
+import tomllib
+from collections.abc import Iterator, Mapping
+from typing import Annotated, Any, Literal, Self
+
+from babel.numbers import is_currency
+from pydantic import (
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    ValidationError,
+    field_validator,
+    model_validator,
+)
+
+from engine.catalog.attribute import ANY_LANGUAGE
+from engine.catalog.errors import CatalogError, suggestion
+
+KindName = Literal["category", "number", "ordinal", "cyclic", "flag", "tags"]
+PluralForm = Literal["zero", "one", "two", "few", "many", "other"]
+Mark = Literal[".", ","]
+
+
+def _by_language(text: object) -> object:
+    return {ANY_LANGUAGE: text} if isinstance(text, str) else text
+
+
+def _as_list(names: object) -> object:
+    return ([names] if names else []) if isinstance(names, str) else names
+
+
+def _as_text(value: object) -> object:
+    return str(value) if isinstance(value, int | float) else value
+
+
+Words = Annotated[dict[str, str], BeforeValidator(_by_language)]
+Names = Annotated[list[str], BeforeValidator(_as_list)]
+Text = Annotated[str, BeforeValidator(_as_text)]
+
+
+class _Table(BaseModel):
+    model_config = ConfigDict(frozen=True, allow_inf_nan=False)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _known_keys(cls, table: object) -> object:
+        for key in table if isinstance(table, dict) else ():
+            if key not in cls.model_fields:
+                raise ValueError(
+                    f'there is no setting "{key}". {suggestion(key, cls.model_fields)}'
+                )
+        return table
+
+
+class AttributeSettings(_Table):
+    """One entry of the [attributes] table."""
+
+    kind: KindName | None = None
+    scale: Literal["linear", "rank"] | None = None
+    unit: Words | None = None
+    decimal: Mark | None = None
+    unknown: list[Text] | None = None
+    weight: float = Field(default=1, gt=0)
+    must: bool = False
+    better: Literal["more", "less"] | None = None
+    ask: bool = True
+    order: list[Text] | None = None
+    groups: dict[str, Any] = {}
+    label: Words | None = None
+    question: Words = {}
+    values: dict[str, Words] = {}
+
+    @property
+    def group_paths(self) -> dict[str, tuple[str, ...]]:
+        """Each grouped value's path from the top of the tree."""
+        return dict(_paths(self.groups, ()))
+
+    @model_validator(mode="after")
+    def _consistent(self) -> Self:
+        if self.group_paths and self.kind not in (None, "category"):
+            raise ValueError('groups needs kind = "category".')
+        if self.order is not None and self.kind not in (None, "ordinal", "cyclic"):
+            raise ValueError('order needs kind = "ordinal" or "cyclic".')
+        if self.scale and self.kind not in (None, "number"):
+            raise ValueError('scale needs kind = "number".')
+        if self.better and self.kind in ("category", "cyclic", "tags"):
+            raise ValueError('better needs kind = "number", "ordinal" or "flag".')
+        return self
+
+
+def _paths(tree: object, path: tuple[str, ...]) -> Iterator[tuple[str, tuple[str, ...]]]:
+    if isinstance(tree, Mapping):
+        for group, branch in tree.items():
+            yield from _paths(branch, (*path, group))
+    elif isinstance(tree, list):
+        yield from ((str(value), path) for value in tree)
+    else:
+        raise ValueError(f'the group "{path[-1]}" must be a list of values, such as ["a", "b"].')
+
+
+class CatalogSettings(_Table):
+    """A key that names a column may be "" to say that the file has no such column."""
+
+    source: str | None = None
+    encoding: str | None = None
+    sheet: Text | None = None
+    decimal: Mark | None = None
+
+    name: Words = {}
+    noun: dict[str, dict[PluralForm, str]] = {}
+    language: str | None = None
+    currency: str | None = None
+    shortlist: int = Field(default=3, ge=1, le=10)
+
+    id: str | None = None
+    title: Names | None = None
+    price: str | None = None
+    sale_price: str | None = None
+    link: str | None = None
+    picture: str | None = None
+    description: str | None = None
+    stock: Names | None = None
+    department: str | None = None
+
+    attributes: dict[str, AttributeSettings] | None = None
+    departments: dict[str, list[str]] = {}
+
+    @field_validator("currency")
+    @classmethod
+    def _currency_code(cls, code: str | None) -> str | None:
+        if code and not is_currency(code.upper()):
+            raise ValueError(f'"{code}" is not a currency code such as "USD" or "EUR".')
+        return code and code.upper()
+
+    @field_validator("encoding")
+    @classmethod
+    def _known_encoding(cls, name: str) -> str:
+        try:
+            "a".encode(name)
+        except LookupError:
+            raise ValueError(f'"{name}" is not an encoding such as "utf-8" or "cp1251".') from None
+        return codecs.lookup(name).name
+
+
+def parse_settings(text: str) -> CatalogSettings:
+    try:
+        return CatalogSettings.model_validate(tomllib.loads(text.removeprefix("\ufeff")))
+    except tomllib.TOMLDecodeError as error:
+        raise CatalogError(
+            f"The settings are not valid TOML: {error}. Text goes in straight double quotes, "
+            'as in title = "Name", and so does a column name that has spaces or accents.'
+        ) from None
+    except ValidationError as error:
+        faults = [
+            (".".join(map(str, fault["loc"])), fault["msg"].removeprefix("Value error, "))
+            for fault in error.errors()
+        ]
+        lines = [f"In the settings{place and f', at {place}'}: {fault}" for place, fault in faults]
+        raise CatalogError("\n".join(lines)) from None
