@@ -52,6 +52,10 @@ class Kind(ABC):
         """What `target` gains on `rival` when the preference is the target's own cell."""
         return self.gain(target, rival)
 
+    def occurrences(self, codes: Indices) -> tuple[Indices, Indices]:
+        """Each value in these cells: its cell's place in `codes`, and its own in `values`."""
+        return np.arange(len(codes)), codes
+
     def own(self, code: int) -> Preference:
         """The preference for exactly this cell."""
         cell = self.cell(code)

@@ -11,6 +11,7 @@ from engine.catalog.kinds.kind import Kind
 from engine.catalog.preference import Preference, Value
 
 Scale = Literal["linear", "rank"]
+LARGEST_AMOUNT = 1e15
 
 
 @dataclass(frozen=True, eq=False)
@@ -70,7 +71,7 @@ class Number(Kind):
         return np.abs(self.positions[target] - self.positions[rival])
 
     def accepts(self, preference: Preference) -> bool:
-        if preference.all_of or any(isinstance(value, str | bool) for value in preference.values):
+        if preference.all_of or not all(map(_is_amount, preference.values)):
             return False
         low, high = _ends(preference)
         return low <= high
@@ -80,6 +81,10 @@ class Number(Kind):
 
     def restricted(self, codes: Indices) -> tuple[Self, Indices]:
         return self.of(np.append(self.amounts, np.nan)[codes], self.scale)
+
+
+def _is_amount(value: Value) -> bool:
+    return not isinstance(value, str | bool) and abs(value) <= LARGEST_AMOUNT
 
 
 def _ends(preference: Preference) -> tuple[float, float]:

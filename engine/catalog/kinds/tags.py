@@ -50,6 +50,12 @@ class Tags(Kind):
     def lead(self, target: Indices, rival: Indices) -> Scores:
         return np.asarray(1 - self._shared(target, rival) / self._sizes[target])
 
+    def occurrences(self, codes: Indices) -> tuple[Indices, Indices]:
+        sizes = self._sizes[codes]
+        places = np.repeat(np.arange(len(codes)), sizes)
+        shift = np.cumsum(self._sizes)[codes] - np.cumsum(sizes)
+        return places, self._end_to_end[np.arange(len(places)) + shift[places]]
+
     def accepts(self, preference: Preference) -> bool:
         return not preference.is_range
 
@@ -73,7 +79,12 @@ class Tags(Kind):
 
     @cached_property
     def _sizes(self) -> Indices:
-        return np.array([len(tags) for tags in self.lists])
+        return np.array([len(tags) for tags in self.lists], np.intp)
+
+    @cached_property
+    def _end_to_end(self) -> Indices:
+        place = {tag: number for number, tag in enumerate(self.values)}
+        return np.array([place[tag] for tags in self.lists for tag in tags], np.intp)
 
     @cached_property
     def _cells_with(self) -> dict[Value, Indices]:

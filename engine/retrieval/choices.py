@@ -1,0 +1,120 @@
+"""The answers on offer for a question, each with the number of products it leads to."""
+
+from dataclasses import dataclass, replace
+from itertools import pairwise
+
+import numpy as np
+
+from engine.catalog.arrays import Indices, Scores
+from engine.catalog.attribute import EMPTY, Attribute
+from engine.catalog.catalog import Catalog
+from engine.catalog.kinds import Category, Flag, Number, Ordinal, Tags
+from engine.catalog.preference import Preference, Value
+from engine.retrieval.bands import cuts
+
+BANDS = 5
+MOST_EXACT_NUMBERS = 6
+ANYTHING = Preference()
+
+
+@dataclass(frozen=True)
+class Choice:
+    preference: Preference
+    count: int
+
+
+def choices(
+    catalog: Catalog, attribute: Attribute, rows: Indices, within: Preference = ANYTHING
+) -> list[Choice]:
+    """Answers that some of these rows satisfy, no wider than the earlier answer `within`."""
+    rows = rows[attribute.codes[rows] != EMPTY]
+    if not len(rows):
+        return []
+    if not _offers_ranges(attribute):
+        return _value_choices(catalog, attribute, rows, within)
+    found: list[Choice] = []
+    for preference in _ranges(catalog, attribute, rows, within):
+        if preference.is_range:
+            low = within.low if preference.low is None else preference.low
+            high = within.high if preference.high is None else preference.high
+            preference = replace(preference, low=low, high=high)
+        found.append(Choice(preference, catalog.count(rows[attribute.satisfies(preference)[rows]])))
+    return [choice for choice in found if choice.count]
+
+
+def takes_several(attribute: Attribute) -> bool:
+    return not (_offers_ranges(attribute) or isinstance(attribute.kind, Flag))
+
+
+def wish_for(attribute: Attribute, values: tuple[Value, ...]) -> Preference:
+    """What ticking these values means: any of them, but for tags all of them."""
+    tags = isinstance(attribute.kind, Tags)
+    return Preference(all_of=values) if tags else Preference(any_of=values)
+
+
+def or_better(catalog: Catalog, attribute: Attribute, value: Value) -> Preference:
+    """What naming one value means: nobody minds a lower price, or more of a good thing."""
+    if attribute.kind.takes_ranges:
+        if attribute.name == catalog.price or attribute.better == "less":
+            return Preference(high=value)
+        if attribute.better == "more":
+            return Preference(low=value)
+    return wish_for(attribute, (value,))
+
+
+def _offers_ranges(attribute: Attribute) -> bool:
+    directed = isinstance(attribute.kind, Ordinal) and attribute.better is not None
+    return directed or isinstance(attribute.kind, Number)
+
+
+def _value_choices(
+    catalog: Catalog, attribute: Attribute, rows: Indices, within: Preference
+) -> list[Choice]:
+    kind, values = attribute.kind, attribute.kind.values
+    places, numbers = kind.occurrences(attribute.codes[rows])
+    if catalog.has_variants:
+        products = catalog.product_of[rows[places]].astype(np.int64)
+        numbers = np.unique(products * len(values) + numbers) % len(values)
+    counts = np.bincount(numbers)
+    present = [(values[number], int(counts[number])) for number in np.flatnonzero(counts)]
+    if within.any_of:
+        present = [pair for pair in present if pair[0] in within.any_of]
+    if isinstance(kind, Flag):
+        present.reverse()
+    elif isinstance(kind, Category | Tags):
+        numeric = all(str(value).isdecimal() for value, _ in present)
+        present.sort(key=lambda pair: float(pair[0]) if numeric else -pair[1])
+    return [Choice(wish_for(attribute, (value,)), count) for value, count in present]
+
+
+def _ranges(
+    catalog: Catalog, attribute: Attribute, rows: Indices, within: Preference
+) -> list[Preference]:
+    kind, codes = attribute.kind, attribute.codes[rows]
+    present = np.unique(codes)
+    is_price = attribute.name == catalog.price
+    few = len(present) <= (1 if is_price else MOST_EXACT_NUMBERS)
+    if isinstance(kind, Number) and not few and not within.any_of:
+        amounts = kind.amounts[codes]
+        if is_price or attribute.better is None:
+            return _bands(amounts, whole=not is_price and bool((amounts % 1 == 0).all()))
+        return [or_better(catalog, attribute, cut) for cut in cuts(amounts, BANDS)]
+    if attribute.better is None or within.any_of:
+        return [kind.own(code) for code in present]
+    if len(present) > 1:
+        # "The worst or better" would be everything.
+        present = present[1:] if attribute.better == "more" else present[:-1]
+    return [or_better(catalog, attribute, kind.own(code).values[0]) for code in present]
+
+
+def _bands(amounts: Scores, *, whole: bool) -> list[Preference]:
+    bands = []
+    for low, high in pairwise([None, *cuts(amounts, BANDS), None]):
+        if whole:
+            low = None if low is None else low // 1 + 1
+            high = None if high is None else high // 1
+        if low is not None and low == high:
+            bands.append(Preference(any_of=(low,)))
+        else:
+            bands.append(Preference(low=low, high=high))
+    return bands

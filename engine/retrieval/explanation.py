@@ -1,0 +1,125 @@
+"""The facts behind "why this question?" and "why this product?"."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from engine.catalog.attribute import Attribute
+from engine.catalog.kinds import Number
+from engine.catalog.preference import Cell, Preference
+from engine.catalog.products import Product
+from engine.retrieval import inn
+from engine.retrieval.choices import or_better
+from engine.retrieval.ranking import TOLERANCE, Ranking
+
+MOST_ANSWERS_WEIGHED = 8
+
+
+@dataclass(frozen=True)
+class Difference:
+    """`cell` is None where it is not stated. `gap` is how far a number is over, or under if < 0."""
+
+    attribute: str
+    wanted: Preference
+    cell: Cell | None
+    gap: float | None = None
+
+
+@dataclass(frozen=True)
+class Fit:
+    matches: tuple[str, ...]
+    differences: tuple[Difference, ...]
+
+
+@dataclass(frozen=True)
+class Narrows:
+    """This answer is a must: it would rule some products out."""
+
+    answer: Preference
+    ruled_out: int
+
+
+@dataclass(frozen=True)
+class Confirms:
+    """After this answer, `beaten` more products could no longer beat or equal `leader`."""
+
+    answer: Preference
+    leader: Product
+    beaten: int
+    settles: bool
+
+
+def fit(ranking: Ranking, row: int) -> Fit:
+    preferences, differs = ranking.query.preferences, ranking.differs(row)
+    attributes = ranking.catalog.attributes
+    return Fit(
+        matches=tuple(name for name in preferences if name not in differs),
+        differences=tuple(
+            _difference(attributes[name], preferences[name], row) for name in differs
+        ),
+    )
+
+
+def why_ask(
+    ranking: Ranking, attribute: Attribute, answers: Sequence[Preference]
+) -> Narrows | Confirms:
+    """The effect of an answer on offer: the most telling of those that the leader satisfies."""
+    answers = answers[:MOST_ANSWERS_WEIGHED]
+    leaders = [answer for answer in answers if attribute.satisfies(answer)[ranking.leader]]
+    answers = leaders or answers
+    if answers[0].must:
+        return _narrows(ranking, attribute, answers[0])
+    effects = (_confirms(ranking, attribute, answer) for answer in answers)
+    return max(effects, key=lambda effect: effect.beaten)
+
+
+def best_if(ranking: Ranking, row: int) -> tuple[str, Preference] | None:
+    """One more preference that would put this product ahead of all but its twins, if any would."""
+    catalog, rows = ranking.catalog, ranking.eligible
+    others = catalog.product_of[rows] != catalog.product_of[row]
+    rivals = rows[others & ~inn.twins(ranking, row, rows)]
+    if not len(rivals):
+        return None
+    for attribute in ranking.open:
+        cell = attribute.cell(row)
+        if cell is None or not attribute.varies(np.append(rivals, row)):
+            continue
+        for value in cell[:MOST_ANSWERS_WEIGHED] if isinstance(cell, tuple) else (cell,):
+            wish = or_better(catalog, attribute, value)
+            scores = ranking.similarity + attribute.weight * attribute.similarity(wish)
+            if scores[row] > scores[rivals].max() + TOLERANCE:
+                return attribute.name, wish
+    return None
+
+
+def _difference(attribute: Attribute, wanted: Preference, row: int) -> Difference:
+    cell = attribute.cell(row)
+    gap = None
+    if isinstance(attribute.kind, Number) and isinstance(cell, float):
+        limits = [float(value) for value in wanted.values if value not in wanted.none_of]
+        if limits and cell not in wanted.none_of:
+            gap = cell - min(limits, key=lambda limit: abs(cell - limit))
+    return Difference(attribute.name, wanted, cell, gap)
+
+
+def _narrows(ranking: Ranking, attribute: Attribute, answer: Preference) -> Narrows:
+    after = Ranking(ranking.whole, ranking.query.wanting(attribute.name, answer))
+    left = after.catalog.count(after.eligible)
+    return Narrows(answer, ranking.catalog.count(ranking.eligible) - left)
+
+
+def _confirms(ranking: Ranking, attribute: Attribute, answer: Preference) -> Confirms:
+    after = Ranking(ranking.whole, ranking.query.wanting(attribute.name, answer))
+    still_leads = ranking.leader in after.most_similar(after.eligible)
+    leader = ranking.leader if still_leads else after.leader
+    threats = [
+        ranking.catalog.product_of[state.eligible[~inn.dominates(state, leader, state.eligible)]]
+        for state in (ranking, after)
+    ]
+    return Confirms(
+        answer,
+        ranking.catalog.product(leader),
+        beaten=len(np.setdiff1d(*threats)),
+        settles=len(np.unique(threats[1])) == 1 and not inn.open_musts(after),
+    )

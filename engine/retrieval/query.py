@@ -1,0 +1,51 @@
+"""Everything a shopper has said so far."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import Self
+
+from engine.catalog.preference import Preference, Value
+
+MOST_PREFERENCES = 40
+MOST_VALUES = 20
+
+
+@dataclass(frozen=True)
+class Query:
+    """`skipped` attributes are not asked about; `excluded` products, by key, are not offered."""
+
+    preferences: Mapping[str, Preference] = field(default_factory=dict)
+    skipped: tuple[str, ...] = ()
+    excluded: tuple[str, ...] = ()
+
+    def wanting(self, name: str, preference: Preference) -> Self:
+        skipped = tuple(other for other in self.skipped if other != name)
+        return replace(self, preferences={**self.preferences, name: preference}, skipped=skipped)
+
+    def skipping(self, name: str) -> Self:
+        return self if name in self.skipped else replace(self, skipped=(*self.skipped, name))
+
+    def without(self, name: str) -> Self:
+        return replace(
+            self,
+            preferences={key: kept for key, kept in self.preferences.items() if key != name},
+            skipped=tuple(other for other in self.skipped if other != name),
+        )
+
+
+def merged(earlier: Preference, later: Preference) -> Preference:
+    """A later wish replaces an earlier one, but tags and exclusions add up."""
+    wanted = earlier if later.only_excludes else later
+    all_of = (*earlier.all_of, *later.all_of) if wanted.all_of else ()
+    refused = _but(earlier.none_of, (*later.any_of, *later.all_of))
+    return replace(
+        wanted,
+        any_of=_but(wanted.any_of, later.none_of),
+        all_of=_but(all_of, later.none_of),
+        none_of=_but((*refused, *later.none_of), ()),
+        must=earlier.must or later.must,
+    )
+
+
+def _but(values: tuple[Value, ...], unwanted: tuple[Value, ...]) -> tuple[Value, ...]:
+    return tuple(value for value in dict.fromkeys(values) if value not in unwanted)[-MOST_VALUES:]

@@ -1,0 +1,93 @@
+"""When the musts leave nothing: which of them clash, and the least that has to give."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from engine.catalog.arrays import Indices
+from engine.catalog.attribute import Attribute
+from engine.catalog.catalog import Catalog
+from engine.catalog.preference import Preference
+from engine.retrieval.query import Query
+from engine.retrieval.ranking import Ranking, offered, passes
+
+MOST_RELAXATIONS = 4
+
+
+@dataclass(frozen=True)
+class Relaxation:
+    """`changes` gives each must's new form: stretched, a mere preference, or None if dropped."""
+
+    changes: Mapping[str, Preference | None]
+    query: Query
+    count: int
+
+
+def clash(catalog: Catalog, query: Query) -> tuple[str, ...]:
+    """Musts that no product meets together, though one would without any single one of them."""
+    patterns = np.unique(_failures(catalog, query)[offered(catalog, query)])
+    clashing = (1 << len(query.preferences)) - 1
+    for bit in reversed(range(len(query.preferences))):
+        rest = clashing & ~(1 << bit)
+        if (patterns & rest).all():
+            clashing = rest
+    return _names(query, clashing)
+
+
+def relaxations(catalog: Catalog, query: Query) -> list[Relaxation]:
+    """Ways to get products back, none of which gives up more musts than it has to."""
+    rows = np.flatnonzero(offered(catalog, query))
+    failures = _failures(catalog, query)[rows]
+    smallest: list[int] = []
+    for pattern in sorted(np.unique(failures).tolist(), key=int.bit_count):
+        if not any(pattern & smaller == smaller for smaller in smallest):
+            smallest.append(pattern)
+    return [
+        _relaxation(catalog, query, _names(query, pattern), rows[failures == pattern])
+        for pattern in smallest[:MOST_RELAXATIONS]
+    ]
+
+
+def _failures(catalog: Catalog, query: Query) -> Indices:
+    """For each row, a bit for each must that it fails."""
+    failures = np.zeros(len(catalog), np.int64)
+    for bit, (name, preference) in enumerate(query.preferences.items()):
+        failures[~passes(catalog, name, preference)] |= 1 << bit
+    return failures
+
+
+def _names(query: Query, bits: int) -> tuple[str, ...]:
+    return tuple(name for bit, name in enumerate(query.preferences) if bits >> bit & 1)
+
+
+def _relaxation(
+    catalog: Catalog, query: Query, names: tuple[str, ...], rows: Indices
+) -> Relaxation:
+    wanted = [(catalog.attributes[name], query.preferences[name]) for name in names]
+    closeness = np.zeros(len(rows))
+    for attribute, preference in wanted:
+        closeness += attribute.weight * attribute.similarity(preference)[rows]
+    nearest = int(rows[closeness.argmax()])
+    changes = {a.name: _admitting(a, preference, nearest) for a, preference in wanted}
+    for name, change in changes.items():
+        query = (
+            query.without(name).skipping(name) if change is None else query.wanting(name, change)
+        )
+    after = Ranking(catalog, query)
+    return Relaxation(changes, query, after.catalog.count(after.eligible))
+
+
+def _admitting(attribute: Attribute, preference: Preference, row: int) -> Preference | None:
+    """The preference changed just enough to let this row through."""
+    cell = attribute.cell(row)
+    held = cell if isinstance(cell, tuple) else (cell,)
+    eased = replace(preference, none_of=tuple(v for v in preference.none_of if v not in held))
+    if eased.only_excludes:
+        return eased if eased.none_of else None
+    if not eased.must or attribute.satisfies(eased)[row]:
+        return eased
+    if isinstance(cell, float) and eased.is_range:
+        over = eased.high is not None and cell > float(eased.high)
+        return replace(eased, high=cell) if over else replace(eased, low=cell)
+    return replace(eased, must=False)
