@@ -1,0 +1,141 @@
+"""The screens that show products: results, lists and cards."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import islice
+
+import numpy as np
+
+from engine.catalog.arrays import Indices
+from engine.dialogue.asking import next_question
+from engine.dialogue.paging import page_of
+from engine.dialogue.places import ProductList
+from engine.dialogue.screens import CardScreen, Ending, Entry, ListScreen, ResultsScreen
+from engine.retrieval import inn, rnet
+from engine.retrieval.explanation import best_if, fit
+from engine.retrieval.ranking import Ranking
+
+MATCHES_SHOWN = 3
+COMPROMISES_BESIDE_HIDDEN_MATCHES = 2
+MOST_RESULTS = 6
+PRODUCTS_ON_A_PAGE = 5
+MOST_CONTRASTS = 3
+MOST_DETAILS = 12
+
+
+def results_screen(ranking: Ranking, *, choosing: bool) -> ResultsScreen:
+    """The contenders, then other fits, then representatives of the other difference groups."""
+    catalog = ranking.catalog
+    size = catalog.shop.shortlist
+    fits = _matches(ranking)
+    proven = (choosing and inn.shortlist(ranking, 1)) or inn.shortlist(ranking, size)
+    rows = list(proven or ([] if len(fits) else islice(inn.contenders(ranking), size)))
+
+    room = max(MATCHES_SHOWN, size) - sum(not ranking.misses[row] for row in rows)
+    rows += _unlisted(ranking, rows, fits[: MOST_RESULTS + size].tolist())[:room]
+    matches = ranking.in_order(np.array([row for row in rows if not ranking.misses[row]], int))
+    compromises = [row for row in rows if ranking.misses[row]]
+
+    options = rnet.retrieval_set(ranking)
+    room = MOST_RESULTS - len(rows)
+    if len(matches) < len(fits):
+        room = min(room, COMPROMISES_BESIDE_HIDDEN_MATCHES - len(compromises))
+    others = [row for row in _unlisted(ranking, rows, options) if ranking.misses[row]]
+    compromises += others[: max(room, 0)]
+
+    listed = [*matches.tolist(), *compromises]
+    rivals = rows if len(rows) > 1 else []
+    entries = [_entry(ranking, row, with_best_if=row in rivals) for row in listed]
+    return ResultsScreen(
+        query=ranking.query,
+        fits=len(fits),
+        ending=Ending.SETTLED if proven else _unproven_ending(ranking, len(fits), choosing),
+        open=tuple(attribute.name for attribute in ranking.open),
+        matches=tuple(entries[: len(matches)]),
+        compromises=tuple(entries[len(matches) :]),
+        contrast=_contrast(ranking, matches.tolist() if len(matches) > 1 else listed),
+        can_choose=next_question(ranking, choosing=True) is not None,
+        has_options=bool(_unlisted(ranking, listed, options)),
+    )
+
+
+def list_screen(ranking: Ranking, place: ProductList) -> ListScreen:
+    anchor = None
+    if place.kind == "matches":
+        rows = _matches(ranking)
+    elif place.kind == "options":
+        rows = np.array(rnet.retrieval_set(ranking), int)
+    else:
+        ranking, anchor = _located(ranking, place.product)
+        links = rnet.links(ranking, anchor)
+        rows = links.same if place.kind == "same" else links.like
+    shown, paging = page_of(len(rows), PRODUCTS_ON_A_PAGE, place.page)
+    listed = rows[shown].tolist()
+    return ListScreen(
+        query=ranking.query,
+        kind=place.kind,
+        anchor=None if anchor is None else _entry(ranking, anchor),
+        entries=tuple(_entry(ranking, row) for row in listed),
+        total=len(rows),
+        contrast=_contrast(ranking, listed if anchor is None else [anchor, *listed]),
+        paging=paging,
+    )
+
+
+def card_screen(ranking: Ranking, key: str, network: Sequence[str]) -> CardScreen:
+    ranking, row = _located(ranking, key)
+    catalog, entry, links = ranking.catalog, _entry(ranking, row), rnet.links(ranking, row)
+    told = {*ranking.query.preferences, catalog.price}
+    details = [name for name in entry.product.cells if name not in told]
+    details.sort(key=lambda name: not catalog.attributes[name].asked)
+    following = network[network.index(key) + 1 :] if key in network else ()
+    return CardScreen(
+        query=ranking.query,
+        entry=entry,
+        details=tuple(details[:MOST_DETAILS]),
+        same=len(links.same) if ranking.query.preferences else 0,
+        like=len(links.like),
+        next=following[0] if following else None,
+    )
+
+
+def _matches(ranking: Ranking) -> Indices:
+    rows = ranking.best_variants
+    return ranking.in_order(rows[ranking.misses[rows] == 0])
+
+
+def _unlisted(ranking: Ranking, listed: list[int], rows: list[int]) -> list[int]:
+    ids = {ranking.catalog.id_of(row) for row in listed}
+    return [row for row in rows if ranking.catalog.id_of(row) not in ids]
+
+
+def _unproven_ending(ranking: Ranking, fits: int, choosing: bool) -> Ending:
+    if 1 <= fits <= ranking.catalog.shop.shortlist:
+        return Ending.FEW_FIT
+    return Ending.EARLY if next_question(ranking, choosing=choosing) else Ending.ALIKE
+
+
+def _entry(ranking: Ranking, row: int, *, with_best_if: bool = False) -> Entry:
+    condition = best_if(ranking, row) if with_best_if else None
+    return Entry(ranking.catalog.product(row), fit(ranking, row), condition)
+
+
+def _contrast(ranking: Ranking, rows: list[int]) -> tuple[str, ...]:
+    """The attributes that best tell these products apart; the price is always shown anyway."""
+    catalog, preferences = ranking.catalog, ranking.query.preferences
+    # Where one value was asked for, the product has it or its verdict says what it has instead.
+    told = {catalog.price, *(name for name, wish in preferences.items() if len(wish.any_of) == 1)}
+    listed = np.array(rows, int)
+    varying = [a for a in catalog.attributes.values() if a.name not in told and a.varies(listed)]
+    varying.sort(key=lambda a: (not a.asked, -a.weight))
+    return tuple(attribute.name for attribute in varying[:MOST_CONTRASTS])
+
+
+def _located(ranking: Ranking, key: str) -> tuple[Ranking, int]:
+    """A product's best variant, even where the musts or the department rule the product out."""
+    rows = ranking.catalog.rows_of(key)
+    if not len(rows):
+        ranking = Ranking(replace(ranking.whole, asked_in={}), ranking.query)
+        rows = ranking.catalog.rows_of(key)
+    eligible = np.intersect1d(rows, ranking.eligible)
+    return ranking, ranking.best(eligible if len(eligible) else rows)

@@ -1,0 +1,129 @@
+"""What to show, as facts. Turning them into sentences and buttons is the language layer's job."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from enum import StrEnum
+
+from engine.catalog.preference import Preference, Value
+from engine.catalog.products import Product
+from engine.dialogue.places import ListKind
+from engine.dialogue.remarks import Remark
+from engine.retrieval.choices import Choice
+from engine.retrieval.explanation import Confirms, Fit, Narrows
+from engine.retrieval.query import Query
+from engine.retrieval.relaxation import Relaxation
+
+
+@dataclass(frozen=True)
+class Paging:
+    page: int = 0
+    pages: int = 1
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A product in a list. `best_if` is an attribute and a wish that would make it the winner."""
+
+    product: Product
+    fit: Fit
+    best_if: tuple[str, Preference] | None = None
+
+
+@dataclass(frozen=True)
+class QuestionScreen:
+    """`counted` is off when the choices' counts are not of fits, and so are not to be shown."""
+
+    query: Query
+    fits: int
+    leader: Product
+    attribute: str
+    choices: tuple[Choice, ...]
+    counted: bool
+    paging: Paging
+    narrowing: bool
+    offers_several: bool
+    ticks: tuple[Value, ...] | None
+    ticked_count: int
+    why: Narrows | Confirms | None
+
+
+class Ending(StrEnum):
+    """Why the questions stopped. Only SETTLED claims that more of them would change nothing."""
+
+    SETTLED = "settled"
+    FEW_FIT = "few-fit"
+    ALIKE = "alike"
+    EARLY = "early"
+
+
+@dataclass(frozen=True)
+class ResultsScreen:
+    """`open` names the attributes not asked about; `contrast` those that tell the entries apart."""
+
+    query: Query
+    fits: int
+    ending: Ending
+    open: tuple[str, ...]
+    matches: tuple[Entry, ...]
+    compromises: tuple[Entry, ...]
+    contrast: tuple[str, ...]
+    can_choose: bool
+    has_options: bool
+
+
+@dataclass(frozen=True)
+class ListScreen:
+    query: Query
+    kind: ListKind
+    anchor: Entry | None
+    entries: tuple[Entry, ...]
+    total: int
+    contrast: tuple[str, ...]
+    paging: Paging
+
+
+@dataclass(frozen=True)
+class CardScreen:
+    """`details` names the other attributes worth showing; `next` is the product listed after."""
+
+    query: Query
+    entry: Entry
+    details: tuple[str, ...]
+    same: int
+    like: int
+    next: str | None
+
+
+@dataclass(frozen=True)
+class AnswersScreen:
+    query: Query
+
+
+@dataclass(frozen=True)
+class ClashScreen:
+    query: Query
+    clashing: tuple[str, ...]
+    relaxations: Mapping[str, Relaxation]
+
+
+@dataclass(frozen=True)
+class LanguagesScreen:
+    pass
+
+
+Body = (
+    QuestionScreen
+    | ResultsScreen
+    | ListScreen
+    | CardScreen
+    | AnswersScreen
+    | ClashScreen
+    | LanguagesScreen
+)
+
+
+@dataclass(frozen=True)
+class Screen:
+    body: Body
+    can_go_back: bool
+    remark: Remark | None = None
