@@ -1,0 +1,141 @@
+"""Events as the short strings that buttons carry, and back.
+
+An action is `turn|verb|arguments`. It names attributes, values and products by key, never by
+position, so it means the same after the catalog changes. What comes back is untrusted.
+"""
+
+from engine.catalog.attribute import Attribute
+from engine.catalog.catalog import Catalog
+from engine.catalog.keys import digest
+from engine.catalog.kinds import Number
+from engine.catalog.preference import Preference, Value
+from engine.dialogue import events, places
+from engine.dialogue.events import Event
+from engine.dialogue.remarks import Remark, Topic
+
+MOST_BYTES = 64
+# Turns wrap round, which keeps actions short however long a session lives.
+TURNS = 1000
+ATTRIBUTE_KEY_LENGTH = 6
+OLD = events.Stay(Remark(Topic.OLD_BUTTON))
+
+_BARE: dict[str, Event] = {
+    "start": events.Start(),
+    "several": events.Several(),
+    "done": events.Done(),
+    "why": events.Why(),
+    "back": events.Back(),
+    "choose": events.Choose(),
+    "results": events.Go(places.Results()),
+    "answers": events.Go(places.Answers()),
+    "languages": events.Go(places.Languages()),
+}
+# These mean the same whenever they are pressed, so their buttons never go out of date.
+_TIMELESS = {"card", "speak"}
+
+
+def encode(event: Event, turn: int) -> str:
+    action = "|".join((str(turn % TURNS), *_parts(event)))
+    if len(action.encode()) > MOST_BYTES:
+        raise ValueError(f"{action!r} does not fit in a button")
+    return action
+
+
+def decode(catalog: Catalog, action: str, turn: int) -> Event:
+    stamp, _, rest = action.partition("|")
+    verb, _, arguments = rest.partition("|")
+    if len(action) > MOST_BYTES or (stamp != str(turn % TURNS) and verb not in _TIMELESS):
+        return OLD
+    try:
+        return _BARE.get(verb) or _event(catalog, verb, arguments)
+    except ValueError:
+        return OLD
+
+
+def _parts(event: Event) -> tuple[str, ...]:
+    match event:
+        case events.Answer(preferences):
+            [(name, wish)] = preferences.items()
+            if wish.is_range:
+                return "in", _attribute_key(name), _value_key(wish.low), _value_key(wish.high)
+            [value] = wish.values
+            return "has" if wish.all_of else "is", _attribute_key(name), _value_key(value)
+        case events.Tick(name, value, on):
+            return "tick" if on else "untick", _attribute_key(name), _value_key(value)
+        case events.Skip(name):
+            return "skip", _attribute_key(name)
+        case events.Go(places.Question(name)):
+            return "change", _attribute_key(name)
+        case events.Go(places.Card(key)):
+            return "card", key
+        case events.Go(places.ProductList(kind, key)):
+            return kind, key
+        case events.Page(number):
+            return "page", str(number)
+        case events.Relax(key):
+            return "relax", key
+        case events.Speak(language):
+            return "speak", language
+    return (next(verb for verb, bare in _BARE.items() if bare == event),)
+
+
+def _event(catalog: Catalog, verb: str, arguments: str) -> Event:
+    match verb:
+        case "card":
+            return events.Go(places.Card(arguments))
+        case "matches" | "options":
+            return events.Go(places.ProductList(verb))
+        case "same" | "like":
+            return events.Go(places.ProductList(verb, arguments))
+        case "page":
+            return events.Page(int(arguments))
+        case "relax":
+            return events.Relax(arguments)
+        case "speak":
+            return events.Speak(arguments)
+    key, *value_keys = arguments.split("|")
+    attribute = next(
+        (a for a in catalog.attributes.values() if _attribute_key(a.name) == key), None
+    )
+    if attribute is None:
+        return OLD
+    return _attribute_event(attribute, verb, [_value(attribute, key) for key in value_keys])
+
+
+def _attribute_event(attribute: Attribute, verb: str, values: list[Value | None]) -> Event:
+    name = attribute.name
+    match verb, values:
+        case "skip", []:
+            return events.Skip(name)
+        case "change", []:
+            return events.Go(places.Question(name, changing=True))
+        case "tick" | "untick", [value] if value is not None:
+            return events.Tick(name, value, on=verb == "tick")
+        case "is", [value] if value is not None:
+            wish = Preference(any_of=(value,))
+        case "has", [value] if value is not None:
+            wish = Preference(all_of=(value,))
+        case "in", [low, high] if low is not None or high is not None:
+            wish = Preference(low=low, high=high)
+        case _:
+            return OLD
+    return events.Answer({name: wish}) if attribute.kind.accepts(wish) else OLD
+
+
+def _attribute_key(name: str) -> str:
+    return digest(name)[:ATTRIBUTE_KEY_LENGTH]
+
+
+def _value_key(value: Value | None) -> str:
+    if value is None:
+        return ""
+    return digest(str(value)) if isinstance(value, str | bool) else repr(value).removesuffix(".0")
+
+
+def _value(attribute: Attribute, key: str) -> Value | None:
+    if not key:
+        return None
+    value = float(key) if isinstance(attribute.kind, Number) else attribute.kind.value_digested(key)
+    if value is None:
+        raise ValueError(f"{attribute.name} no longer has this value")
+    return value

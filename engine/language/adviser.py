@@ -1,0 +1,53 @@
+"""The engine's face to every channel: something comes in, and a message goes out."""
+
+from dataclasses import dataclass
+
+from engine.catalog.catalog import Catalog
+from engine.dialogue import events
+from engine.dialogue.events import Event
+from engine.dialogue.session import Session
+from engine.dialogue.step import step
+from engine.language import actions
+from engine.language.locales import Locales
+from engine.language.message import Incoming, Message, Pressed
+from engine.language.render import render
+from engine.language.typed import COMMANDS, understand
+from engine.language.voice import Voice
+
+
+@dataclass(frozen=True)
+class Adviser:
+    """`language` is always the client's own code. A language the shopper chose outranks it."""
+
+    catalog: Catalog
+    locales: Locales
+
+    def respond(
+        self, session: Session, incoming: Incoming, language: str | None
+    ) -> tuple[Session, Message]:
+        if isinstance(incoming, Pressed):
+            event = actions.decode(self.catalog, incoming.action, session.turn)
+            if isinstance(event, events.Speak) and event.language not in self.locales.languages:
+                event = actions.OLD
+        else:
+            event = understand(self.voice(session.language, language), session, incoming.text)
+        return self._turn(session, event, language)
+
+    def current(self, session: Session, language: str | None) -> Message:
+        return self._turn(session, events.Stay(), language)[1]
+
+    def commands(self, language: str | None) -> dict[str, str]:
+        return {command: self.say(f"command-{command}", language) for command in COMMANDS}
+
+    def say(self, message_id: str, language: str | None) -> str:
+        return self.voice(language).say(message_id)
+
+    def voice(self, *languages: str | None) -> Voice:
+        return Voice(self.catalog, self.locales.pick(*languages, self.catalog.shop.language))
+
+    def _turn(
+        self, session: Session, event: Event, language: str | None
+    ) -> tuple[Session, Message]:
+        session, screen = step(self.catalog, session, event)
+        voice = self.voice(session.language, language)
+        return session, render(screen, voice, self.locales, session.turn)

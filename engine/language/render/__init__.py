@@ -1,0 +1,45 @@
+"""A screen's facts as a message: sentences from the locale, and buttons that carry events."""
+
+from engine.dialogue import screens
+from engine.dialogue.remarks import Remark, Topic
+from engine.dialogue.screens import Screen
+from engine.language.locales import Locales
+from engine.language.message import Message
+from engine.language.render import answers, card, question, results
+from engine.language.render.draft import Draft
+from engine.language.render.remarks import remark_text
+from engine.language.voice import Voice
+
+# Said only in answer to a press, and not worth moving the message about for.
+_TOASTS = {Topic.OLD_BUTTON}
+
+
+def render(screen: Screen, voice: Voice, locales: Locales, turn: int) -> Message:
+    draft = Draft(voice, turn, screen.can_go_back)
+    if screen.remark:
+        _remark(draft, screen, screen.remark)
+    match body := screen.body:
+        case screens.QuestionScreen():
+            question.write(draft, body)
+        case screens.ResultsScreen():
+            results.write_results(draft, body)
+        case screens.ListScreen():
+            results.write_list(draft, body)
+        case screens.CardScreen():
+            card.write(draft, body)
+        case screens.AnswersScreen():
+            answers.write_answers(draft, body)
+        case screens.ClashScreen():
+            answers.write_clash(draft, body)
+        case screens.LanguagesScreen():
+            answers.write_languages(draft, locales)
+    return draft.message()
+
+
+def _remark(draft: Draft, screen: Screen, remark: Remark) -> None:
+    text = remark_text(draft.voice, remark, screen.body)
+    if remark.topic in _TOASTS:
+        draft.toast = text
+    else:
+        draft.line(text)
+        draft.gap()

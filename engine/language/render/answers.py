@@ -1,0 +1,60 @@
+"""The screens for changing one's mind: the answers so far, a clash of musts, and the language."""
+
+from engine.catalog.preference import Preference
+from engine.dialogue import events, places
+from engine.dialogue.screens import AnswersScreen, ClashScreen
+from engine.language.locales import Locales
+from engine.language.message import Span
+from engine.language.render.draft import Draft
+from engine.language.voice import Voice
+
+
+def write_answers(draft: Draft, screen: AnswersScreen) -> None:
+    voice, query = draft.voice, screen.query
+    draft.line(Span(voice.say("answers-heading"), bold=True))
+    for name in dict.fromkeys((*query.preferences, *query.skipped)):
+        label, wish = voice.label(name), query.preferences.get(name)
+        change = draft.command(
+            "change", events.Go(places.Question(name, changing=True)), label=label
+        )
+        if wish is None:
+            draft.line(voice.say("answer-skipped", label=label))
+            draft.row(change)
+        else:
+            message_id = "answer-must" if wish.must else "labelled"
+            draft.line(voice.say(message_id, label=label, value=voice.wanted(name, wish)))
+            draft.row(change, draft.command("drop", events.Skip(name), label=label))
+    draft.row(draft.back(), draft.command("start-over", events.Start()))
+
+
+def write_clash(draft: Draft, screen: ClashScreen) -> None:
+    voice, preferences = draft.voice, screen.query.preferences
+    wishes = [voice.say("quoted", text=voice.wish(n, preferences[n])) for n in screen.clashing]
+    draft.line(voice.say("clash", wishes=voice.listed(wishes), count=len(wishes)))
+    draft.gap()
+    if screen.relaxations:
+        draft.line(Span(voice.say("clash-ways-out"), bold=True))
+    for number, (key, way) in enumerate(screen.relaxations.items(), 1):
+        changes = voice.listed(_change(voice, name, new) for name, new in way.changes.items())
+        products = voice.products(way.count)
+        draft.line(voice.say("way-out", number=number, changes=changes, products=products))
+        draft.row(draft.button(f"{number}. {changes}", events.Relax(key), count=str(way.count)))
+    draft.row(draft.command("change-answers", events.Go(places.Answers())))
+    draft.row(draft.back(), draft.command("start-over", events.Start()))
+
+
+def write_languages(draft: Draft, locales: Locales) -> None:
+    draft.line(Span(draft.voice.say("ask-language"), bold=True))
+    draft.grid(
+        [
+            draft.button(language.say("language-name"), events.Speak(code))
+            for code, language in locales.by_code.items()
+        ]
+    )
+    draft.row(draft.back())
+
+
+def _change(voice: Voice, name: str, new: Preference | None) -> str:
+    if new is None or not new.filters:
+        return voice.say("bend-on", label=voice.term(name))
+    return voice.wish(name, new)

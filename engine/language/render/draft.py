@@ -1,0 +1,73 @@
+"""A message being put together."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from engine.dialogue import events
+from engine.dialogue.events import Event
+from engine.dialogue.screens import Paging
+from engine.language.actions import encode
+from engine.language.message import Button, Line, Message, Span
+from engine.language.voice import Voice, cut
+
+DOT = " · "
+# About what a phone shows across a whole row of buttons.
+ROW_WIDTH = 42
+MOST_IN_A_ROW = 3
+BUTTON_PADDING = 3
+
+
+@dataclass
+class Draft:
+    voice: Voice
+    turn: int
+    can_go_back: bool
+    picture: str | None = None
+    toast: str | None = None
+    lines: list[Line] = field(default_factory=list)
+    rows: list[tuple[Button, ...]] = field(default_factory=list)
+
+    def line(self, *parts: str | Span) -> None:
+        spans = (Span(part) if isinstance(part, str) else part for part in parts)
+        if line := tuple(span for span in spans if span.text):
+            self.lines.append(line)
+
+    def gap(self) -> None:
+        if self.lines and self.lines[-1]:
+            self.lines.append(())
+
+    def button(self, label: str, event: Event, *, count: str = "") -> Button:
+        """A long label is cut before its count is."""
+        tail = DOT + count if count else ""
+        return Button(cut(label, max(ROW_WIDTH - len(tail), 20)) + tail, encode(event, self.turn))
+
+    def command(self, message_id: str, event: Event, **arguments: str | int) -> Button:
+        return self.button(self.voice.say(message_id, **arguments), event)
+
+    def back(self) -> Button | None:
+        return self.command("back", events.Back()) if self.can_go_back else None
+
+    def row(self, *buttons: Button | None) -> None:
+        if present := tuple(button for button in buttons if button):
+            self.rows.append(present)
+
+    def grid(self, buttons: Sequence[Button]) -> None:
+        """As many to a row as leave every label readable."""
+        widest = max((len(button.label) for button in buttons), default=0) + BUTTON_PADDING
+        across = max(1, min(MOST_IN_A_ROW, ROW_WIDTH // widest))
+        if across == MOST_IN_A_ROW and len(buttons) == across + 1:
+            across -= 1
+        for start in range(0, len(buttons), across):
+            self.row(*buttons[start : start + across])
+
+    def pager(self, paging: Paging) -> None:
+        page, pages = paging.page, paging.pages
+        earlier = self.command("earlier-page", events.Page(page - 1)) if page else None
+        later = None
+        if page + 1 < pages:
+            later = self.command("later-page", events.Page(page + 1), page=page + 2, pages=pages)
+        self.row(earlier, later)
+
+    def message(self) -> Message:
+        lines = self.lines if self.lines[-1] else self.lines[:-1]
+        return Message(tuple(lines), tuple(self.rows), self.picture, self.toast)

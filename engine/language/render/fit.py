@@ -1,0 +1,55 @@
+"""How a product stands to the query, in words."""
+
+from engine.catalog.preference import Preference
+from engine.language.render.draft import DOT
+from engine.language.voice import Voice
+from engine.retrieval.explanation import Difference, Fit
+from engine.retrieval.query import Query
+
+MOST_DIFFERENCES_TOLD = 4
+
+
+def so_far(voice: Voice, query: Query) -> str:
+    wishes = [voice.brief_wish(name, wish) for name, wish in query.preferences.items()]
+    return voice.say("so-far", wishes=DOT.join(wishes)) if wishes else ""
+
+
+def verdict(voice: Voice, fit: Fit, *, with_amounts: bool) -> str:
+    """Such as "Differs only in seats (5, not 7)." An empty cell is not called a difference."""
+    if not fit.differences:
+        return voice.say("matches-everything") if fit.matches else ""
+    stated = [difference for difference in fit.differences if difference.cell is not None]
+    unstated = [voice.term(d.attribute) for d in fit.differences if d.cell is None]
+    sentences = []
+    if stated:
+        detailed = with_amounts and len(stated) <= MOST_DIFFERENCES_TOLD
+        items = [_item(voice, d) if detailed else voice.term(d.attribute) for d in stated]
+        only = "differs-only-in" if fit.matches and not unstated else "differs-in"
+        sentences.append(voice.say(only, attributes=voice.listed(items)))
+    if unstated:
+        sentences.append(voice.say("not-stated-list", attributes=voice.listed(unstated)))
+    return " ".join(sentences)
+
+
+def shortfall(voice: Voice, difference: Difference) -> str:
+    """Such as "5, not 7" or "$47,000, $2,000 over"."""
+    name, wanted, cell = difference.attribute, difference.wanted, difference.cell
+    if cell is None:
+        return voice.say("not-stated")
+    value = voice.cell(name, cell)
+    held = cell if isinstance(cell, tuple) else (cell,)
+    if any(refused in held for refused in wanted.none_of):
+        return voice.say("refused", value=value)
+    if wanted.all_of:
+        lacking = Preference(any_of=tuple(tag for tag in wanted.all_of if tag not in held))
+        return voice.say("lacks", values=voice.wanted(name, lacking))
+    if difference.gap and wanted.is_range:
+        side = "over" if difference.gap > 0 else "under"
+        return voice.say(side, value=value, gap=voice.value(name, abs(difference.gap)))
+    positive = Preference(any_of=wanted.any_of, low=wanted.low, high=wanted.high)
+    return voice.say("instead", value=value, wanted=voice.wanted(name, positive))
+
+
+def _item(voice: Voice, difference: Difference) -> str:
+    label = voice.term(difference.attribute)
+    return voice.say("difference", label=label, shortfall=shortfall(voice, difference))

@@ -1,0 +1,118 @@
+"""A question, its answers, and why it is asked."""
+
+from engine.catalog.kinds import Flag, Number, Tags
+from engine.dialogue import events, places
+from engine.dialogue.screens import QuestionScreen
+from engine.language.message import Button, Span
+from engine.language.render.draft import Draft
+from engine.language.render.fit import so_far
+from engine.language.voice import Voice, cut
+from engine.retrieval.choices import Choice, wish_for
+from engine.retrieval.explanation import Confirms, Narrows
+
+LONGEST_QUESTION = 300
+
+
+def write(draft: Draft, screen: QuestionScreen) -> None:
+    voice, name = draft.voice, screen.attribute
+    draft.line(so_far(voice, screen.query))
+    draft.line(_standing(voice, screen))
+    draft.gap()
+    draft.line(Span(_question(voice, screen), bold=True))
+    draft.line(_hint(voice, screen))
+    if screen.why:
+        draft.line(Span(_why(voice, screen, screen.why), italic=True))
+
+    draft.grid(_choices(draft, screen))
+    draft.pager(screen.paging)
+    if screen.ticks:
+        count = str(screen.ticked_count) if screen.counted else ""
+        draft.row(draft.button(voice.say("done"), events.Done(), count=count))
+    elif screen.offers_several and screen.ticks is None:
+        draft.row(draft.command("pick-several", events.Several()))
+    can_explain = screen.choices and not screen.why
+    draft.row(
+        draft.command("does-not-matter", events.Skip(name)),
+        draft.command("why-ask", events.Why()) if can_explain else None,
+    )
+    draft.row(draft.back(), draft.command("show-results", events.Go(places.Results())))
+
+
+def _standing(voice: Voice, screen: QuestionScreen) -> str:
+    leader = voice.say("comma").join(
+        filter(None, (voice.title(screen.leader), voice.price(screen.leader)))
+    )
+    if not screen.fits:
+        return voice.say("standing-none", leader=leader)
+    message_id = "standing" if screen.query.preferences else "standing-at-start"
+    products = voice.products(screen.fits)
+    return voice.say(message_id, count=screen.fits, products=products, leader=leader)
+
+
+def _question(voice: Voice, screen: QuestionScreen) -> str:
+    catalog, name = voice.catalog, screen.attribute
+    attribute = catalog.attributes[name]
+    if screen.narrowing:
+        return voice.say("ask-narrower", label=voice.label(name))
+    if own := voice.translated(attribute.question):
+        return cut(own, LONGEST_QUESTION)
+    if name == catalog.price:
+        return voice.say("ask-budget")
+    if name == catalog.department:
+        return voice.say("ask-department")
+    by_kind = {Flag: "ask-flag", Number: "ask-number", Tags: "ask-tags"}
+    return voice.say(by_kind.get(type(attribute.kind), "ask-value"), label=voice.label(name))
+
+
+def _hint(voice: Voice, screen: QuestionScreen) -> str:
+    attribute = voice.catalog.attributes[screen.attribute]
+    if screen.ticks:
+        ticked = voice.wanted(attribute.name, wish_for(attribute, screen.ticks))
+        return voice.say("ticked", values=ticked)
+    if screen.ticks is not None:
+        return voice.say("tick-all" if isinstance(attribute.kind, Tags) else "tick-any")
+    if screen.paging.pages > 1:
+        return voice.say("or-type-value")
+    ranges = any(choice.preference.is_range for choice in screen.choices)
+    return voice.say("or-type-number") if ranges and isinstance(attribute.kind, Number) else ""
+
+
+def _choices(draft: Draft, screen: QuestionScreen) -> list[Button]:
+    voice, name = draft.voice, screen.attribute
+    labels = [voice.wanted(name, choice.preference) for choice in screen.choices]
+    # "5 · 24" would leave the shopper guessing which number is which.
+    with_noun = any(character.isdigit() for label in labels for character in label[-2:] + label[:2])
+
+    def button(label: str, choice: Choice) -> Button:
+        count = voice.products(choice.count) if with_noun else str(choice.count)
+        event: events.Event = events.Answer({name: choice.preference})
+        if screen.ticks is not None:
+            [value] = choice.preference.values
+            event = events.Tick(name, value, on=value not in screen.ticks)
+            label = voice.say("unticked-value" if event.on else "ticked-value", value=label)
+        return draft.button(label, event, count=count if screen.counted else "")
+
+    return [button(label, choice) for label, choice in zip(labels, screen.choices, strict=True)]
+
+
+def _why(voice: Voice, screen: QuestionScreen, why: Narrows | Confirms) -> str:
+    name = screen.attribute
+    answer = voice.wanted(name, why.answer)
+    if isinstance(why, Narrows):
+        return voice.say(
+            "why-narrows" if why.ruled_out else "why-must",
+            answer=answer,
+            count=why.ruled_out,
+            ruled_out=voice.products(why.ruled_out),
+        )
+    leader = voice.title(why.leader)
+    if not why.beaten:
+        return voice.say("why-differs", label=voice.term(name), answer=answer, leader=leader)
+    return voice.say(
+        "why-settles" if why.settles else "why-confirms",
+        answer=answer,
+        count=why.beaten,
+        products=voice.products(why.beaten),
+        near_misses="yes" if why.beaten >= screen.fits > 0 else "no",
+        leader=leader,
+    )

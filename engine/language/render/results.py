@@ -1,0 +1,110 @@
+"""The results, and the longer lists behind them."""
+
+from collections.abc import Sequence
+
+from engine.dialogue import events, places
+from engine.dialogue.screens import Ending, Entry, ListScreen, ResultsScreen
+from engine.language.message import Span
+from engine.language.render.draft import DOT, Draft
+from engine.language.render.fit import so_far, verdict
+from engine.language.voice import Voice, cut
+
+LONGEST_CONTRAST = 140
+
+
+def write_results(draft: Draft, screen: ResultsScreen) -> None:
+    voice, query = draft.voice, screen.query
+    entries = (*screen.matches, *screen.compromises)
+    draft.line(so_far(voice, query))
+    draft.line(_ending(voice, screen))
+    for number, entry in enumerate(entries, 1):
+        draft.gap()
+        if screen.matches and number == len(screen.matches) + 1:
+            draft.line(Span(voice.say("if-you-bend"), italic=True))
+        _entry(draft, number, entry, screen.contrast)
+
+    _product_buttons(draft, entries)
+    every_match = options = None
+    if screen.fits > len(screen.matches):
+        matches = events.Go(places.ProductList("matches"))
+        every_match = draft.command("all-matches", matches, count=screen.fits)
+    if screen.has_options:
+        options = draft.command("other-options", events.Go(places.ProductList("options")))
+    draft.row(draft.command("help-me-choose", events.Choose()) if screen.can_choose else None)
+    draft.row(every_match, options)
+    if query.preferences or query.skipped:
+        draft.row(draft.command("change-answers", events.Go(places.Answers())))
+    draft.row(draft.back(), draft.command("start-over", events.Start()))
+
+
+def write_list(draft: Draft, screen: ListScreen) -> None:
+    draft.line(so_far(draft.voice, screen.query))
+    draft.line(_heading(draft.voice, screen))
+    for number, entry in enumerate(screen.entries, 1):
+        draft.gap()
+        _entry(draft, number, entry, screen.contrast, say_it_matches=screen.kind == "options")
+    _product_buttons(draft, screen.entries)
+    draft.pager(screen.paging)
+    draft.row(draft.back(), draft.command("to-results", events.Go(places.Results())))
+
+
+def _ending(voice: Voice, screen: ResultsScreen) -> str:
+    if screen.fits:
+        count_id = "results-count" if screen.query.preferences else "results-count-at-start"
+        count = voice.say(count_id, count=screen.fits, products=voice.products(screen.fits))
+    else:
+        count = voice.say("results-none")
+    reason = f"ending-{screen.ending}"
+    if screen.ending is Ending.SETTLED and not screen.open:
+        reason = "ending-nothing-left"
+    remaining = voice.listed(map(voice.term, screen.open), "or")
+    return f"{count} {voice.say(reason, attributes=remaining, count=screen.fits)}"
+
+
+def _heading(voice: Voice, screen: ListScreen) -> str:
+    count, products = screen.total, voice.products(screen.total)
+    if screen.anchor is None:
+        return voice.say(f"list-{screen.kind}", count=count, products=products)
+    fit = screen.anchor.fit
+    if screen.kind == "same":
+        message_id, names = "list-same", list(screen.query.preferences)
+    else:
+        message_id, names = "list-like", [difference.attribute for difference in fit.differences]
+    if not names:
+        message_id = "list-like-matching"
+    return voice.say(
+        message_id if count else f"list-{screen.kind}-empty",
+        count=count,
+        products=products,
+        product=voice.title(screen.anchor.product),
+        attributes=voice.listed(map(voice.term, names)),
+    )
+
+
+def _entry(
+    draft: Draft, number: int, entry: Entry, contrast: Sequence[str], *, say_it_matches: bool = True
+) -> None:
+    voice, product = draft.voice, entry.product
+    price = voice.price(product)
+    draft.line(Span(f"{number}. {voice.title(product)}", bold=True), price and DOT + price)
+    told = {difference.attribute for difference in entry.fit.differences}
+    names = [name for name in contrast if name in product.cells and name not in told]
+    details = DOT.join(voice.brief_cell(name, product.cells[name]) for name in names)
+    draft.line(cut(details, LONGEST_CONTRAST))
+    sentences = []
+    if say_it_matches or entry.fit.differences:
+        sentences.append(verdict(voice, entry.fit, with_amounts=True))
+    if entry.best_if:
+        sentences.append(voice.say("best-if", wish=voice.wish(*entry.best_if)))
+    draft.line(" ".join(filter(None, sentences)))
+
+
+def _product_buttons(draft: Draft, entries: Sequence[Entry]) -> None:
+    draft.grid(
+        [
+            draft.button(
+                f"{number}. {draft.voice.title(product)}", events.Go(places.Card(product.key))
+            )
+            for number, product in enumerate((entry.product for entry in entries), 1)
+        ]
+    )

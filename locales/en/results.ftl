@@ -1,0 +1,74 @@
+## Above the results: a count, then why there are no more questions.
+
+results-count = { $products } { $count ->
+        [one] fits
+       *[other] fit
+    }.
+results-count-at-start = { $products } to choose from.
+results-none = Nothing matches everything.
+ending-settled = Whatever you prefer in { $attributes }, your best match is here:
+ending-nothing-left = I have nothing more to ask, and your best match is here:
+ending-few-fit = { $count ->
+        [one] Here it is:
+       *[other] Here they are:
+    }
+ending-alike = I have no more questions that would tell the best ones apart. Here are my picks:
+ending-early = Here are the best so far:
+if-you-bend = If you can bend a little:
+
+## Lists. $product is the one that the list is about.
+
+list-matches = { $count ->
+        [0] Nothing matches everything.
+       *[other] Matching everything: { $products }.
+    }
+list-options = Your options, each with a different trade-off:
+list-same = { $products } { $count ->
+        [one] has
+       *[other] have
+    } the same { $attributes } as { $product }:
+list-same-empty = Nothing else is the same as { $product } in all you asked for.
+list-like = Like { $product }, { $products } { $count ->
+        [one] differs
+       *[other] differ
+    } only in { $attributes }:
+list-like-matching = Like { $product }, { $products } { $count ->
+        [one] matches
+       *[other] match
+    } everything:
+list-like-empty = Nothing else fits your answers the way { $product } does.
+
+## A product's card.
+
+card-match = ✓ { $label }: { $value }
+card-difference = ✗ { $label }: { $value }
+card-unknown = ? { $label }: { $value }
+
+## Changing answers.
+
+answers-heading = Which answer would you like to change?
+answer-must = { $label }: { $value } (a must)
+answer-skipped = { $label }: doesn’t matter
+clash = { $count ->
+        [0] I have nothing else to offer.
+        [one] I have nothing with { $wishes }.
+       *[other] I have nothing with { $wishes } together.
+    }
+clash-ways-out = The smallest changes that would work:
+way-out = { $number }. { $changes } → { $products }
+bend-on = bend on { $label }
+
+## Buttons.
+
+help-me-choose = Help me choose
+all-matches = All { $count } matches
+other-options = Other options
+change-answers = Change answers
+start-over = Start over
+to-results = Results
+next-product = Next ›
+buy = Buy
+same = Same fit
+like = Like this
+change = ✎ { $label }
+drop = ✕ Drop

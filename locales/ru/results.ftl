@@ -1,0 +1,59 @@
+results-count = { $count ->
+        [one] Подходит
+       *[other] Подходят
+    } { $products }.
+results-count-at-start = На выбор { $products }.
+results-none = Точных совпадений нет.
+ending-settled = Остальные пожелания ({ $attributes }) уже ничего не изменят: лучший для вас вариант есть в этом списке.
+ending-nothing-left = Больше вопросов нет: лучший для вас вариант есть в этом списке.
+ending-few-fit = Вот что нашлось:
+ending-alike = Вопросов, которые помогли бы различить лучшие варианты, больше нет. Вот мой выбор:
+ending-early = Вот лучшее на данный момент:
+if-you-bend = Если готовы немного уступить:
+
+list-matches = { $count ->
+        [0] Точных совпадений нет.
+        [one] По всем пунктам подходит { $products }.
+       *[other] По всем пунктам подходят { $products }.
+    }
+list-options = Варианты с разными компромиссами:
+list-same = Ещё { $products } с теми же параметрами ({ $attributes }), что и { $product }:
+list-same-empty = Других вариантов с теми же параметрами, что и { $product }, нет.
+list-like = Как и { $product }, ещё { $products } { $count ->
+        [one] отличается
+       *[other] отличаются
+    } только этим: { $attributes }.
+list-like-matching = Как и { $product }, ещё { $products } { $count ->
+        [one] подходит
+       *[other] подходят
+    } по всем пунктам:
+list-like-empty = Других вариантов, которые подходили бы так же, как { $product }, нет.
+
+card-match = ✓ { $label }: { $value }
+card-difference = ✗ { $label }: { $value }
+card-unknown = ? { $label }: { $value }
+
+answers-heading = Какой ответ хотите изменить?
+answer-must = { $label }: { $value } (обязательно)
+answer-skipped = { $label }: неважно
+clash = { $count ->
+        [0] Больше мне нечего предложить.
+        [1] Под условие { $wishes } ничего не подходит.
+       *[other] Условия { $wishes } не получится выполнить одновременно.
+    }
+clash-ways-out = Самые небольшие изменения, которые помогут:
+way-out = { $number }. { $changes } → { $products }
+bend-on = уступить в пункте «{ $label }»
+
+help-me-choose = Помогите выбрать
+all-matches = Все подходящие · { $count }
+other-options = Другие варианты
+change-answers = Изменить ответы
+start-over = Начать заново
+to-results = Результаты
+next-product = Далее ›
+buy = Купить
+same = Такие же
+like = Похожие
+change = ✎ { $label }
+drop = ✕ Убрать

@@ -1,0 +1,58 @@
+"""A shopper for tests: types, presses buttons by their labels, and reads the reply."""
+
+from engine.dialogue.session import Session
+from engine.language.adviser import Adviser
+from engine.language.locales import Locales
+from engine.language.message import Pressed, Typed
+
+
+class Shopper:
+    def __init__(self, catalog, language="en"):
+        self.language = language
+        self.session = Session()
+        self.moves_to(catalog)
+        self.types("/start")
+
+    def moves_to(self, catalog):
+        self.adviser = Adviser(catalog, Locales.shipped())
+
+    @property
+    def text(self):
+        return self.message.text.replace("\u00a0", " ")
+
+    @property
+    def buttons(self):
+        return [button for row in self.message.buttons for button in row]
+
+    @property
+    def labels(self):
+        return [button.label for button in self.buttons]
+
+    @property
+    def wishes(self):
+        return dict(self.session.now.query.preferences)
+
+    @property
+    def listed(self):
+        return list(self.session.now.network)
+
+    def button(self, label):
+        found = [button for button in self.buttons if label in button.label]
+        assert found, f"no {label!r} among {self.labels}"
+        return found[0]
+
+    def types(self, text):
+        return self._sends(Typed(text))
+
+    def presses(self, *labels):
+        for label in labels:
+            self.sends_action(self.button(label).action)
+        return self.text
+
+    def sends_action(self, action):
+        return self._sends(Pressed(action))
+
+    def _sends(self, incoming):
+        session, self.message = self.adviser.respond(self.session, incoming, self.language)
+        self.session = Session.load(session.dump())
+        return self.text
