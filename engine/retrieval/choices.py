@@ -12,8 +12,11 @@ from engine.catalog.kinds import Category, Flag, Number, Ordinal, Tags
 from engine.catalog.preference import Preference, Value
 from engine.retrieval.bands import cuts
 
-BANDS = 5
+MOST_BANDS = 5
+ROWS_TO_A_BAND = 5
 MOST_EXACT_NUMBERS = 6
+MOST_STEPS = 24
+ROWS_TO_A_STEP = 4
 ANYTHING = Preference()
 
 
@@ -93,23 +96,37 @@ def _ranges(
     kind, codes = attribute.kind, attribute.codes[rows]
     present = np.unique(codes)
     is_price = attribute.name == catalog.price
-    few = len(present) <= (1 if is_price else MOST_EXACT_NUMBERS)
-    if isinstance(kind, Number) and not few and not within.any_of:
+    directed = attribute.better is not None and not is_price
+    if isinstance(kind, Number) and len(present) > 1 and not within.any_of:
         amounts = kind.amounts[codes]
-        if is_price or attribute.better is None:
+        in_steps = not is_price and _comes_in_steps(attribute)
+        if directed and not in_steps:
+            return [or_better(catalog, attribute, cut) for cut in _cuts(amounts)]
+        if not directed and not (in_steps and len(present) <= MOST_EXACT_NUMBERS):
             return _bands(amounts, whole=not is_price and bool((amounts % 1 == 0).all()))
-        return [or_better(catalog, attribute, cut) for cut in cuts(amounts, BANDS)]
     if attribute.better is None or within.any_of:
         return [kind.own(code) for code in present]
     if len(present) > 1:
         # "The worst or better" would be everything.
         present = present[1:] if attribute.better == "more" else present[:-1]
-    return [or_better(catalog, attribute, kind.own(code).values[0]) for code in present]
+    commonest = np.argsort(-np.bincount(codes)[present], kind="stable")[:MOST_EXACT_NUMBERS]
+    steps = present[np.sort(commonest)]
+    return [or_better(catalog, attribute, kind.own(code).values[0]) for code in steps]
+
+
+def _comes_in_steps(attribute: Attribute) -> bool:
+    """Seats and gigabytes are known by their exact values; weights and lengths are not."""
+    repeated = len(attribute.codes) // ROWS_TO_A_STEP
+    return len(attribute.kind) <= max(MOST_EXACT_NUMBERS, min(repeated, MOST_STEPS))
+
+
+def _cuts(amounts: Scores) -> list[float]:
+    return cuts(amounts, parts=min(MOST_BANDS, 2 + len(amounts) // ROWS_TO_A_BAND))
 
 
 def _bands(amounts: Scores, *, whole: bool) -> list[Preference]:
     bands = []
-    for low, high in pairwise([None, *cuts(amounts, BANDS), None]):
+    for low, high in pairwise([None, *_cuts(amounts), None]):
         if whole:
             low = None if low is None else low // 1 + 1
             high = None if high is None else high // 1

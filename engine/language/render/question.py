@@ -4,7 +4,7 @@ from engine.catalog.kinds import Flag, Number, Tags
 from engine.dialogue import events, places
 from engine.dialogue.screens import QuestionScreen
 from engine.language.message import Button, Span
-from engine.language.render.draft import Draft
+from engine.language.render.draft import DOT, Draft
 from engine.language.render.fit import so_far
 from engine.language.voice import Voice, cut
 from engine.retrieval.choices import Choice, wish_for
@@ -39,9 +39,7 @@ def write(draft: Draft, screen: QuestionScreen) -> None:
 
 
 def _standing(voice: Voice, screen: QuestionScreen) -> str:
-    leader = voice.say("comma").join(
-        filter(None, (voice.title(screen.leader), voice.price(screen.leader)))
-    )
+    leader = DOT.join(filter(None, (voice.title(screen.leader), voice.price(screen.leader))))
     if not screen.fits:
         return voice.say("standing-none", leader=leader)
     message_id = "standing" if screen.query.preferences else "standing-at-start"
