@@ -1,0 +1,258 @@
+"""The reasoning restated by brute force, one product at a time, and random shops to try it on."""
+
+from dataclasses import dataclass, replace
+from itertools import combinations, product
+
+import numpy as np
+from hypothesis import strategies as st
+
+from engine.catalog.attribute import EMPTY, Attribute
+from engine.catalog.catalog import Catalog, Shop
+from engine.catalog.kinds import Category, Cyclic, Flag, Number, Ordinal, Tags
+from engine.catalog.preference import Preference
+from engine.catalog.products import Products
+from engine.retrieval.query import Query
+
+NOISE = 1e-9
+NAMES = ("p", "q", "r", "s")
+GROUPS = {"p": ("north", "east"), "q": ("north", "east"), "r": ("north",)}
+AMOUNTS = (0.1, 0.2, 0.3, 7.0)
+TAG_LISTS = [tags for size in (1, 2, 3) for tags in combinations(NAMES[:3], size)]
+CELLS = {
+    "category": NAMES,
+    "grouped": NAMES,
+    "ordinal": NAMES,
+    "cyclic": NAMES,
+    "flag": (False, True),
+    "linear": AMOUNTS,
+    "rank": AMOUNTS,
+    "tags": TAG_LISTS,
+}
+
+
+@dataclass(frozen=True)
+class Column:
+    name: str
+    kind: str
+    weight: float
+    must: bool
+    better: str | None
+    cells: tuple
+
+    @property
+    def is_number(self):
+        return self.kind in ("linear", "rank")
+
+    @property
+    def values(self):
+        return NAMES[:3] if self.kind == "tags" else CELLS[self.kind]
+
+    def preferences(self):
+        """Every preference that is not a must, over all values and some between and beyond."""
+        sets = [s for size in (1, 2, 3) for s in combinations(self.values, size)]
+        found = [Preference(any_of=values) for values in sets]
+        if self.kind == "tags":
+            found += [Preference(all_of=values) for values in sets]
+        if self.is_number or self.kind in ("ordinal", "cyclic"):
+            points = (-1.0, *AMOUNTS[:2], 0.25, *AMOUNTS[2:], 9.0) if self.is_number else NAMES
+            ends = list(combinations(points, 2))
+            ends += [(high, low) for low, high in ends] if self.kind == "cyclic" else []
+            ends += [(point, None) for point in points] + [(None, point) for point in points]
+            found += [Preference(low=low, high=high) for low, high in ends]
+        return found
+
+    def refuses(self, row, wish):
+        cell = self.cells[row]
+        return bool(set(cell if isinstance(cell, tuple) else [cell]) & set(wish.none_of))
+
+    def satisfies(self, row, wish):
+        cell = self.cells[row]
+        if cell is None or self.refuses(row, wish):
+            return False
+        if wish.only_excludes:
+            return True
+        if self.kind == "tags":
+            return set(wish.all_of) <= set(cell) if wish.all_of else bool({*wish.any_of} & {*cell})
+        if self.is_number and wish.is_range:
+            return (wish.low is None or wish.low <= cell) and (
+                wish.high is None or cell <= wish.high
+            )
+        return cell in self._wanted(wish)
+
+    def similarity(self, row, wish):
+        cell = self.cells[row]
+        if cell is None:
+            return 0.0
+        if wish.only_excludes:
+            return float(self.satisfies(row, wish))
+        if self.kind == "tags" and wish.all_of:
+            return len(set(wish.all_of) & set(cell)) / len(wish.all_of)
+        if self.kind == "tags":
+            return float(bool(set(wish.any_of) & set(cell)))
+        if self.is_number and wish.is_range:
+            nearest = cell if wish.low is None else max(cell, wish.low)
+            return 1 - self._apart(cell, nearest if wish.high is None else min(nearest, wish.high))
+        return max(1 - self._apart(cell, value) for value in self._wanted(wish))
+
+    def _wanted(self, wish):
+        if not wish.is_range:
+            return wish.any_of
+        start, end = NAMES.index(wish.low or NAMES[0]), NAMES.index(wish.high or NAMES[-1])
+        return NAMES[start : end + 1] if start <= end else NAMES[start:] + NAMES[: end + 1]
+
+    def _apart(self, one, other):
+        if self.is_number:
+            return abs(self._position(one) - self._position(other))
+        if one == other:
+            return 0
+        if self.kind == "grouped":
+            paths = zip(GROUPS.get(one, ()), GROUPS.get(other, ()), strict=False)
+            return 1 - sum(a == b for a, b in paths) / 3
+        if self.kind in ("ordinal", "cyclic"):
+            steps = abs(NAMES.index(one) - NAMES.index(other))
+            return steps / 3 if self.kind == "ordinal" else min(steps, 4 - steps) / 2
+        return 1
+
+    def _position(self, amount):
+        stated = [cell for cell in self.cells if cell is not None]
+        known = sorted(set(stated))
+        marks = known
+        if self.kind == "rank":
+            marks = [sum(c < k for c in stated) + stated.count(k) / 2 for k in known]
+        spread = (marks[-1] - marks[0]) or 1
+        return (np.interp(amount, known, marks) - marks[0]) / spread
+
+    def attribute(self):
+        if self.is_number:
+            amounts = np.array([np.nan if cell is None else cell for cell in self.cells])
+            kind, codes = Number.of(amounts, self.kind)
+        else:
+            kind = {
+                "category": Category(NAMES),
+                "grouped": Category(NAMES, GROUPS),
+                "ordinal": Ordinal(NAMES),
+                "cyclic": Cyclic(NAMES),
+                "flag": Flag(),
+                "tags": Tags(TAG_LISTS),
+            }[self.kind]
+            known = list(CELLS[self.kind])
+            codes = np.array([EMPTY if c is None else known.index(c) for c in self.cells], np.int32)
+        return Attribute(self.name, kind, codes, self.weight, self.must, better=self.better)
+
+
+@dataclass(frozen=True)
+class Case:
+    """A shop and a query. `owners` is each row's product; `price` names a number column."""
+
+    columns: tuple
+    owners: tuple
+    price: str | None
+    query: Query
+
+    def catalog(self):
+        ids = list(dict.fromkeys(self.owners))
+        products = Products(ids, np.array([ids.index(owner) for owner in self.owners], np.int32))
+        attributes = {column.name: column.attribute() for column in self.columns}
+        return Catalog(products, attributes, Shop(), self.price)
+
+    def wanting(self, name, wish):
+        return replace(self, query=self.query.wanting(name, wish))
+
+    def answered(self):
+        by_name = {column.name: column for column in self.columns}
+        return [(by_name[name], wish) for name, wish in self.query.preferences.items()]
+
+    def open(self):
+        closed = {*self.query.preferences, *self.query.skipped}
+        return [column for column in self.columns if column.name not in closed]
+
+    def eligible(self):
+        return [
+            row
+            for row, owner in enumerate(self.owners)
+            if owner not in self.query.excluded
+            and all(self._passes(column, wish, row) for column, wish in self.answered())
+        ]
+
+    def _passes(self, column, wish, row):
+        if column.refuses(row, wish):
+            return False
+        if not wish.must or wish.only_excludes:
+            return True
+        top = max(wish.any_of, default=wish.high) if column.name == self.price else None
+        return column.satisfies(row, wish if top is None else Preference(high=top))
+
+    def fits(self):
+        return [row for row in self.eligible() if not self.differs(row)]
+
+    def products(self, rows):
+        return {self.owners[row] for row in rows}
+
+    def differs(self, row):
+        return tuple(c.name for c, wish in self.answered() if not c.satisfies(row, wish))
+
+    def score(self, row):
+        return sum(c.weight * c.similarity(row, wish) for c, wish in self.answered())
+
+    def futures(self):
+        """Every row's score, in a line for each way that the open questions could be answered."""
+        rows = range(len(self.owners))
+        lines = np.array([[self.score(row) for row in rows]], float)
+        for column in self.open():
+            gains = {
+                tuple(column.weight * column.similarity(row, wish) for row in rows)
+                for wish in column.preferences()
+            }
+            answers = np.array([*gains, [0] * len(rows)])
+            lines = (lines[:, None] + answers[None]).reshape(-1, len(rows))
+        return lines
+
+    def undominated(self, by=None):
+        futures, rows = self.futures(), self.eligible()
+        beats = {
+            (target, row)
+            for target, row in product(rows if by is None else [by], rows)
+            if (futures[:, target] > futures[:, row] + NOISE).all()
+        }
+        return [row for row in rows if not any((target, row) in beats for target in rows)]
+
+
+@st.composite
+def cases(draw, *, variants=True, must_share=0.15):
+    size = draw(st.integers(2, 9))
+    columns = []
+    for name in ("a", "b", "c", "d")[: draw(st.integers(1, 4))]:
+        kind = draw(st.sampled_from(list(CELLS)))
+        cell = st.sampled_from([*CELLS[kind], *CELLS[kind], None])
+        cells = draw(st.lists(cell, min_size=size, max_size=size))
+        directed = kind in ("linear", "rank", "ordinal", "flag")
+        better = draw(st.sampled_from([None, "more", "less"])) if directed else None
+        weight = draw(st.sampled_from([1, 2, 0.1, 0.2, 0.3, 5]))
+        must = draw(st.integers(0, 9)) == 9
+        columns.append(Column(name, kind, weight, must, better, tuple(cells)))
+    owners = [str(row) for row in range(size)]
+    if variants and draw(st.booleans()):
+        owners = draw(st.lists(st.sampled_from(owners), min_size=size, max_size=size))
+
+    query = Query(excluded=tuple(draw(st.lists(st.sampled_from(owners), max_size=1))))
+    # At most three stay open, which keeps every future countable.
+    for number, column in enumerate(columns):
+        move = draw(
+            st.sampled_from(["answer", "answer", "skip", "open", "open"][: 3 + 2 * (number < 3)])
+        )
+        if move == "skip":
+            query = query.skipping(column.name)
+        elif move == "answer":
+            query = query.wanting(column.name, draw(_wishes(column, must_share)))
+    numbers = [column.name for column in columns if column.is_number]
+    return Case(tuple(columns), tuple(owners), draw(st.sampled_from([*numbers, None])), query)
+
+
+@st.composite
+def _wishes(draw, column, must_share):
+    wish = draw(st.sampled_from(column.preferences()))
+    if draw(st.integers(0, 5)) == 5:
+        refused = (draw(st.sampled_from(column.values)),)
+        beside = draw(st.booleans()) and refused[0] not in (*wish.any_of, *wish.all_of)
+        wish = replace(wish if beside else Preference(), none_of=refused)
+    return replace(wish, must=draw(st.integers(0, 99)) >= 100 * (1 - must_share))

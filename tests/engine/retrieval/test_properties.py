@@ -1,0 +1,189 @@
+"""The engine against the brute-force oracle, over every kind and form of preference."""
+
+from dataclasses import replace
+from itertools import combinations
+
+import numpy as np
+from hypothesis import assume, given, settings
+from hypothesis import strategies as st
+from pytest import approx
+
+from engine.retrieval import inn, rnet
+from engine.retrieval.choices import choices
+from engine.retrieval.explanation import Narrows, best_if, fit, why_ask
+from engine.retrieval.ranking import Ranking
+from engine.retrieval.relaxation import clash, relaxations
+from tests.engine.oracle import NOISE, cases
+
+seeded = settings(max_examples=200, derandomize=True, deadline=None, database=None)
+
+
+def ranked(case):
+    return Ranking(case.catalog(), case.query)
+
+
+@seeded
+@given(cases())
+def test_scores_eligibility_and_differences(case):
+    ranking, rows = ranked(case), range(len(case.owners))
+    assert ranking.similarity.tolist() == approx([case.score(row) for row in rows])
+    assert ranking.eligible.tolist() == case.eligible()
+    assert ranking.fits.tolist() == case.fits()
+    assert [ranking.differs(row) for row in rows] == [case.differs(row) for row in rows]
+
+
+@seeded
+@given(cases())
+def test_dominance_is_exactly_winning_in_every_future(case):
+    ranking = ranked(case)
+    for target in case.eligible():
+        beaten = inn.dominates(ranking, target, ranking.eligible)
+        assert ranking.eligible[~beaten].tolist() == case.undominated(by=target)
+
+
+@seeded
+@given(cases(), st.integers(1, 3))
+def test_once_settled_no_further_preference_beats_the_shortlist(case, size):
+    shortlist = inn.shortlist(ranked(case), size)
+    assume(shortlist)
+    futures, eligible = case.futures(), case.eligible()
+    listed = [row for row in eligible if case.owners[row] in case.products(shortlist)]
+    assert len(case.products(shortlist)) == len(shortlist) <= size
+    assert (futures[:, listed].max(axis=1) >= futures[:, eligible].max(axis=1) - NOISE).all()
+    assert not any(c.must and len({c.cells[r] for r in eligible}) > 1 for c in case.open())
+
+
+@seeded
+@given(cases(variants=False))
+def test_contenders_are_the_undominated_with_twins_as_one(case):
+    def likeness(row):
+        return round(case.score(row), 7), *(column.cells[row] for column in case.open())
+
+    found = [likeness(row) for row in inn.contenders(ranked(case))]
+    assert len(found) == len(set(found))
+    assert set(found) == {likeness(row) for row in case.undominated()}
+
+
+@seeded
+@given(cases())
+def test_questions_are_about_just_what_the_undominated_disagree_on(case):
+    assume(case.eligible())
+    ranking, undominated = ranked(case), case.undominated()
+    asked = [attribute.name for attribute in inn.questions(ranking)]
+    useful = [
+        column.name
+        for column in case.open()
+        if len({column.cells[row] for row in (case.eligible() if column.must else undominated)}) > 1
+    ]
+    assert sorted(asked) == useful
+    assert asked or inn.shortlist(ranking, 1)
+
+
+@seeded
+@given(cases())
+def test_difference_groups_partition_the_candidates(case):
+    ranking, grouped = ranked(case), []
+    representatives = rnet.retrieval_set(ranking, k=99)
+    for row in representatives:
+        links = rnet.links(ranking, row)
+        for other in (*links.same, *links.like):
+            equal = all(c.cells[other] == c.cells[row] for c, _ in case.answered())
+            assert equal == (other in links.same)
+            assert case.differs(other) == case.differs(row)
+            assert case.score(other) <= case.score(row) + NOISE
+        grouped += [row, *links.same, *links.like]
+
+    best = ranking.best_variants.tolist()
+    assert sorted(case.owners[row] for row in best) == sorted(case.products(case.eligible()))
+    for row in best:
+        variants = [other for other in case.eligible() if case.owners[other] == case.owners[row]]
+        assert case.score(row) == approx(max(map(case.score, variants)))
+    matching = [row for row in best if len(case.differs(row)) < len(case.query.preferences)]
+    assert sorted(grouped) == sorted(matching or best)
+    assert len({case.differs(row) for row in representatives}) == len(representatives)
+    assert (np.diff([case.score(row) for row in representatives]) <= NOISE).all()
+
+
+@seeded
+@given(cases())
+def test_each_choice_leads_to_as_many_fits_as_it_says(case):
+    ranking = ranked(case)
+    for attribute in ranking.open:
+        for choice in choices(ranking.catalog, attribute, ranking.fits):
+            after = case.wanting(attribute.name, choice.preference)
+            assert 0 < choice.count == len(case.products(after.fits()))
+
+
+@seeded
+@given(cases())
+def test_the_counts_in_why_do_you_ask_are_true(case):
+    assume(case.eligible())
+    ranking = ranked(case)
+    for attribute in inn.questions(ranking):
+        offer = choices(ranking.catalog, attribute, ranking.eligible)
+        answers = [replace(choice.preference, must=attribute.must) for choice in offer]
+        why = why_ask(ranking, attribute, answers)
+        after = case.wanting(attribute.name, why.answer)
+        assert why.answer in answers
+        if isinstance(why, Narrows):
+            gone = case.products(case.eligible()) - case.products(after.eligible())
+            assert why.ruled_out == len(gone)
+            continue
+        top = max(map(after.score, after.eligible()))
+        leader = next(
+            row
+            for row in case.eligible()
+            if ranking.catalog.product(row) == why.leader and after.score(row) >= top - NOISE
+        )
+        before, later = (case.products(c.undominated(by=leader)) for c in (case, after))
+        assert why.beaten == len(before - later)
+        assert not why.settles or later == {why.leader.id}
+
+
+@seeded
+@given(cases())
+def test_why_this_product_and_best_if_are_true(case):
+    ranking = ranked(case)
+    columns = {column.name: column for column in case.columns}
+    for row in case.eligible():
+        facts = fit(ranking, row)
+        assert tuple(d.attribute for d in facts.differences) == case.differs(row)
+        assert {*facts.matches, *case.differs(row)} == set(case.query.preferences)
+        for difference in facts.differences:
+            column = columns[difference.attribute]
+            assert difference.cell == column.cells[row]
+            if difference.gap is not None:
+                limits = (*difference.wanted.any_of, difference.wanted.low, difference.wanted.high)
+                assert approx(difference.cell - difference.gap) in [
+                    x for x in limits if x is not None
+                ]
+        if condition := best_if(ranking, row):
+            after = case.wanting(*condition)
+            assert columns[condition[0]].satisfies(row, condition[1])
+            others = [r for r in after.eligible() if case.owners[r] != case.owners[row]]
+            for other in others:
+                twin = all(c.cells[other] == c.cells[row] for c in case.open())
+                assert after.score(other) < after.score(row) + (NOISE if twin else -NOISE)
+
+
+@seeded
+@given(cases(must_share=0.9))
+def test_a_clash_is_minimal_and_every_way_out_has_products(case):
+    case = replace(case, query=replace(case.query, excluded=()))
+    if case.eligible():
+        return
+    catalog, wishes = case.catalog(), case.query.preferences
+
+    def has_products(names):
+        kept = replace(case.query, preferences={name: wishes[name] for name in names})
+        return bool(replace(case, query=kept).eligible())
+
+    clashing = clash(catalog, case.query)
+    assert not has_products(clashing)
+    assert all(map(has_products, combinations(clashing, len(clashing) - 1)))
+    ways = relaxations(catalog, case.query)
+    assert ways
+    for way in ways:
+        assert 0 < way.count == len(case.products(replace(case, query=way.query).eligible()))
+        for name in way.changes:
+            assert not has_products(wishes.keys() - way.changes.keys() | {name})
