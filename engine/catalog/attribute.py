@@ -1,6 +1,6 @@
 """One column that shoppers can see, with its measure and its words."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Literal, Self
 
@@ -22,6 +22,8 @@ class Attribute:
     """`codes` holds each row's cell as a code of `kind`, or EMPTY.
 
     An attribute that is not `asked` can still be typed, and shows on the product's card.
+    `also_called` and `synonyms` are other words for it and for its values; `more` and `less`
+    word a step either way, such as "Roomier".
     """
 
     name: str
@@ -35,6 +37,10 @@ class Attribute:
     label: Translated = field(default_factory=dict)
     question: Translated = field(default_factory=dict)
     value_labels: Mapping[str, Translated] = field(default_factory=dict)
+    also_called: Sequence[str] = ()
+    synonyms: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    more: Translated = field(default_factory=dict)
+    less: Translated = field(default_factory=dict)
 
     def cell(self, row: int) -> Cell | None:
         code = int(self.codes[row])

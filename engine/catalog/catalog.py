@@ -8,6 +8,7 @@ import numpy as np
 
 from engine.catalog.arrays import Indices
 from engine.catalog.attribute import EMPTY, Attribute, Translated
+from engine.catalog.needs import Need
 from engine.catalog.preference import Preference
 from engine.catalog.products import Product, Products
 
@@ -37,6 +38,7 @@ class Catalog:
     price: str | None = None
     department: str | None = None
     asked_in: Mapping[str, Collection[str]] = field(default_factory=dict)
+    needs: Mapping[str, Need] = field(default_factory=dict)
     # Set in a department's view: where its rows are in `products`.
     source_rows: Indices | None = None
 

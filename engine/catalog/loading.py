@@ -14,6 +14,7 @@ from engine.catalog.attribute import Attribute
 from engine.catalog.catalog import Catalog, Shop
 from engine.catalog.errors import CatalogError, suggestion
 from engine.catalog.kinds import Category, Cyclic, Flag, Kind, Number, Ordinal, Tags
+from engine.catalog.needs import needs_of
 from engine.catalog.products import Products
 from engine.catalog.settings import AttributeSettings, CatalogSettings, parse_settings
 
@@ -49,6 +50,7 @@ def load(data: bytes, name: str, settings: CatalogSettings | None = None) -> Rea
         attributes[header] = Attribute(
             header, kind, codes, entry.weight, entry.must, entry.ask, entry.better,
             entry.unit or {}, entry.label or {}, entry.question, entry.values,
+            entry.also_called, entry.synonyms, entry.more, entry.less,
         )  # fmt: skip
     ids, of_row = _coded(column(settings.id) or [str(row) for row in range(1, len(rows))])
     titles = [" ".join(parts) for parts in zip(*map(column, settings.title or ()), strict=True)]
@@ -63,7 +65,8 @@ def load(data: bytes, name: str, settings: CatalogSettings | None = None) -> Rea
         settings.currency,
         settings.shortlist,
     )
-    return Reading(Catalog(Products(ids, of_row, titles, *texts), attributes, shop, price))
+    products, needs = Products(ids, of_row, titles, *texts), needs_of(settings, attributes)
+    return Reading(Catalog(products, attributes, shop, price, needs=needs))
 
 
 def load_path(path: Path) -> Reading:

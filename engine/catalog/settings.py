@@ -11,6 +11,7 @@ from pydantic import (
     BeforeValidator,
     ConfigDict,
     Field,
+    JsonValue,
     ValidationError,
     field_validator,
     model_validator,
@@ -72,6 +73,10 @@ class AttributeSettings(_Table):
     label: Words | None = None
     question: Words = {}
     values: dict[str, Words] = {}
+    also_called: Names = []
+    synonyms: dict[str, Names] = {}
+    more: Words = {}
+    less: Words = {}
 
     @property
     def group_paths(self) -> dict[str, tuple[str, ...]]:
@@ -101,6 +106,14 @@ def _paths(tree: object, path: tuple[str, ...]) -> Iterator[tuple[str, tuple[str
         raise ValueError(f'the group "{path[-1]}" must be a list of values, such as ["a", "b"].')
 
 
+class NeedSettings(_Table):
+    """One entry of the [needs] table. `wishes` has the form of a request's query."""
+
+    label: Words = {}
+    also_called: Names = []
+    wishes: dict[str, JsonValue] = Field(min_length=1)
+
+
 class CatalogSettings(_Table):
     """A key that names a column may be "" to say that the file has no such column."""
 
@@ -112,6 +125,7 @@ class CatalogSettings(_Table):
     name: Words = {}
     noun: dict[str, dict[PluralForm, str]] = {}
     language: str | None = None
+    messages: str | None = None
     currency: str | None = None
     shortlist: int = Field(default=3, ge=1, le=10)
 
@@ -127,6 +141,7 @@ class CatalogSettings(_Table):
 
     attributes: dict[str, AttributeSettings] | None = None
     departments: dict[str, list[str]] = {}
+    needs: dict[str, NeedSettings] = {}
 
     @field_validator("currency")
     @classmethod

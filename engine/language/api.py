@@ -4,10 +4,11 @@ from pydantic import JsonValue
 
 from engine.catalog.arrays import Indices
 from engine.catalog.preference import Preference
+from engine.catalog.wishes import wish_as_json
 from engine.dialogue import events
 from engine.dialogue.session import Session
 from engine.language.adviser import Adviser
-from engine.language.request import BadRequest, parse_request, query_of, wish_as_json
+from engine.language.request import BadRequest, parse_request, query_of
 from engine.language.typed import understand
 from engine.retrieval import inn, rnet
 from engine.retrieval.query import merged
