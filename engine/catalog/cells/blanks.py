@@ -1,0 +1,41 @@
+"""Cells that say nothing, and spellings that say the same."""
+
+import unicodedata
+from collections.abc import Collection
+
+from engine.catalog.keys import folded
+from engine.catalog.table.column import Column
+from engine.catalog.words.vocabulary import cell_words
+
+LONGEST_BLANK = 20
+
+
+def without_blanks(column: Column, also: Collection[str] = ()) -> Column:
+    """With "n/a" and the like, and the owner's own words for it, as empty cells."""
+    blanks = cell_words("unknown") | {text.casefold() for text in also}
+    longest = max([LONGEST_BLANK, *map(len, also)])
+    if "NA" in column.texts and "NA" not in also and _are_initials(column):
+        blanks -= {"na"}
+    texts = column.texts
+    return column.retexted(
+        ["" if len(text) <= longest and text.casefold() in blanks else text for text in texts]
+    )
+
+
+def _are_initials(column: Column) -> bool:
+    """Beside "EU" and "APAC", "NA" is North America."""
+    initials = all(text.isalpha() and text.isupper() and 1 < len(text) < 5 for text in column.texts)
+    return initials and len(column.texts) > 1 and not {"YES", "TRUE"} & set(column.texts)
+
+
+def spelling_key(text: str) -> str:
+    return folded(text if text.isascii() else unicodedata.normalize("NFC", text))
+
+
+def with_one_spelling(column: Column) -> Column:
+    """Texts that differ only in case or spaces become the commonest of them."""
+    keys = list(map(spelling_key, column.texts))
+    commonest: dict[str, str] = {}
+    for code in (-column.counts).argsort(kind="stable").tolist():
+        commonest.setdefault(keys[code], column.texts[code])
+    return column.retexted([" ".join(commonest[key].split()) for key in keys])

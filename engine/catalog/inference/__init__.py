@@ -1,0 +1,1 @@
+"""What a table means: which column plays which role, and what to ask."""

@@ -1,0 +1,1 @@
+"""The words by which a file is understood, read from locales/<language>/columns.toml."""

@@ -1,0 +1,76 @@
+"""Every language's columns.toml, merged: a file need not keep to one language."""
+
+import re
+import tomllib
+import unicodedata
+from collections.abc import Iterator, Mapping
+from functools import cache
+from importlib.resources import files
+
+# The folder for what belongs to no one language.
+MANY_LANGUAGES = "mul"
+
+_WORD = re.compile(r"[^\W\d_]+|\d+|[#№]")
+_DOTLESS = str.maketrans("ıłđ", "ild")
+
+
+def words_of(text: str) -> list[str]:
+    """The words of a text without case or accents, which people type and drop at will."""
+    text = text.casefold()
+    if not text.isascii():
+        letters = unicodedata.normalize("NFD", text.translate(_DOTLESS))
+        text = "".join(letter for letter in letters if not unicodedata.combining(letter))
+    return _WORD.findall(text)
+
+
+def squashed(text: str) -> str:
+    """One spelling for "Out of stock", "out_of_stock" and "OutOfStock"."""
+    return "".join(words_of(text)) or text.strip()
+
+
+@cache
+def _locales() -> dict[str, dict[str, dict[str, str]]]:
+    paths = {folder.name: folder / "columns.toml" for folder in files("locales").iterdir()}
+    return {
+        language: tomllib.loads(path.read_text(encoding="utf-8"))
+        for language, path in sorted(paths.items())
+        if path.is_file()
+    }
+
+
+def languages() -> list[str]:
+    return [language for language in _locales() if language != MANY_LANGUAGES]
+
+
+def entries(table: str) -> Iterator[tuple[str, str, list[str]]]:
+    """Language, key and the listed entries, for each line of a table in each language."""
+    for language, tables in _locales().items():
+        for key, listed in tables.get(table, {}).items():
+            yield language, key, [" ".join(entry.split()) for entry in listed.split(",")]
+
+
+@cache
+def spellings(table: str) -> Mapping[str, str]:
+    """The key that each entry of [units] or [currencies] spells."""
+    return {entry.casefold(): key for _, key, listed in entries(table) for entry in listed}
+
+
+@cache
+def cell_words(meaning: str) -> frozenset[str]:
+    """The entries under one key of [cells], in lower case."""
+    lists = (listed for _, key, listed in entries("cells") if key == meaning)
+    return frozenset(entry.casefold() for listed in lists for entry in listed)
+
+
+@cache
+def _squashed_cell_words(meaning: str) -> frozenset[str]:
+    return frozenset(map(squashed, cell_words(meaning)))
+
+
+def says(text: str, meaning: str) -> bool:
+    """Is the whole of this text a way to say "yes", "no", "unavailable" and so on?"""
+    return squashed(text) in _squashed_cell_words(meaning)
+
+
+def labels_of(topic: str) -> dict[str, str]:
+    return {language: listed[0] for language, key, listed in entries("labels") if key == topic}
