@@ -1,0 +1,31 @@
+PYTHON ?= python3
+VENV ?= .venv
+BIN := $(VENV)/bin
+INSTALLED := $(VENV)/.installed
+SHOP = $(if $(CATALOG),"$(CATALOG)")
+
+.PHONY: run test lint install
+
+# With a token the bot starts; without one, the chat opens here. A setting that is wrong goes to
+# `serve` as well, which explains it.
+run: $(INSTALLED)
+	@if $(BIN)/python -c 'from bot.settings import Settings; assert not Settings().telegram_bot_token' 2>/dev/null; \
+	then exec $(BIN)/whichone chat $(SHOP); \
+	else exec $(BIN)/whichone serve $(SHOP); fi
+
+test: $(INSTALLED)
+	$(BIN)/pytest -q -n auto --maxprocesses 4 --dist worksteal
+
+lint: $(INSTALLED)
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+install: $(INSTALLED)
+
+$(INSTALLED): pyproject.toml constraints.txt
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Whichone needs Python 3.11 or newer. Name one: make PYTHON=python3.12")'
+	test -x $(BIN)/pip || $(PYTHON) -m venv $(VENV)
+	$(BIN)/pip install --quiet --constraint constraints.txt --editable '.[dev]'
+	@touch $@

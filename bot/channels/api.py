@@ -1,0 +1,49 @@
+"""The JSON request and reply that `whichone recommend` and `/api/recommend` share."""
+
+import json
+import logging
+from http import HTTPStatus
+from typing import BinaryIO, NoReturn
+
+from engine.language.adviser import Adviser
+from engine.language.api import BadRequest, recommend
+
+LARGEST_REQUEST = 1024 * 1024
+TOO_LARGE = "The request is larger than 1 MiB."
+
+log = logging.getLogger(__name__)
+
+
+def answer(adviser: Adviser, request: bytes) -> tuple[HTTPStatus, str]:
+    try:
+        parsed = json.loads(request, parse_constant=_refuse_constant)
+    except (ValueError, RecursionError) as error:
+        return HTTPStatus.BAD_REQUEST, error_reply(f"The request is not valid JSON: {error}")
+    try:
+        return HTTPStatus.OK, json.dumps(recommend(adviser, parsed), allow_nan=False)
+    except BadRequest as error:
+        return HTTPStatus.BAD_REQUEST, error_reply(str(error))
+    except Exception:
+        log.exception("A request for advice failed.")
+        return HTTPStatus.INTERNAL_SERVER_ERROR, error_reply("Whichone failed; its log says why.")
+
+
+def answer_lines(adviser: Adviser, requests: BinaryIO, replies: BinaryIO) -> None:
+    """Exactly one reply for each line, so that a caller can pair them."""
+    while line := requests.readline(LARGEST_REQUEST + 1):
+        if len(line.removesuffix(b"\n")) <= LARGEST_REQUEST:
+            _, reply = answer(adviser, line)
+        else:
+            reply = error_reply(TOO_LARGE)
+            while line and not line.endswith(b"\n"):
+                line = requests.readline(LARGEST_REQUEST)
+        replies.write(reply.encode() + b"\n")
+        replies.flush()
+
+
+def error_reply(reason: str) -> str:
+    return json.dumps({"error": reason})
+
+
+def _refuse_constant(name: str) -> NoReturn:
+    raise ValueError(f"{name} is not a number")

@@ -1,0 +1,31 @@
+"""The `whichone` command."""
+
+import sys
+
+import typer
+
+from bot.commands.accept import accept
+from bot.commands.chat import chat
+from bot.commands.recommend import recommend
+from bot.commands.serve import serve
+from bot.errors import SetupError
+from bot.printable import printable
+from engine.catalog.errors import CatalogError
+
+app = typer.Typer(
+    help="A shop assistant that asks the fewest questions and explains its advice.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+)
+app.command()(serve)
+app.command()(chat)
+app.command()(recommend)
+app.command()(accept)
+
+
+def main() -> None:
+    try:
+        app(prog_name="whichone")
+    except (SetupError, CatalogError) as error:
+        sys.exit(printable(str(error)))

@@ -1,0 +1,27 @@
+"""`whichone serve`."""
+
+import asyncio
+from typing import Annotated
+
+import typer
+
+from bot.commands.arguments import CatalogArgument
+from bot.logs import start_logging
+from bot.source import Source, read_catalog
+
+
+def serve(
+    catalog: CatalogArgument = None,
+    host: Annotated[str, typer.Option(help="The address to listen on.")] = "127.0.0.1",
+    port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free port.")] = 8080,
+) -> None:
+    """Serve the HTTP API, and Telegram too when TELEGRAM_BOT_TOKEN is set."""
+    # Imported here, so that the other commands start without Telegram's and Redis's libraries.
+    from bot.server import run
+    from bot.settings import read_settings
+    from bot.shop import Shop
+
+    settings = read_settings()
+    start_logging(settings.secrets)
+    shop = Shop(Source.named(catalog), *read_catalog(catalog))
+    asyncio.run(run(settings, shop, host, port))

@@ -1,0 +1,5 @@
+"""Faults that the owner can mend."""
+
+
+class SetupError(Exception):
+    """Its text is one line that names the fix, and holds no secret."""

@@ -1,0 +1,85 @@
+"""Loading in a process of its own.
+
+In a thread, a large load would hold the interpreter's lock against every reply, and a file that
+exhausts memory would take the bot down with it.
+"""
+
+import asyncio
+import hashlib
+import pickle
+import sys
+from dataclasses import dataclass
+from io import BytesIO
+
+import numpy as np
+
+from bot.source import Edition
+from engine.catalog.catalog import Catalog
+from engine.catalog.errors import CatalogError
+from engine.catalog.loading import Reading, load
+
+
+@dataclass(frozen=True)
+class Loaded:
+    """`contents` is equal for files that differ only in what is not read, such as a timestamp."""
+
+    reading: Reading
+    contents: bytes
+
+
+async def load_apart(edition: Edition, previous: Reading | None) -> Loaded:
+    """Kinds and units stay as they are in `previous`."""
+    request = await asyncio.to_thread(pickle.dumps, (edition, previous))
+    # -P: a folder named `bot` or `engine` in the working folder must not be imported.
+    command = (sys.executable, "-P", "-c", f"from {__name__} import work; work()")
+    pipe = asyncio.subprocess.PIPE
+    worker = await asyncio.create_subprocess_exec(*command, stdin=pipe, stdout=pipe, stderr=pipe)
+    try:
+        reply, complaint = await worker.communicate(request)
+    finally:
+        if worker.returncode is None:
+            worker.kill()
+            await worker.wait()
+    if worker.returncode:
+        reason = complaint.decode(errors="replace").strip().rpartition("\n")[2]
+        raise CatalogError(f"Reading {edition.name} failed: {reason or 'out of memory?'}")
+    outcome: Loaded | str = await asyncio.to_thread(pickle.load, _Yielding(reply))
+    if isinstance(outcome, str):
+        raise CatalogError(outcome)
+    return outcome
+
+
+class _Yielding(BytesIO):
+    """Pickle keeps the interpreter's lock until it calls Python code, so each read is some."""
+
+    def read(self, size: int | None = -1, /) -> bytes:
+        return super().read(size)
+
+
+def work() -> None:
+    outcome: Loaded | str
+    try:
+        outcome = load_here(*pickle.load(sys.stdin.buffer))
+    except CatalogError as error:
+        outcome = str(error)
+    pickle.dump(outcome, sys.stdout.buffer)
+
+
+def load_here(edition: Edition, previous: Reading | None) -> Loaded:
+    reading = load(edition.data, edition.name, edition.settings)
+    # Computed on first use; here, no shopper waits for them.
+    _ = reading.catalog.tie_rank, reading.catalog.products.by_key
+    return Loaded(reading, _contents(reading.catalog, edition))
+
+
+def _contents(catalog: Catalog, edition: Edition) -> bytes:
+    products = catalog.products
+    digest = hashlib.sha256(repr(edition.settings).encode() + products.of_row.tobytes())
+    texts = products.ids, products.titles, products.links, products.pictures, products.descriptions
+    for column in texts:
+        digest.update(repr(list(column)).encode())
+    for name, attribute in catalog.attributes.items():
+        _, examples = np.unique(attribute.codes, return_index=True)
+        values = [attribute.cell(row) for row in examples]
+        digest.update(repr((name, values)).encode() + attribute.codes.tobytes())
+    return digest.digest()

@@ -1,0 +1,58 @@
+"""A new version that waits for the owner's word. It is in the store, where any process sees it."""
+
+from datetime import timedelta
+from typing import Literal
+
+from pydantic import BaseModel, ValidationError
+
+from bot.errors import SetupError
+from bot.store.vault import Vault
+
+_SECTION = "held-catalog"
+_CONSENT = timedelta(minutes=10)
+
+
+class Hold(BaseModel, frozen=True):
+    """`before` and `after` count products."""
+
+    format: Literal[1] = 1
+    before: int
+    after: int
+    accepted: bool = False
+
+
+class Holds:
+    def __init__(self, vault: Vault) -> None:
+        self._vault = vault
+
+    async def accepted(self, before: int, after: int) -> bool:
+        """Whether the owner has agreed to shrink this far. If not, the question is put."""
+        entry = await self._vault.read(_SECTION)
+        hold = _parsed(entry.value)
+        if hold and hold.accepted and hold.before == before and after >= hold.after:
+            return True
+        if hold != (question := Hold(before=before, after=after)):
+            await self._vault.replace(entry, question.model_dump_json().encode())
+        return False
+
+    async def accept(self) -> Hold | None:
+        while True:
+            entry = await self._vault.read(_SECTION)
+            if (hold := _parsed(entry.value)) is None:
+                return None
+            agreed = hold.model_copy(update={"accepted": True})
+            if await self._vault.replace(entry, agreed.model_dump_json().encode(), _CONSENT):
+                return agreed
+
+    async def withdraw(self) -> None:
+        """Take back a question that no longer stands. A consent stays for the other replicas."""
+        entry = await self._vault.read(_SECTION)
+        if (hold := _parsed(entry.value)) and not hold.accepted:
+            await self._vault.replace(entry, None)
+
+
+def _parsed(value: bytes | None) -> Hold | None:
+    try:
+        return None if value is None else Hold.model_validate_json(value)
+    except ValidationError:
+        raise SetupError("A newer Whichone wrote this store. Upgrade this one.") from None

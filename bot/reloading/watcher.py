@@ -1,0 +1,141 @@
+"""Picking up a changed catalog while the old one serves.
+
+A file cut short still parses, so a version is taken only after two reads agree, and one that has
+lost many products only after the owner agrees too.
+"""
+
+import asyncio
+import logging
+import time
+from pathlib import Path
+
+from bot.errors import SetupError
+from bot.reloading.apart import Loaded, load_apart
+from bot.reloading.hold import Holds
+from bot.shop import Shop
+from bot.source import Edition
+from bot.store.store import StoreUnavailable
+from bot.store.vault import Vault
+from engine.catalog.errors import CatalogError
+
+FILE_SECONDS = 2.0
+ADDRESS_SECONDS = 300.0
+SHARP_SHRINK = 2 / 3
+
+log = logging.getLogger(__name__)
+
+
+class Watcher:
+    def __init__(self, shop: Shop, vault: Vault, seconds: float | None = None) -> None:
+        self._shop = shop
+        self._holds = Holds(vault)
+        self._seconds = seconds
+        self._pause = min(seconds or FILE_SECONDS, FILE_SECONDS)
+        self._location = shop.location
+        self._judged = shop.digest
+        self._stamps: object = None
+        self._contents: bytes | None = None
+        self._waiting: tuple[Edition, Loaded] | None = None
+        self._complaint: str | None = None
+        self._asking = True  # An earlier run may have left its question in the store.
+
+    async def run(self) -> None:
+        looked = time.monotonic()
+        while True:
+            await asyncio.sleep(self._pause)
+            usual = FILE_SECONDS if self._files() else ADDRESS_SECONDS
+            try:
+                if time.monotonic() - looked >= (self._seconds or usual):
+                    looked = time.monotonic()
+                    await self.look()
+                await self.publish_if_allowed()
+            except (StoreUnavailable, SetupError) as error:
+                self._complain(str(error))
+            except Exception:
+                log.exception("Looking for a new catalog failed. The old one is still serving.")
+
+    async def look(self) -> None:
+        stamps = await asyncio.to_thread(_stamps, self._files())
+        if stamps and stamps == self._stamps:
+            return
+        try:
+            if await self._read_twice():
+                self._stamps = stamps
+        except CatalogError as error:
+            self._complain(str(error))
+
+    async def publish_if_allowed(self) -> None:
+        if self._waiting is None:
+            if self._asking:
+                await self._holds.withdraw()
+                self._asking = False
+            return
+        edition, loaded = self._waiting
+        before, after = self._shop.products, len(loaded.reading.catalog.products.ids)
+        if after < before * SHARP_SHRINK and not await self._holds.accepted(before, after):
+            self._asking = True
+            self._complain(
+                f"The new version has {after:,} products, down from {before:,}. If that is right, "
+                "run `whichone accept` with the same CATALOG."
+            )
+            return
+        self._waiting = None
+        try:
+            await asyncio.to_thread(self._shop.publish, edition, loaded.reading)
+        except CatalogError as error:
+            self._complain(str(error))
+            return
+        self._contents, self._complaint = loaded.contents, None
+        log.info("The catalog has changed: now serving %s products.", f"{after:,}")
+
+    async def _read_twice(self) -> bool:
+        """False while the source is still changing."""
+        first = await self._shop.source.fetch()
+        self._location = first.location
+        if first.digest == self._judged:
+            return True
+        await asyncio.sleep(self._pause)
+        second = await self._shop.source.fetch()
+        if second.digest == first.digest:
+            self._waiting, self._judged, self._complaint = None, second.digest, None
+            loaded = await self._load(second)
+        elif self._files():
+            return False
+        else:
+            # Many feeds carry the time they were made, so only their products can agree.
+            loaded = await self._load(second)
+            if loaded.contents != self._contents:
+                earlier = await self._load(first)
+                if earlier.contents != loaded.contents:
+                    return False
+            self._judged = second.digest
+        self._waiting = None if loaded.contents == self._contents else (second, loaded)
+        return True
+
+    async def _load(self, edition: Edition) -> Loaded:
+        # Changed settings are the owner's way to change what was inferred.
+        same_settings = edition.settings == self._shop.settings
+        return await load_apart(edition, self._shop.reading if same_settings else None)
+
+    def _files(self) -> list[Path]:
+        """Empty when any part of the source is at an address."""
+        places = self._shop.source.location, self._location
+        files = [place for place in places if isinstance(place, Path)]
+        return files if len(files) == len(places) else []
+
+    def _complain(self, reason: str) -> None:
+        if reason != self._complaint:
+            log.warning("The old catalog is still serving. %s", reason)
+        self._complaint = reason
+
+
+def _stamps(files: list[Path]) -> list[tuple[int, ...]]:
+    """What tells, without reading them, that files are as they were. Empty if nothing can."""
+    try:
+        found = [file.stat() for file in files]
+    except OSError:
+        return []
+    # Some disks keep time in steps of two seconds, so a fresh stamp may hide a second write.
+    if any(abs(time.time() - stat.st_mtime) < FILE_SECONDS for stat in found):
+        return []
+    return [(stat.st_ino, stat.st_size, stat.st_mtime_ns, stat.st_ctime_ns) for stat in found]

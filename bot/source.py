@@ -1,0 +1,124 @@
+"""Where a catalog comes from: a product file or a .toml, on disk or at an address."""
+
+import asyncio
+import hashlib
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Self
+
+from yarl import URL
+
+from bot.download import download, file_address
+from bot.progress import progress_bar
+from engine.catalog import limits
+from engine.catalog.errors import CatalogError
+from engine.catalog.loading import Reading, load
+from engine.catalog.settings import CatalogSettings, parse_settings
+from engine.language.adviser import Adviser
+from engine.language.locales import Locales
+
+DEMO = Path(__file__).parent / "demo" / "catalog.toml"
+
+Location = Path | URL
+
+
+@dataclass(frozen=True)
+class Edition:
+    """One read of a source. `digest` covers the product file and its settings."""
+
+    data: bytes = field(repr=False)
+    name: str
+    settings: CatalogSettings | None
+    location: Location = field(repr=False)
+    digest: bytes
+
+
+@dataclass(frozen=True)
+class Source:
+    location: Location
+
+    @classmethod
+    def named(cls, catalog: str | None) -> Self:
+        """From a command's CATALOG argument. Left out, it is the demo."""
+        return cls(DEMO if catalog is None else _locate(catalog, Path()))
+
+    @property
+    def identity(self) -> str:
+        if self.location == DEMO:
+            return "demo"
+        whole = self.location.resolve() if isinstance(self.location, Path) else self.location
+        return hashlib.sha256(ascii(str(whole)).encode()).hexdigest()[:16]
+
+    async def fetch(self) -> Edition:
+        location, settings, settings_text = self.location, None, b""
+        if location.suffix.lower() == ".toml":
+            settings_text, name = await _read(location)
+            settings = _settings(settings_text, name)
+            location = _locate(settings.source or "", location)
+        if isinstance(location, URL):
+            location = file_address(location, every_sheet=bool(settings and settings.sheet))
+        data, name = await _read(location)
+        digest = await asyncio.to_thread(_digest, settings_text, data)
+        return Edition(data, name, settings, location, digest)
+
+    def adviser(self, edition: Edition, reading: Reading) -> Adviser:
+        return Adviser(reading.catalog, Locales.shipped())
+
+
+def read_catalog(catalog: str | None) -> tuple[Edition, Reading]:
+    """Fetch and load a command's CATALOG, with a progress bar if that takes long."""
+    source = Source.named(catalog)
+    with progress_bar("Reading the catalog"):
+        edition = asyncio.run(source.fetch())
+        return edition, load(edition.data, edition.name, edition.settings)
+
+
+def read_adviser(catalog: str | None) -> Adviser:
+    return Source.named(catalog).adviser(*read_catalog(catalog))
+
+
+def _locate(text: str, base: Location) -> Location:
+    """Relative to a .toml. One that came from the network can never name a file on this disk."""
+    if isinstance(base, Path) and "://" not in text:
+        return base.parent / Path(text).expanduser()
+    try:
+        url = base.join(URL(text)) if isinstance(base, URL) else URL(text.strip())
+        if url.scheme in ("http", "https") and url.host:
+            return url
+    except ValueError:
+        pass
+    raise CatalogError("A catalog's address must look like https://example.com/products.csv.")
+
+
+def _settings(text: bytes, name: str) -> CatalogSettings:
+    try:
+        settings = parse_settings(text.decode())
+    except UnicodeDecodeError:
+        raise CatalogError(f"{name} cannot be read. Save it as UTF-8 text.") from None
+    if not settings.source:
+        raise CatalogError(f'{name} names no product file. Add a line: source = "products.csv"')
+    return settings
+
+
+async def _read(location: Location) -> tuple[bytes, str]:
+    if isinstance(location, URL):
+        return await download(location)
+    return await asyncio.to_thread(_read_file, location), location.name
+
+
+def _read_file(path: Path) -> bytes:
+    try:
+        limits.check_size(path.stat().st_size)
+        with path.open("rb") as file:
+            # A pipe or a device has no size to check beforehand.
+            data = file.read() if path.is_file() else file.read(limits.MOST_BYTES + 1)
+    except FileNotFoundError:
+        raise CatalogError(f"There is no file {path}. Check its name and folder.") from None
+    except OSError as error:
+        raise CatalogError(f"{path} cannot be read: {error.strerror}.") from None
+    limits.check_size(len(data))
+    return data
+
+
+def _digest(*parts: bytes) -> bytes:
+    return b"".join(hashlib.sha256(part).digest() for part in parts)

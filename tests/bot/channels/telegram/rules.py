@@ -1,0 +1,91 @@
+"""What the Bot API refuses, written apart from the code that has to obey it."""
+
+import re
+
+PARAMETERS = {
+    "getMe": "",
+    "getWebhookInfo": "",
+    "getUpdates": "offset limit timeout allowed_updates",
+    "setMyCommands": "commands! language_code",
+    "sendMessage": "chat_id! text! entities link_preview_options reply_markup message_thread_id",
+    "editMessageText": "chat_id! message_id! text! entities link_preview_options reply_markup",
+    "answerCallbackQuery": "callback_query_id! text",
+}
+WEB_ADDRESS = re.compile(r"https?://[^\s/.]+(\.[^\s/.]+)+\.?(/\S*)?")
+
+
+class Refusal(Exception):
+    """A refusal that a bot could not have foreseen."""
+
+    def __init__(self, code, description, **parameters):
+        self.code = code
+        self.body = {"ok": False, "error_code": code, "description": description}
+        if parameters:
+            self.body["parameters"] = parameters
+
+
+class Fault(Refusal):
+    """A refusal that is the bot's own fault. Any of these fails the test."""
+
+    def __init__(self, description):
+        super().__init__(400, f"Bad Request: {description}")
+
+
+def require(condition, description):
+    if not condition:
+        raise Fault(description)
+
+
+def check_parameters(method, given):
+    require(method in PARAMETERS, f"unknown method {method}")
+    names = PARAMETERS[method].split()
+    require(set(given) <= {name.rstrip("!") for name in names}, f"unknown among {list(given)}")
+    for name in names:
+        require(not name.endswith("!") or name[:-1] in given, f"{name[:-1]} is empty")
+
+
+def check_content(content):
+    text = content["text"]
+    require(text.strip(), "message text is empty")
+    require(len(text) <= 4096, "message is too long")
+    require(not re.search("[\ud800-\udfff]", text), "text must be encoded in UTF-8")
+    entities = content.get("entities", [])
+    require(len(entities) <= 100, "ENTITIES_TOO_LONG")
+    for entity in entities:
+        require(entity["type"] in ("bold", "italic"), "can't parse entities: unsupported type")
+        covered(text, entity)
+    if picture := content.get("link_preview_options", {}).get("url"):
+        require(WEB_ADDRESS.fullmatch(picture), "WEBPAGE_URL_INVALID")
+    rows = content.get("reply_markup", {}).get("inline_keyboard", [])
+    require(sum(map(len, rows)) <= 100, "reply markup is too long")
+    for row in rows:
+        require(1 <= len(row) <= 8, "a row must have 1 to 8 buttons")
+        for button in row:
+            _check_button(button)
+
+
+def covered(text, entity):
+    start, length = 2 * entity["offset"], 2 * entity["length"]
+    units = text.encode("utf-16-le")[start : start + length]
+    require(start >= 0 and 0 < length == len(units), "can't parse entities: outside the text")
+    try:
+        return units.decode("utf-16-le")
+    except UnicodeDecodeError:
+        raise Fault("can't parse entities: in the middle of a UTF-16 symbol") from None
+
+
+def _check_button(button):
+    require(button["text"].strip(), "BUTTON_TEXT_INVALID")
+    require(("url" in button) != ("callback_data" in button), "text buttons are unallowed")
+    if "url" in button:
+        require(WEB_ADDRESS.fullmatch(button["url"]), "BUTTON_URL_INVALID")
+    else:
+        require(1 <= len(button["callback_data"].encode()) <= 64, "BUTTON_DATA_INVALID")
+
+
+def check_menu(commands, language_code):
+    require(re.fullmatch("([a-z]{2})?", language_code), "invalid language code specified")
+    require(len(commands) <= 100, "BOT_COMMANDS_TOO_MUCH")
+    for command in commands:
+        require(re.fullmatch("[a-z0-9_]{1,32}", command["command"]), "BOT_COMMAND_INVALID")
+        require(1 <= len(command["description"]) <= 256, "BOT_COMMAND_DESCRIPTION_INVALID")

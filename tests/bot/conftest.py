@@ -1,0 +1,56 @@
+from contextlib import aclosing
+
+import pytest
+from aiohttp.test_utils import TestServer
+
+from bot.store.sqlite import SqliteStore
+from bot.store.vault import Vault
+from tests.bot.channels.telegram.double import TelegramDouble
+from tests.bot.processes import RedisServer
+from tests.bot.shops import Site, open_shop
+
+
+@pytest.fixture(autouse=True)
+def _away_from_home(home):
+    pass
+
+
+@pytest.fixture
+async def store(home):
+    async with aclosing(SqliteStore(home / "store.sqlite3")) as store:
+        yield store
+
+
+@pytest.fixture
+def vault(store):
+    return Vault(store, "shop", "a secret that is long enough")
+
+
+@pytest.fixture
+async def demo():
+    return await open_shop(None)
+
+
+@pytest.fixture
+def redis_server(home):
+    server = RedisServer(home)
+    server.start()
+    yield server
+    server.kill()
+
+
+@pytest.fixture
+async def telegram():
+    double = TelegramDouble()
+    async with TestServer(double.application) as server:
+        double.url = str(server.make_url(""))
+        yield double
+    assert double.faults == []
+
+
+@pytest.fixture
+async def site():
+    site = Site()
+    async with TestServer(site.application) as server:
+        site.url = str(server.make_url(""))
+        yield site

@@ -1,0 +1,44 @@
+"""Shops for the bot's tests, and a web site to keep their files on."""
+
+from aiohttp import web
+
+from bot.shop import Shop
+from bot.source import Source
+from engine.catalog.loading import load
+
+KETTLE_SETTINGS = """
+id = "id"
+title = "name"
+price = "price"
+currency = "USD"
+[attributes]
+price = { kind = "number" }
+colour = { kind = "category" }
+"""
+
+
+def kettles(count=12, price=100, first=0):
+    colours = ("red", "blue", "green")
+    rows = [f"k{n},Kettle {n},{colours[n % 3]},{price + n}.69" for n in range(first, count)]
+    return "\n".join(["id,name,colour,price", *rows, ""])
+
+
+async def open_shop(catalog):
+    source = Source.named(catalog and str(catalog))
+    edition = await source.fetch()
+    return Shop(source, edition, load(edition.data, edition.name, edition.settings))
+
+
+class Site:
+    """`pages` maps a path to its text, or to a handler."""
+
+    def __init__(self):
+        self.pages = {}
+        self.application = web.Application()
+        self.application.router.add_get("/{path:.*}", self._serve)
+
+    async def _serve(self, request):
+        page = self.pages.get(request.path)
+        if page is None:
+            raise web.HTTPNotFound
+        return await page(request) if callable(page) else web.Response(text=page)

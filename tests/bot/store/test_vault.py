@@ -1,0 +1,101 @@
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from bot.errors import SetupError
+from bot.settings import Settings
+from bot.store.key_file import key_file_path
+from bot.store.sealing import BrokenSeal
+from bot.store.vault import Vault, open_vault
+from tests.bot.processes import free_port
+
+SECRET, OTHER_SECRET = "a secret that is long enough", "another secret, just as long"
+
+
+async def write(settings, value=b"wants a red kettle"):
+    async with open_vault(settings, "shop") as vault:
+        assert await vault.replace(await vault.read("telegram", "5000000001"), value)
+
+
+async def read(settings):
+    async with open_vault(settings, "shop") as vault:
+        return (await vault.read("telegram", "5000000001")).value
+
+
+async def test_the_disk_shows_neither_who_nor_what_and_the_key_is_elsewhere(home):
+    await write(Settings())
+    stored = b"".join(file.read_bytes() for file in (home / "data").iterdir())
+    assert b"whichone:shop:telegram:" in stored
+    assert b"kettle" not in stored and b"5000000001" not in stored
+    assert not key_file_path().is_relative_to(home / "data")
+    assert key_file_path().stat().st_mode & 0o077 == 0
+    assert await read(Settings()) == b"wants a red kettle"
+
+
+async def test_the_key_file_can_move_into_the_environment():
+    await write(Settings())
+    secret = key_file_path().read_text()
+    key_file_path().unlink()
+    assert await read(Settings(whichone_secret_key=secret)) == b"wants a red kettle"
+
+
+@pytest.mark.parametrize("other", [OTHER_SECRET, None])
+async def test_another_key_is_refused_and_the_store_left_untouched(other):
+    await write(Settings(whichone_secret_key=SECRET))
+    with pytest.raises(SetupError, match="another secret key"):
+        await write(Settings(whichone_secret_key=other), b"overwritten")
+    assert not key_file_path().exists()
+    assert await read(Settings(whichone_secret_key=SECRET)) == b"wants a red kettle"
+
+
+async def test_a_damaged_key_file_is_not_replaced():
+    await write(Settings())
+    key_file_path().write_text("whichone-key-1:cut")
+    with pytest.raises(SetupError, match="damaged"):
+        await read(Settings())
+    assert key_file_path().read_text() == "whichone-key-1:cut"
+
+
+async def test_shops_channels_and_shoppers_never_share_a_key(store):
+    keys = {
+        (await Vault(store, shop, SECRET).read(channel, shopper)).key
+        for shop in ("1", "2")
+        for channel in ("telegram", "web")
+        for shopper in ("7", "8")
+    }
+    assert len(keys) == 8
+
+
+async def test_a_value_moved_to_another_shopper_does_not_open(store, vault):
+    await vault.replace(await vault.read("telegram", "1"), b"mine")
+    mine, theirs = await vault.read("telegram", "1"), await vault.read("telegram", "2")
+    await store.swap(theirs.key, None, mine.sealed)
+    with pytest.raises(BrokenSeal):
+        await vault.read("telegram", "2")
+
+
+async def test_a_newer_or_damaged_database_is_refused(home):
+    await write(Settings())
+    path = home / "data" / "whichone.sqlite3"
+    with closing(sqlite3.connect(path)) as database:
+        database.execute("PRAGMA user_version = 99")
+    with pytest.raises(SetupError, match="newer Whichone"):
+        await read(Settings())
+    path.write_text("not a database, " * 100)
+    with pytest.raises(SetupError, match="WHICHONE_DATA_DIR"):
+        await read(Settings())
+
+
+async def test_an_unreachable_redis_names_the_fix_and_not_the_password():
+    with pytest.raises(SetupError, match="REDIS_URL") as raised:
+        await read(Settings(redis_url=f"redis://:hunter2@127.0.0.1:{free_port()}"))
+    assert "hunter2" not in str(raised.value)
+
+
+async def test_a_missing_redis_password_is_named(redis_server):
+    with redis_server.client() as client:
+        client.config_set("requirepass", "hunter2")
+    with pytest.raises(SetupError, match="password"):
+        await read(Settings(redis_url=redis_server.url))
+    await write(Settings(redis_url=redis_server.url.replace("//", "//:hunter2@")))

@@ -1,0 +1,211 @@
+import asyncio
+from itertools import count
+
+import pytest
+from aiohttp import web
+
+from bot.conversation import Conversations
+from bot.reloading import watcher as watching
+from bot.reloading.apart import load_apart, load_here
+from bot.reloading.hold import Holds
+from bot.reloading.watcher import Watcher
+from engine.catalog.errors import CatalogError
+from engine.language.message import Pressed, Typed
+from tests.bot.shops import KETTLE_SETTINGS, kettles, open_shop
+
+
+@pytest.fixture(autouse=True)
+def loads(monkeypatch):
+    """The same loading without a process each time, which would take most of a second."""
+    editions = []
+
+    async def load(edition, previous):
+        editions.append(edition)
+        return load_here(edition, previous)
+
+    monkeypatch.setattr(watching, "load_apart", load)
+    return editions
+
+
+@pytest.fixture
+def file(home):
+    (home / "shop.toml").write_text(f'source = "k.csv"{KETTLE_SETTINGS}')
+    (home / "k.csv").write_text(kettles())
+    return home / "k.csv"
+
+
+@pytest.fixture
+async def shop(file):
+    return await open_shop("shop.toml")
+
+
+def ticker(shop, vault):
+    watcher = Watcher(shop, vault, 0.001)
+
+    async def tick():
+        await watcher.look()
+        await watcher.publish_if_allowed()
+
+    return tick
+
+
+@pytest.fixture
+def tick(shop, vault):
+    return ticker(shop, vault)
+
+
+@pytest.fixture
+async def feed(site, home, vault):
+    """A shop at an address that gives `versions` in turn, and then the last for ever."""
+    versions = [kettles()]
+
+    async def serve(_):
+        version = versions.pop(0) if versions[1:] else versions[0]
+        return web.Response(text=version() if callable(version) else version)
+
+    site.pages["/k.csv"] = serve
+    (home / "shop.toml").write_text(f'source = "{site.url}/k.csv"{KETTLE_SETTINGS}')
+    shop = await open_shop("shop.toml")
+    return shop, versions, ticker(shop, vault)
+
+
+def last_price(shop):
+    catalog = shop.adviser.catalog
+    return catalog.product(len(catalog) - 1).cells["price"]
+
+
+async def test_a_changed_file_is_picked_up_and_an_unchanged_one_is_not_loaded(
+    shop, file, tick, loads
+):
+    await tick()
+    assert loads == []
+    file.write_text(kettles(price=200))
+    await tick()
+    await tick()
+    assert (last_price(shop), len(loads)) == (211.69, 1)
+
+
+async def test_changed_settings_are_picked_up(shop, home, tick):
+    settings = home / "shop.toml"
+    settings.write_text(settings.read_text().replace("USD", "EUR"))
+    await tick()
+    assert shop.adviser.catalog.shop.currency == "EUR"
+
+
+@pytest.mark.parametrize("broken", ["", "id,name,colour,price\n", "a,b\n1,2\n", "\0\1\2", None])
+async def test_a_broken_version_leaves_the_old_one_and_says_why_once(
+    shop, file, tick, caplog, broken
+):
+    file.unlink() if broken is None else file.write_text(broken)
+    await tick()
+    await tick()
+    assert (shop.products, last_price(shop)) == (12, 111.69)
+    [complaint] = caplog.messages
+    assert complaint.startswith("The old catalog is still serving. ")
+    file.write_text(kettles(13))
+    await tick()
+    assert shop.products == 13
+
+
+@pytest.mark.parametrize("whole_first", [False, True])
+@pytest.mark.parametrize("cut", [len("39.69\n"), 10_000])
+async def test_a_version_cut_short_is_never_served(feed, cut, whole_first):
+    shop, versions, tick = feed
+    whole = kettles(price=1328)
+    versions[:] = [whole] * whole_first + [whole[:-cut], whole]
+    await tick()
+    assert last_price(shop) == 111.69
+    await tick()
+    assert last_price(shop) == 1339.69
+
+
+async def test_a_file_that_is_still_being_written_is_not_loaded(shop, file, tick, monkeypatch):
+    whole = kettles(price=1328)
+
+    async def finish_writing(_):
+        file.write_text(whole)
+
+    file.write_text(whole.removesuffix("39.69\n"))
+    monkeypatch.setattr(asyncio, "sleep", finish_writing)
+    await tick()
+    assert last_price(shop) == 111.69
+    await tick()
+    assert last_price(shop) == 1339.69
+
+
+async def test_a_feed_that_differs_in_every_read_is_taken_when_its_products_agree(feed):
+    shop, versions, tick = feed
+    clock = count()
+    versions[:] = [
+        lambda: kettles(price=200).replace("price", "price,made").replace("69", f"69,{next(clock)}")
+    ]
+    await tick()
+    adviser = shop.adviser
+    assert last_price(shop) == 211.69
+    await tick()
+    assert shop.adviser is adviser
+
+
+async def test_an_address_that_is_down_leaves_the_old_version(feed, site, caplog):
+    shop, _, tick = feed
+    site.pages.clear()
+    await tick()
+    assert shop.products == 12
+    assert "error 404" in caplog.text
+
+
+@pytest.mark.parametrize(("left", "served"), [(8, 8), (7, 12)])
+async def test_losing_over_a_third_is_sharp(shop, file, tick, left, served):
+    file.write_text(kettles(left))
+    await tick()
+    assert shop.products == served
+
+
+async def test_consent_covers_what_was_asked_and_no_worse(shop, file, tick, vault):
+    file.write_text(kettles(6))
+    await tick()
+    assert (await Holds(vault).accept()).after == 6
+    file.write_text(kettles(3))
+    await tick()
+    assert shop.products == 12
+    assert (await Holds(vault).accept()).after == 3
+    await tick()
+    assert shop.products == 3
+
+
+async def test_a_held_version_that_is_replaced_cannot_be_accepted(shop, file, tick, vault):
+    for version in (kettles(3), kettles(), kettles()):
+        file.write_text(version)
+        await tick()
+    assert await Holds(vault).accept() is None
+    assert shop.products == 12
+
+
+async def test_sessions_and_buttons_survive_and_a_product_that_has_gone_is_said_to_be(
+    shop, file, tick, vault
+):
+    conversations, deliveries = Conversations(shop, vault, "test"), count()
+
+    async def says(incoming):
+        return await conversations.turn("7", next(deliveries), incoming, "en")
+
+    await says(Typed("colour = red"))
+    results = await says(Typed("price = 100.69"))
+    buttons = [button for row in results.buttons for button in row]
+    gone, kept = (next(b.action for b in buttons if f"Kettle {n}" in b.label) for n in (0, 3))
+    file.write_text(kettles(first=2, price=50))
+    await tick()
+    card = (await says(Pressed(kept))).text
+    assert "Kettle 3" in card and "53.69" in card
+    reply = await says(Pressed(gone))
+    assert shop.adviser.say("remark-product-gone", "en") in f"{reply.text} {reply.toast}"
+
+
+async def test_a_process_apart_gives_the_same_catalog_or_the_same_reason(shop, file):
+    edition = await shop.source.fetch()
+    loaded = await load_apart(edition, shop.reading)
+    assert loaded.contents == load_here(edition, shop.reading).contents
+    assert loaded.reading.catalog.product(3) == shop.adviser.catalog.product(3)
+    file.write_text("a,b\n1,2\n")
+    with pytest.raises(CatalogError, match="no column"):
+        await load_apart(await shop.source.fetch(), None)

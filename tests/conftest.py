@@ -1,0 +1,51 @@
+"""Tests reach nothing but loopback, and none of the developer's own settings or data."""
+
+import ipaddress
+import os
+import sys
+
+import pytest
+
+NOWHERE = "http://127.0.0.1:9"
+
+
+def _is_loopback(host):
+    try:
+        return ipaddress.ip_address(host).is_loopback
+    except ValueError:
+        return host in (None, "localhost")
+
+
+def _keep_to_loopback(event, arguments):
+    if event in ("socket.getaddrinfo", "socket.gethostbyname"):
+        host = arguments[0]
+    elif event in ("socket.connect", "socket.sendto") and isinstance(arguments[1], tuple):
+        host = arguments[1][0]
+    else:
+        return
+    if not _is_loopback(host.decode() if isinstance(host, bytes) else host):
+        raise PermissionError(f"Tests may reach only loopback, not {host}.")
+
+
+sys.addaudithook(_keep_to_loopback)
+
+for _name in list(os.environ):
+    if _name.upper().startswith(("TELEGRAM_", "WHICHONE_", "REDIS_")) or "PROXY" in _name.upper():
+        del os.environ[_name]
+# The hook does not follow into child processes; a proxy that is not there does.
+os.environ.update(
+    HTTP_PROXY=NOWHERE,
+    HTTPS_PROXY=NOWHERE,
+    NO_PROXY="127.0.0.1,localhost",
+    TELEGRAM_API_URL=NOWHERE,
+)
+
+
+@pytest.fixture
+def home(tmp_path, monkeypatch):
+    """An empty working folder that is also the user's home."""
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("HOME", str(tmp_path))
+    monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path / "config"))
+    monkeypatch.setenv("WHICHONE_DATA_DIR", str(tmp_path / "data"))
+    return tmp_path
