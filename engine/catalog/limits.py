@@ -26,7 +26,11 @@ def check_shape(rows: int, columns: int) -> None:
 
 def check_depth(depth: int) -> None:
     if depth > DEEPEST_NESTING:
-        raise CatalogError(f"The file is nested more than {DEEPEST_NESTING} levels deep.")
+        raise too_deep()
+
+
+def too_deep() -> CatalogError:
+    return CatalogError(f"The file is nested more than {DEEPEST_NESTING} levels deep.")
 
 
 def _past(limit: str) -> CatalogError:

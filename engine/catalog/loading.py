@@ -1,104 +1,73 @@
 """A shop's file and its settings, read into a catalog."""
 
-import csv
-import io
-from collections.abc import Sequence
-from dataclasses import dataclass
+from datetime import date
 from pathlib import Path
 
-import chardet
-import numpy as np
+from engine.catalog import limits
+from engine.catalog.dialects import plain
+from engine.catalog.errors import CatalogError
+from engine.catalog.formats import read_table
+from engine.catalog.inference.reading import reading_of
+from engine.catalog.reading import Reading
+from engine.catalog.settings import CatalogSettings, parse_settings
+from engine.catalog.table.table import Progress
 
-from engine.catalog.arrays import Indices
-from engine.catalog.attribute import Attribute
-from engine.catalog.catalog import Catalog, Shop
-from engine.catalog.errors import CatalogError, suggestion
-from engine.catalog.kinds import Category, Cyclic, Flag, Kind, Number, Ordinal, Tags
-from engine.catalog.needs import needs_of
-from engine.catalog.products import Products
-from engine.catalog.settings import AttributeSettings, CatalogSettings, parse_settings
+__all__ = ["Reading", "load", "load_path"]
 
-
-@dataclass(frozen=True)
-class Reading:
-    catalog: Catalog
+# The share of a long load that goes on reading the file, before anything is inferred.
+READING_SHARE = 0.8
 
 
-def load(data: bytes, name: str, settings: CatalogSettings | None = None) -> Reading:
-    settings = settings or CatalogSettings()
-    encoding = settings.encoding or chardet.detect(data, max_bytes=len(data))["encoding"]
-    lines = io.StringIO(data.decode(encoding or "utf-8"), newline="")
-    rows = [[cell.strip() for cell in row] for row in csv.reader(lines) if row]
-    if len(rows) < 2:
-        raise CatalogError(f"{name} has no products.")
-    columns = dict(zip(rows[0], zip(*rows[1:], strict=False), strict=False))
+def load(
+    data: bytes,
+    name: str,
+    settings: CatalogSettings | None = None,
+    *,
+    progress: Progress | None = None,
+    previous: Reading | None = None,
+    today: date | None = None,
+) -> Reading:
+    """`name` is for messages. `progress` is told the share done, from 0 to 1.
 
-    def column(header: str | None) -> Sequence[str]:
-        if header and header not in columns:
-            raise CatalogError(f'{name} has no column "{header}". {suggestion(header, columns)}')
-        return columns[header] if header else ()
-
-    price = settings.price or next(
-        (header for header in columns if header.lower() == "price"), None
-    )
-    listed = dict(settings.attributes or {header: AttributeSettings() for header in columns})
-    if price:
-        listed.setdefault(price, AttributeSettings(ask=False))
-    attributes = {}
-    for header, entry in listed.items():
-        kind, codes = _kind(column(header), entry)
-        attributes[header] = Attribute(
-            header, kind, codes, entry.weight, entry.must, entry.ask, entry.better,
-            entry.unit or {}, entry.label or {}, entry.question, entry.values,
-            entry.also_called, entry.synonyms, entry.more, entry.less,
-        )  # fmt: skip
-    ids, of_row = _coded(column(settings.id) or [str(row) for row in range(1, len(rows))])
-    titles = [" ".join(parts) for parts in zip(*map(column, settings.title or ()), strict=True)]
-    texts = map(column, (settings.link, settings.picture, settings.description))
-    shop = Shop(
-        settings.name,
-        {
-            language: {str(k): v for k, v in forms.items()}
-            for language, forms in settings.noun.items()
-        },
-        settings.language or "en",
-        settings.currency,
-        settings.shortlist,
-    )
-    products, needs = Products(ids, of_row, titles, *texts), needs_of(settings, attributes)
-    return Reading(Catalog(products, attributes, shop, price, needs=needs))
+    Roles, kinds, scales and units stay as in `previous`, so that sessions outlive a new file.
+    A sale price that has dates applies only if they include `today`.
+    """
+    settings, report = settings or CatalogSettings(), progress or (lambda _: None)
+    try:
+        table = read_table(data, settings, lambda share: report(share * READING_SHARE))
+        if len(table):
+            table = plain(table)
+        if not len(table):
+            reasons = "".join(f" Row {gone.rows[0]} {gone.reason}." for gone in table.left_out)
+            raise CatalogError(f"The file has no products.{reasons}")
+        reading = reading_of(table, settings, previous, today)
+    except CatalogError as error:
+        raise CatalogError(f"{name}: {error}") from None
+    report(1)
+    return reading
 
 
-def load_path(path: Path) -> Reading:
-    if path.suffix.lower() != ".toml":
-        return load(path.read_bytes(), path.name)
-    settings = parse_settings(path.read_text(encoding="utf-8"))
-    source = path.parent / (settings.source or "")
-    return load(source.read_bytes(), source.name, settings)
+def load_path(
+    path: Path,
+    *,
+    progress: Progress | None = None,
+    previous: Reading | None = None,
+    today: date | None = None,
+) -> Reading:
+    """A product file, or a .toml that names one."""
+    settings = None
+    if path.suffix.lower() == ".toml":
+        settings = parse_settings(_bytes_of(path).decode(errors="replace"))
+        if not settings.source:
+            raise CatalogError(f'{path.name} must name the product file: source = "products.csv".')
+        path = path.parent / settings.source
+    data = _bytes_of(path)
+    return load(data, path.name, settings, progress=progress, previous=previous, today=today)
 
 
-def _coded(cells: Sequence[str], order: Sequence[str] | None = None) -> tuple[list[str], Indices]:
-    names = list(order or dict.fromkeys(filter(None, cells)))
-    code_of = {name: code for code, name in enumerate(names)}
-    return names, np.array([code_of.get(cell, -1) for cell in cells], np.int32)
-
-
-def _kind(cells: Sequence[str], entry: AttributeSettings) -> tuple[Kind, Indices]:
-    numeric = all(cell.replace(".", "", 1).isdigit() for cell in cells if cell)
-    match entry.kind or ("ordinal" if entry.order else "number" if numeric else "category"):
-        case "number":
-            amounts = np.array([float(cell or "nan") for cell in cells])
-            return Number.of(amounts, entry.scale or "linear")
-        case "flag":
-            answers = {"yes": 1, "true": 1, "1": 1, "no": 0, "false": 0, "0": 0}
-            return Flag(), np.array([answers.get(cell.lower(), -1) for cell in cells], np.int32)
-        case "tags":
-            lists = [",".join(sorted({tag.strip() for tag in cell.split(",")})) for cell in cells]
-            names, codes = _coded(lists)
-            return Tags([tuple(name.split(",")) for name in names]), codes
-        case "category":
-            names, codes = _coded(cells)
-            return Category(names, entry.group_paths), codes
-        case ordered:
-            names, codes = _coded(cells, entry.order)
-            return (Ordinal if ordered == "ordinal" else Cyclic)(names), codes
+def _bytes_of(path: Path) -> bytes:
+    try:
+        limits.check_size(path.stat().st_size)
+        return path.read_bytes()
+    except OSError as error:
+        raise CatalogError(f"{path} cannot be read: {error.strerror}.") from None

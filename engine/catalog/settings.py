@@ -130,6 +130,7 @@ class CatalogSettings(_Table):
     shortlist: int = Field(default=3, ge=1, le=10)
 
     id: str | None = None
+    group: str | None = None
     title: Names | None = None
     price: str | None = None
     sale_price: str | None = None

@@ -16,7 +16,9 @@ _THREE_DECIMALS = {"دينار"}
 @cache
 def _codes_in_use() -> frozenset[str]:
     histories = get_global("territory_currencies").values()
-    current = {code for history in histories for code, _, end, tender in history if not end and tender}
+    current = {
+        code for history in histories for code, _, end, tender in history if not end and tender
+    }
     return frozenset(current | {"BGN", "BYR", "HRK"})
 
 

@@ -64,11 +64,11 @@ def scale_order(values: Sequence[str]) -> list[str] | None:
 def _counted_order(values: Sequence[str]) -> list[str] | None:
     """ "OneStar", "TwoStars", "ThreeStars": a number word, then the same thing each time."""
     words = {value: words_of(spaced(value)) or [""] for value in values}
-    if len({"".join(rest)[:4] for _, *rest in words.values()}) > 1:
-        return None
     for counting in (_places(steps) for _, key, steps in entries("cells") if key == "numbers"):
-        if all(first in counting for first, *_ in words.values()):
-            return sorted(values, key=lambda value: counting[words[value][0]])
+        counted = ["".join(rest)[:4] for first, *rest in words.values() if first in counting]
+        # One value may stand outside the count, as "Unrated" does.
+        if len(set(counted)) == 1 and len(counted) >= max(3, len(values) - 1):
+            return sorted(values, key=lambda value: counting.get(words[value][0], -1))
     return None
 
 

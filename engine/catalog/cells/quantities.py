@@ -32,7 +32,7 @@ class Quantities:
 
 
 def disks_of(text: str) -> list[tuple[Written, str]]:
-    """The sizes and names in "256GB SSD + 1TB HDD"; nothing unless each part is an amount of data."""
+    """The sizes and names in "256GB SSD + 1TB HDD"; nothing unless each part is a data size."""
     disks = []
     for part in map(str.strip, text.split("+")):
         named = _DISK.fullmatch(part)
@@ -80,7 +80,10 @@ def is_quantity(column: Column, least: float = LEAST_READABLE) -> bool:
 
 def _is_a_name(cells: list[str]) -> bool:
     """ "4G", "5G", "4K" and "10750H" are names, though they begin as numbers do."""
-    return sum(bool(re.fullmatch(r"[2-5]G|\d+[A-FH-KN-UX-Z]", text)) for text in cells) > len(cells) / 3
+    return (
+        sum(bool(re.fullmatch(r"[2-5]G|\d+[A-FH-KN-UX-Z]", text)) for text in cells)
+        > len(cells) / 3
+    )
 
 
 def read_quantities(
@@ -90,7 +93,7 @@ def read_quantities(
     header_unit: str | None = None,
     wanted: Unit | None = None,
 ) -> Quantities:
-    """Amounts are in the `wanted` unit if they convert to it, else the header's or the commonest."""
+    """Amounts are in the `wanted` unit if they convert, else the header's or the commonest."""
     cells = list(map(_terms, column.texts))
     uses: Counter[str] = Counter()
     for terms, rows in zip(cells, column.counts.tolist(), strict=True):

@@ -47,6 +47,8 @@ def unit_named(text: str) -> Unit | None:
 
 
 def unit_shown(text: str) -> str:
-    """As the file spells it, but "gb" as "GB"."""
+    """As the file spells it, but "gb" as "GB", and inches as the sign that every language reads."""
     unit = unit_named(text)
+    if unit and unit.symbol == "in":
+        return '"'
     return unit.symbol if unit and unit.symbol.casefold() == text.casefold() else text

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import compress, count
-from typing import Self
+from typing import Self, SupportsIndex
 
 import numpy as np
 
@@ -56,8 +56,8 @@ class Column:
     def __len__(self) -> int:
         return len(self.codes)
 
-    def __getitem__(self, row: int) -> str:
-        code = self.codes[row]
+    def __getitem__(self, row: SupportsIndex) -> str:
+        code = self.codes[row.__index__()]
         return "" if code == EMPTY else self.texts[code]
 
     @property
@@ -116,6 +116,12 @@ class Column:
         renumbered = np.append(np.cumsum(used) - 1, EMPTY).astype(np.int32)
         texts = list(compress(self.texts, used.tolist()))
         return replace(self, texts=texts, codes=renumbered[codes])
+
+    def extended(self, more: Sequence[str], codes: Indices) -> Self:
+        """With new codes, which may reach past its own texts into `more`."""
+        coder = Coder()
+        merged = coder([*self.texts, *more, ""])[codes]
+        return replace(self, texts=coder.texts).recoded(merged)
 
     def take(self, rows: Indices) -> Self:
         return self.recoded(self.codes[rows])

@@ -46,4 +46,4 @@ def table_from_records(records: Iterable[tuple[int, Record]]) -> Table:
                 found.codes.append(found.texts.setdefault(text, len(found.texts)))
         limits.check_shape(row + 1, len(fields))
     columns = {found.name: found.column(len(numbers)) for found in fields.values()}
-    return Table(columns, np.asarray(numbers))
+    return Table(columns, np.asarray(numbers), has_header_row=False)

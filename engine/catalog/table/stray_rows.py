@@ -26,7 +26,7 @@ def without_stray_rows(table: Table) -> Table:
     return table.without(
         {
             "repeats the header": _repeats_header(columns),
-            "is a total": _totals(columns, filled < usual),
+            "is a total": _totals(columns, np.asarray(filled < usual)),
             "is a heading or a remark": alone,
         }
     )

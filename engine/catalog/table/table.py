@@ -6,11 +6,14 @@ from typing import Self
 
 import numpy as np
 
+from engine.catalog import limits
 from engine.catalog.arrays import Indices, Mask
 from engine.catalog.errors import CatalogError, suggestion
 from engine.catalog.keys import folded
 from engine.catalog.settings import CatalogSettings
 from engine.catalog.table.column import Column
+
+ROWS_NAMED = 5
 
 # Told the share of the work that is done, from 0 to 1.
 Progress = Callable[[float], None]
@@ -28,8 +31,9 @@ class LeftOut:
 class Table:
     """`numbers` gives each row's number in the file.
 
-    A format that knows its own columns offers `hints`, which an owner's settings overrule, and
-    lists in `public` the only columns that may be shown unless the owner says otherwise.
+    A format that knows its own columns offers `hints`, which an owner's settings overrule. It
+    says which are `declared` to be for shoppers and which are `withheld` from them.
+    `products` gives each row's product id, once that is known.
     """
 
     columns: Mapping[str, Column]
@@ -37,7 +41,10 @@ class Table:
     format: str = ""
     separator: str = ""
     hints: CatalogSettings = field(default_factory=CatalogSettings)
-    public: frozenset[str] | None = None
+    has_header_row: bool = True
+    declared: frozenset[str] = frozenset()
+    withheld: frozenset[str] = frozenset()
+    products: Column | None = None
     left_out: tuple[LeftOut, ...] = ()
     notes: tuple[str, ...] = ()
 
@@ -49,7 +56,9 @@ class Table:
 
     def find(self, *names: str) -> Column | None:
         """The first of these columns that the table has, in any letter case."""
-        by_spelling = {folded(name): column for name, column in reversed(list(self.columns.items()))}
+        by_spelling = {
+            folded(name): column for name, column in reversed(list(self.columns.items()))
+        }
         found = (self.columns.get(name, by_spelling.get(folded(name))) for name in names)
         return next((column for column in found if column is not None), None)
 
@@ -62,9 +71,13 @@ class Table:
     def having(self, *columns: Column) -> Self:
         return replace(self, columns={**self.columns, **{c.name: c for c in columns}})
 
+    def declaring(self, *columns: Column) -> Self:
+        return replace(self.having(*columns), declared=self.declared | {c.name for c in columns})
+
     def take(self, rows: Indices) -> Self:
         columns = {column.name: column.take(rows) for column in self}
-        return replace(self, columns=columns, numbers=self.numbers[rows])
+        products = None if self.products is None else self.products.take(rows)
+        return replace(self, columns=columns, numbers=self.numbers[rows], products=products)
 
     def without(self, reasons: Mapping[str, Mask]) -> Self:
         """Leaves rows out, each for the first reason that applies to it."""
@@ -80,9 +93,20 @@ class Table:
     def repeated(self, column: Column, parts: Sequence[Sequence[str]]) -> Self:
         """Each row once for each part of its cell; `parts` has a list for each text."""
         lists = [*(listed or [""] for listed in parts), [""]]
-        rows = np.repeat(np.arange(len(self)), np.array(list(map(len, lists)))[column.codes])
+        if all(len(listed) == 1 for listed in lists):
+            return self.having(column.retexted([listed[0] for listed in lists[:-1]]))
+        lengths = np.array(list(map(len, lists)))[column.codes]
+        limits.check_shape(int(lengths.sum()), min(len(self.columns), limits.MOST_COLUMNS))
+        rows = np.repeat(np.arange(len(self)), lengths)
         cells = [part for code in column.codes.tolist() for part in lists[code]]
         return self.take(rows).having(Column.of(column.name, cells))
+
+    def places(self, rows: Mask) -> str:
+        """Such as "Rows 4, 9, 12 and 30 more"."""
+        numbers = np.unique(self.numbers[rows])
+        listed = ", ".join(map(str, numbers[:ROWS_NAMED]))
+        more = f" and {len(numbers) - ROWS_NAMED:,} more" if len(numbers) > ROWS_NAMED else ""
+        return f"Row{'s' * (len(numbers) > 1)} {listed}{more}"
 
     def noting(self, *notes: str) -> Self:
         return replace(self, notes=(*self.notes, *notes))

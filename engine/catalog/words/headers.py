@@ -76,7 +76,12 @@ def header_of(name: str) -> Header:
     words = _unglued(words_of(spaced(subject)))
     found = list(_mentions(words))
     # "Tasting notes" is not about notes: a longer phrase overrules those inside it.
-    kept = [m for m in found if not any(set(m.words) < set(other.words) for other in found)]
+    # Whatever else "Old price" is, though, it is a price.
+    kept = [
+        mention
+        for mention in found
+        if mention.topic == "price" or not any(set(mention.words) < set(m.words) for m in found)
+    ]
     covered = {place for mention in kept for place in mention.words}
     explained = all(place in covered or _is_filler(word) for place, word in enumerate(words))
     return Header(subject, unit, currency, tuple(kept), explained)

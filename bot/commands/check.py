@@ -1,0 +1,27 @@
+"""`whichone check`."""
+
+import json
+from typing import Annotated
+
+import typer
+from rich.console import Console
+
+from bot.commands.arguments import CatalogArgument
+from bot.commands.check_report import report
+from bot.source import read_catalog
+from engine.catalog.summary import summary
+
+
+def check(
+    catalog: CatalogArgument = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print it all as JSON.")] = False,
+) -> None:
+    """Show how a product file is understood: what is asked, shown, kept private and left out."""
+    _, reading = read_catalog(catalog)
+    found = summary(reading)
+    # Each list of things for the owner to look at, under its heading.
+    remarks = {"Worth a look": found["notes"]}
+    if as_json:
+        print(json.dumps(found, indent=2))
+    else:
+        Console(highlight=False).print(report(found, remarks))

@@ -1,0 +1,74 @@
+"""CSV and TSV, with any of the separators that spreadsheets write."""
+
+import csv
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from itertools import chain, islice
+
+from engine.catalog import limits
+from engine.catalog.errors import CatalogError
+from engine.catalog.formats.text import Text
+from engine.catalog.table.from_rows import table_from_rows
+from engine.catalog.table.header_row import ROWS_SEARCHED, header_place, known_headers
+from engine.catalog.table.table import Table
+
+SEPARATORS = ",;\t|"
+LINES_SEARCHED = 400
+
+_DECLARED = re.compile(r'"?sep=(.)"?[,;\t]*\s*', re.IGNORECASE)
+# Read after the last line: it comes back as a row only if every quotation mark was closed.
+_END = "\uffff"
+
+csv.field_size_limit(max(csv.field_size_limit(), limits.LONGEST_CELL))
+
+
+def read_delimited(text: Text) -> Table:
+    lines = text.lines()
+    top = list(islice(lines, LINES_SEARCHED))
+    try:
+        if declared := _DECLARED.fullmatch(top[0]):
+            separator, top[0] = declared[1], "\n"
+        else:
+            separator = max(SEPARATORS, key=lambda separator: _fitness(top, separator))
+        table = table_from_rows(_closed_rows(chain(top, lines), separator), separator)
+    except csv.Error:
+        raise CatalogError(
+            f"A cell is over the limit of {limits.LONGEST_CELL:,} characters. Look for a "
+            'quotation mark (") that is opened and never closed.'
+        ) from None
+    return replace(table, format="TSV" if separator == "\t" else "CSV")
+
+
+def _rows(lines: Iterable[str], separator: str) -> Iterator[list[str]]:
+    return csv.reader(lines, delimiter=separator, skipinitialspace=separator != " ")
+
+
+def _closed_rows(lines: Iterable[str], separator: str) -> Iterator[list[str]]:
+    rows = _rows(chain(lines, [_END]), separator)
+    last, number = next(rows), 1
+    for row in rows:
+        yield last
+        last, number = row, number + 1
+    if last != [_END]:
+        raise CatalogError(
+            f'Row {number} opens a quotation mark (") and never closes it, or the file is cut '
+            f'short there: "{last[-1].rstrip(_END).partition(chr(10))[0][:40]}".'
+        )
+
+
+def _fitness(lines: list[str], separator: str) -> float:
+    """The right separator gives a header of known words, and rows as wide as it."""
+    try:
+        rows = list(islice(_rows(lines, separator), ROWS_SEARCHED))
+    except csv.Error:
+        return -1
+    for row in rows:
+        del row[limits.MOST_COLUMNS + 1 :]
+    place = header_place(rows)
+    if place is None:
+        return 0
+    header = rows[place]
+    body = [row for row in rows[place + 1 :] if any(row)]
+    even = sum(len(row) == len(header) for row in body) / max(len(body), 1)
+    return known_headers(header) + 3 * even + len(header) / 100

@@ -1,0 +1,33 @@
+"""What an owner could tell the assistant that the file does not."""
+
+from collections.abc import Iterator
+
+from engine.catalog.inference.price_column import rival_prices
+from engine.catalog.settings import CatalogSettings
+from engine.catalog.table.table import Table
+from engine.catalog.words.headers import header_of
+
+_LINK_PATTERNS = {
+    "Shopify export": "https://your-shop.example/products/{{{group}}}",
+    "WooCommerce export": "https://your-shop.example/?p={{{id}}}",
+}
+
+
+def advice(table: Table, said: CatalogSettings, resolved: CatalogSettings) -> Iterator[str]:
+    price = resolved.price
+    if said.price is None and not price:
+        yield 'No price was found, so no budget is asked. If a column holds it, set price = "...".'
+    if said.price is None and price:
+        if rivals := rival_prices(table, price):
+            listed = " or ".join(f'"{name}"' for name in rivals)
+            yield f'The price is taken from "{price}", not {listed}. Set price to change that.'
+        elif not header_of(price).has("price", "list_price"):
+            yield f'"{price}" is taken for the price because it looks like money. Please check.'
+    if price and not resolved.currency:
+        yield 'The file names no currency. To show one, set it as in currency = "EUR".'
+    pattern = _LINK_PATTERNS.get(table.format)
+    if pattern and said.link is None and (not resolved.link or table[resolved.link].fill < 0.5):
+        link = pattern.format(group=resolved.group, id=resolved.id)
+        yield f'The export has no product links. For a Buy button, set link = "{link}".'
+    if not any(entry.ask for entry in (resolved.attributes or {}).values()):
+        yield "There is nothing to ask about. Add columns such as Price, Brand, Colour or Size."
