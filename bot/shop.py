@@ -20,4 +20,4 @@ class Shop:
 
     @property
     def products(self) -> int:
-        return len(self.reading.catalog.products.ids)
+        return self.reading.products

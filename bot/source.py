@@ -3,6 +3,7 @@
 import asyncio
 import hashlib
 from dataclasses import dataclass, field
+from datetime import date
 from pathlib import Path
 from typing import Self
 
@@ -14,6 +15,7 @@ from engine.catalog import limits
 from engine.catalog.errors import CatalogError
 from engine.catalog.loading import Reading, load
 from engine.catalog.settings import CatalogSettings, parse_settings
+from engine.catalog.table.table import Progress
 from engine.language.adviser import Adviser
 from engine.language.locales import Locales
 
@@ -24,13 +26,18 @@ Location = Path | URL
 
 @dataclass(frozen=True)
 class Edition:
-    """One read of a source. `digest` covers the product file and its settings."""
+    """One read of a source. `digest` covers the files and `day`, on which sale prices depend."""
 
     data: bytes = field(repr=False)
     name: str
     settings: CatalogSettings | None
     location: Location = field(repr=False)
+    day: date
     digest: bytes
+
+    def load(self, progress: Progress | None = None, previous: Reading | None = None) -> Reading:
+        data, name, settings = self.data, self.name, self.settings
+        return load(data, name, settings, progress=progress, previous=previous, today=self.day)
 
 
 @dataclass(frozen=True)
@@ -58,8 +65,9 @@ class Source:
         if isinstance(location, URL):
             location = file_address(location, every_sheet=bool(settings and settings.sheet))
         data, name = await _read(location)
-        digest = await asyncio.to_thread(_digest, settings_text, data)
-        return Edition(data, name, settings, location, digest)
+        day = date.today()
+        digest = await asyncio.to_thread(_digest, settings_text, data, str(day).encode())
+        return Edition(data, name, settings, location, day, digest)
 
     def adviser(self, edition: Edition, reading: Reading) -> Adviser:
         return Adviser(reading.catalog, Locales.shipped())
@@ -68,9 +76,9 @@ class Source:
 def read_catalog(catalog: str | None) -> tuple[Edition, Reading]:
     """Fetch and load a command's CATALOG, with a progress bar if that takes long."""
     source = Source.named(catalog)
-    with progress_bar("Reading the catalog"):
+    with progress_bar("Reading the catalog") as progress:
         edition = asyncio.run(source.fetch())
-        return edition, load(edition.data, edition.name, edition.settings)
+        return edition, edition.load(progress)
 
 
 def read_adviser(catalog: str | None) -> Adviser:

@@ -25,4 +25,4 @@ async def _accept(source: Source) -> None:
         raise SetupError(
             "No version is held back. Run this with the same CATALOG and settings as `serve`."
         )
-    print(f"Accepted. Products on offer go from {hold.before:,} to {hold.after:,} in a moment.")
+    print(f"Accepted. In a moment, {hold.after} will replace {hold.before}.")

@@ -10,13 +10,14 @@ import pickle
 import sys
 from dataclasses import dataclass
 from io import BytesIO
+from typing import Any
 
 import numpy as np
 
 from bot.source import Edition
 from engine.catalog.catalog import Catalog
 from engine.catalog.errors import CatalogError
-from engine.catalog.loading import Reading, load
+from engine.catalog.loading import Reading
 
 
 @dataclass(frozen=True)
@@ -29,13 +30,14 @@ class Loaded:
 
 async def load_apart(edition: Edition, previous: Reading | None) -> Loaded:
     """Kinds and units stay as they are in `previous`."""
-    request = await asyncio.to_thread(pickle.dumps, (edition, previous))
+    request = _Yielding()
+    await asyncio.to_thread(pickle.dump, (edition, previous), request)
     # -P: a folder named `bot` or `engine` in the working folder must not be imported.
     command = (sys.executable, "-P", "-c", f"from {__name__} import work; work()")
     pipe = asyncio.subprocess.PIPE
     worker = await asyncio.create_subprocess_exec(*command, stdin=pipe, stdout=pipe, stderr=pipe)
     try:
-        reply, complaint = await worker.communicate(request)
+        reply, complaint = await worker.communicate(request.getvalue())
     finally:
         if worker.returncode is None:
             worker.kill()
@@ -50,10 +52,13 @@ async def load_apart(edition: Edition, previous: Reading | None) -> Loaded:
 
 
 class _Yielding(BytesIO):
-    """Pickle keeps the interpreter's lock until it calls Python code, so each read is some."""
+    """Pickle keeps the interpreter's lock until it calls Python code, and these methods are."""
 
     def read(self, size: int | None = -1, /) -> bytes:
         return super().read(size)
+
+    def write(self, data: Any, /) -> int:
+        return super().write(data)
 
 
 def work() -> None:
@@ -66,7 +71,7 @@ def work() -> None:
 
 
 def load_here(edition: Edition, previous: Reading | None) -> Loaded:
-    reading = load(edition.data, edition.name, edition.settings)
+    reading = edition.load(previous=previous)
     # Computed on first use; here, no shopper waits for them.
     _ = reading.catalog.tie_rank, reading.catalog.products.by_key
     return Loaded(reading, _contents(reading.catalog, edition))

@@ -1,23 +1,42 @@
 """A new version that waits for the owner's word. It is in the store, where any process sees it."""
 
 from datetime import timedelta
-from typing import Literal
+from typing import Literal, Self
 
 from pydantic import BaseModel, ValidationError
 
 from bot.errors import SetupError
 from bot.store.vault import Vault
+from engine.catalog.loading import Reading
 
 _SECTION = "held-catalog"
 _CONSENT = timedelta(minutes=10)
 
 
-class Hold(BaseModel, frozen=True):
-    """`before` and `after` count products."""
+class Size(BaseModel, frozen=True):
+    rows: int
+    products: int
 
+    @classmethod
+    def of(cls, reading: Reading) -> Self:
+        return cls(rows=reading.rows, products=reading.products)
+
+    def is_far_below(self, earlier: Self) -> bool:
+        """Goods selling out take products away but not rows, so products may fall further."""
+        return 3 * self.rows < 2 * earlier.rows or 3 * self.products < earlier.products
+
+    def reaches(self, other: Self) -> bool:
+        return self.rows >= other.rows and self.products >= other.products
+
+    def __str__(self) -> str:
+        products = f"{self.products:,} product{'s' * (self.products != 1)}"
+        return products if self.rows == self.products else f"{products} in {self.rows:,} rows"
+
+
+class Hold(BaseModel, frozen=True):
     format: Literal[1] = 1
-    before: int
-    after: int
+    before: Size
+    after: Size
     accepted: bool = False
 
 
@@ -25,11 +44,11 @@ class Holds:
     def __init__(self, vault: Vault) -> None:
         self._vault = vault
 
-    async def accepted(self, before: int, after: int) -> bool:
+    async def accepted(self, before: Size, after: Size) -> bool:
         """Whether the owner has agreed to shrink this far. If not, the question is put."""
         entry = await self._vault.read(_SECTION)
         hold = _parsed(entry.value)
-        if hold and hold.accepted and hold.before == before and after >= hold.after:
+        if hold and hold.accepted and hold.before == before and after.reaches(hold.after):
             return True
         if hold != (question := Hold(before=before, after=after)):
             await self._vault.replace(entry, question.model_dump_json().encode())

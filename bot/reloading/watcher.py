@@ -7,11 +7,12 @@ lost many products only after the owner agrees too.
 import asyncio
 import logging
 import time
+from datetime import date
 from pathlib import Path
 
 from bot.errors import SetupError
 from bot.reloading.apart import Loaded, load_apart
-from bot.reloading.hold import Holds
+from bot.reloading.hold import Holds, Size
 from bot.shop import Shop
 from bot.source import Edition
 from bot.store.store import StoreUnavailable
@@ -20,7 +21,6 @@ from engine.catalog.errors import CatalogError
 
 FILE_SECONDS = 2.0
 ADDRESS_SECONDS = 300.0
-SHARP_SHRINK = 2 / 3
 
 log = logging.getLogger(__name__)
 
@@ -71,11 +71,11 @@ class Watcher:
                 self._asking = False
             return
         edition, loaded = self._waiting
-        before, after = self._shop.products, len(loaded.reading.catalog.products.ids)
-        if after < before * SHARP_SHRINK and not await self._holds.accepted(before, after):
+        before, after = Size.of(self._shop.reading), Size.of(loaded.reading)
+        if after.is_far_below(before) and not await self._holds.accepted(before, after):
             self._asking = True
             self._complain(
-                f"The new version has {after:,} products, down from {before:,}. If that is right, "
+                f"The new version has {after}, down from {before}. If that is right, "
                 "run `whichone accept` with the same CATALOG."
             )
             return
@@ -86,7 +86,7 @@ class Watcher:
             self._complain(str(error))
             return
         self._contents, self._complaint = loaded.contents, None
-        log.info("The catalog has changed: now serving %s products.", f"{after:,}")
+        log.info("The catalog has changed: now serving %s.", after)
 
     async def _read_twice(self) -> bool:
         """False while the source is still changing."""
@@ -129,7 +129,7 @@ class Watcher:
         self._complaint = reason
 
 
-def _stamps(files: list[Path]) -> list[tuple[int, ...]]:
+def _stamps(files: list[Path]) -> list[object]:
     """What tells, without reading them, that files are as they were. Empty if nothing can."""
     try:
         found = [file.stat() for file in files]
@@ -138,4 +138,5 @@ def _stamps(files: list[Path]) -> list[tuple[int, ...]]:
     # Some disks keep time in steps of two seconds, so a fresh stamp may hide a second write.
     if any(abs(time.time() - stat.st_mtime) < FILE_SECONDS for stat in found):
         return []
-    return [(stat.st_ino, stat.st_size, stat.st_mtime_ns, stat.st_ctime_ns) for stat in found]
+    stamps = [(stat.st_ino, stat.st_size, stat.st_mtime_ns, stat.st_ctime_ns) for stat in found]
+    return [*stamps, date.today()] if stamps else []

@@ -4,7 +4,6 @@ from aiohttp import web
 
 from bot.shop import Shop
 from bot.source import Source
-from engine.catalog.loading import load
 
 KETTLE_SETTINGS = """
 id = "id"
@@ -26,7 +25,7 @@ def kettles(count=12, price=100, first=0):
 async def open_shop(catalog):
     source = Source.named(catalog and str(catalog))
     edition = await source.fetch()
-    return Shop(source, edition, load(edition.data, edition.name, edition.settings))
+    return Shop(source, edition, edition.load())
 
 
 class Site:

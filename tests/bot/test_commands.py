@@ -58,6 +58,6 @@ async def test_a_served_file_that_shrinks_waits_for_accept(home):
         (home / "k.csv").write_text(kettles(4))
         await server.logs("4 products, down from 12.*whichone accept")
         assert await on_offer() == 12
-        assert "from 12 to 4" in whichone("accept", "shop.toml").stdout
+        assert "4 products will replace 12" in whichone("accept", "shop.toml").stdout
         await server.logs("now serving 4 products")
         assert await on_offer() == 4

@@ -1,9 +1,12 @@
 import asyncio
+import os
+from datetime import date
 from itertools import count
 
 import pytest
 from aiohttp import web
 
+from bot import source
 from bot.conversation import Conversations
 from bot.reloading import watcher as watching
 from bot.reloading.apart import load_apart, load_here
@@ -71,7 +74,7 @@ async def feed(site, home, vault):
 
 def last_price(shop):
     catalog = shop.adviser.catalog
-    return catalog.product(len(catalog) - 1).cells["price"]
+    return catalog.product(len(catalog) - 1).cells[catalog.price]
 
 
 async def test_a_changed_file_is_picked_up_and_an_unchanged_one_is_not_loaded(
@@ -161,14 +164,64 @@ async def test_losing_over_a_third_is_sharp(shop, file, tick, left, served):
     assert shop.products == served
 
 
+@pytest.mark.parametrize(("in_stock", "served"), [(4, 4), (3, 12)])
+async def test_selling_out_is_sharp_only_past_two_thirds(shop, file, tick, in_stock, served):
+    header, *rows = kettles().splitlines()
+    stocked = [f"{row},{'yes' if n < in_stock else 'no'}" for n, row in enumerate(rows)]
+    (file.parent / "shop.toml").write_text(f'source = "k.csv"\nstock = "in stock"{KETTLE_SETTINGS}')
+    file.write_text("\n".join([f"{header},in stock", *stocked]))
+    await tick()
+    assert shop.products == served
+
+
+async def test_units_stay_as_they_were_first_read(home, vault):
+    def disks(*sizes):
+        rows = [f"Disk {n},{50 + n},{size}" for n, size in enumerate(sizes)]
+        (home / "disks.csv").write_text("\n".join(["name,price,storage", *rows]))
+
+    def storage(shop):
+        return [shop.adviser.catalog.product(row).cells["storage"] for row in range(4)]
+
+    disks("250 GB", "500 GB", "750 GB", "1 TB")
+    shop = await open_shop("disks.csv")
+    terabyte = storage(shop)[-1]
+    disks("500 GB", "1 TB", "2 TB", "4 TB")
+    await ticker(shop, vault)()
+    assert storage(shop) == [500, terabyte, 2 * terabyte, 4 * terabyte]
+    assert storage(await open_shop("disks.csv"))[1:] == [1, 2, 4]
+
+
+async def test_a_sale_ends_on_its_day_though_the_file_is_untouched(home, vault, monkeypatch):
+    class Calendar(date):
+        day_of_may = 31
+
+        @classmethod
+        def today(cls):
+            return date.fromordinal(date(2030, 4, 30).toordinal() + cls.day_of_may)
+
+    monkeypatch.setattr(source, "date", Calendar)
+    monkeypatch.setattr(watching, "date", Calendar)
+    rows = [f"k{n},Kettle {n},100 USD,80 USD,2030-05-01/2030-05-31" for n in range(3)]
+    header = "id,title,price,sale_price,sale_price_effective_date"
+    (home / "feed.csv").write_text("\n".join([header, *rows]))
+    os.utime(home / "feed.csv", (0, 0))
+    shop = await open_shop("feed.csv")
+    tick = ticker(shop, vault)
+    await tick()
+    assert last_price(shop) == 80
+    Calendar.day_of_may += 1
+    await tick()
+    assert last_price(shop) == 100
+
+
 async def test_consent_covers_what_was_asked_and_no_worse(shop, file, tick, vault):
     file.write_text(kettles(6))
     await tick()
-    assert (await Holds(vault).accept()).after == 6
+    assert (await Holds(vault).accept()).after.products == 6
     file.write_text(kettles(3))
     await tick()
     assert shop.products == 12
-    assert (await Holds(vault).accept()).after == 3
+    assert (await Holds(vault).accept()).after.products == 3
     await tick()
     assert shop.products == 3
 

@@ -1,12 +1,18 @@
 """An update from Telegram, as what a shopper said and where the reply belongs."""
 
+import logging
 from dataclasses import dataclass
+from typing import Any
 
 from telegram import Chat, Message, Update
 
 from engine.language.message import Incoming, Pressed, Typed
 
 WANTED_UPDATES = (Update.MESSAGE, Update.CALLBACK_QUERY)
+
+RawUpdate = dict[str, Any]
+
+log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
@@ -28,8 +34,16 @@ class Arrival:
     destination: Destination
 
 
-def arrival_of(update: Update, bot_name: str) -> Arrival | None:
-    """None for an update that calls for no reply."""
+def arrival_of(update: RawUpdate, bot_name: str) -> Arrival | None:
+    """None for an update that calls for no reply, or that cannot be read."""
+    try:
+        return _arrival(Update.de_json(update), bot_name)
+    except Exception as error:  # Its text might quote the shopper.
+        log.warning("An update could not be read (%s) and was skipped.", type(error).__name__)
+        return None
+
+
+def _arrival(update: Update, bot_name: str) -> Arrival | None:
     incoming: Incoming
     if tap := update.callback_query:
         user, incoming = tap.from_user, Pressed(tap.data or "")

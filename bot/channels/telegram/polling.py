@@ -8,16 +8,17 @@ import asyncio
 import logging
 from contextlib import suppress
 
-from telegram import Bot, Update
+from telegram import Bot
 from telegram.error import Conflict, InvalidToken, TelegramError
 
-from bot.channels.telegram.arrival import WANTED_UPDATES, Arrival, arrival_of
+from bot.channels.telegram.arrival import WANTED_UPDATES, Arrival, RawUpdate, arrival_of
 from bot.channels.telegram.channel import Channel
 from bot.channels.telegram.retrying import pause_after, pauses
+from bot.channels.telegram.transport import CALL_SECONDS
 
 POLL_SECONDS = 25
 # An unconfirmed update makes every poll return at once, so polls are spaced while there is one.
-BUSY_POLL_SECONDS = 0.2
+BUSY_POLL_SECONDS = 0.6
 DRAIN_SECONDS = 5
 
 log = logging.getLogger(__name__)
@@ -36,9 +37,9 @@ class Poller:
         try:
             while True:
                 for update in await self._poll():
-                    if update.update_id not in self._unconfirmed:
-                        self._unconfirmed[update.update_id] = self._start(update)
-                await self._advance(BUSY_POLL_SECONDS)
+                    if update["update_id"] not in self._unconfirmed:
+                        self._unconfirmed[update["update_id"]] = self._start(update)
+                await self._advance(list(self._unconfirmed.values())[:1], BUSY_POLL_SECONDS)
         except asyncio.CancelledError:
             await self._drain()
             raise
@@ -47,13 +48,11 @@ class Poller:
                 task.cancel()
             await asyncio.gather(*self._unconfirmed.values(), return_exceptions=True)
 
-    async def _poll(self) -> tuple[Update, ...]:
+    async def _poll(self) -> list[RawUpdate]:
         waits = pauses()
         while True:
             try:
-                updates = await self._bot.get_updates(
-                    self._offset, timeout=POLL_SECONDS, allowed_updates=WANTED_UPDATES
-                )
+                updates = await self._get_updates(POLL_SECONDS, CALL_SECONDS)
             except InvalidToken:
                 raise
             except TelegramError as error:
@@ -64,7 +63,16 @@ class Poller:
                 self._offset = None
                 return updates
 
-    def _start(self, update: Update) -> asyncio.Task[None]:
+    async def _get_updates(self, wait: int, patience: float) -> list[RawUpdate]:
+        # Not Bot.get_updates, which fails the whole batch, for ever, on one update it cannot
+        # parse. Telegram ignores the case of the name; the library warns about its own spelling.
+        request = {"offset": self._offset, "timeout": wait, "allowed_updates": WANTED_UPDATES}
+        updates: list[RawUpdate] = await self._bot.do_api_request(
+            "getupdates", request, read_timeout=wait + patience
+        )
+        return updates
+
+    def _start(self, update: RawUpdate) -> asyncio.Task[None]:
         arrival = arrival_of(update, self._bot.username)
         if arrival is None:
             return asyncio.create_task(asyncio.sleep(0))
@@ -79,9 +87,9 @@ class Poller:
         if self._latest[arrival.shopper] is asyncio.current_task():
             del self._latest[arrival.shopper]
 
-    async def _advance(self, patience: float) -> None:
-        if self._unconfirmed:
-            await asyncio.wait(self._unconfirmed.values(), timeout=patience)
+    async def _advance(self, awaited: list[asyncio.Task[None]], patience: float) -> None:
+        if awaited:
+            await asyncio.wait(awaited, timeout=patience)
         for update_id, task in list(self._unconfirmed.items()):
             if not task.done():
                 return
@@ -91,9 +99,9 @@ class Poller:
 
     async def _drain(self) -> None:
         with suppress(TelegramError):
-            await self._advance(DRAIN_SECONDS)
+            await self._advance(list(self._unconfirmed.values()), DRAIN_SECONDS)
             if self._offset is not None:
-                await self._bot.get_updates(self._offset, limit=1, read_timeout=2)
+                await self._get_updates(wait=0, patience=4)
 
 
 def _trouble(error: TelegramError) -> str:

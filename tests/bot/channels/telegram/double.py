@@ -57,6 +57,7 @@ class TelegramDouble:
 
     async def _serve(self, request):
         method, body = request.match_info["method"], await request.read()
+        method = next((name for name in rules.PARAMETERS if name.lower() == method.lower()), method)
         given = json.loads(body or "{}")
         try:
             if request.match_info["token"] != self.token:

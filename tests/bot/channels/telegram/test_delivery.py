@@ -5,7 +5,7 @@ from itertools import count
 
 import pytest
 
-from bot.channels.telegram import retrying
+from bot.channels.telegram import polling, retrying
 from bot.channels.telegram.service import serve_telegram
 from bot.errors import SetupError
 from bot.store.redis import RedisStore
@@ -24,6 +24,7 @@ BAD_GATEWAY = Refusal(502, "Bad Gateway")
 def _short_pauses(monkeypatch):
     monkeypatch.setattr(retrying, "FIRST_PAUSE", 0.005)
     monkeypatch.setattr(retrying, "LONGEST_PAUSE", 0.01)
+    monkeypatch.setattr(polling, "BUSY_POLL_SECONDS", 0.01)
 
 
 @pytest.fixture
@@ -85,6 +86,13 @@ async def test_an_expired_tap_still_moves_the_conversation(telegram, phone):
     telegram.before["answerCallbackQuery"].append(Refusal(400, "Bad Request: query is too old"))
     await phone.taps(phone.actions[0])
     assert phone.text != before
+
+
+async def test_an_update_that_cannot_be_read_costs_only_itself(phone, caplog):
+    phone.type(photo=[{"from_a_later_bot_api": "private words"}])
+    await phone.types("/start")
+    assert len(phone.messages) == 1
+    assert "could not be read" in caplog.text and "private words" not in caplog.text
 
 
 async def test_update_ids_may_start_again_lower(telegram, phone):
