@@ -6,6 +6,8 @@ import typer
 
 from bot.commands.accept import accept
 from bot.commands.chat import chat
+from bot.commands.check import check
+from bot.commands.init import init
 from bot.commands.recommend import recommend
 from bot.commands.serve import serve
 from bot.errors import SetupError
@@ -21,6 +23,8 @@ app = typer.Typer(
 app.command()(serve)
 app.command()(chat)
 app.command()(recommend)
+app.command()(check)
+app.command()(init)
 app.command()(accept)
 
 
