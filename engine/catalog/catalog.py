@@ -3,6 +3,7 @@
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from typing import Literal
 
 import numpy as np
 
@@ -57,6 +58,14 @@ class Catalog:
     def count(self, rows: Indices) -> int:
         """How many distinct products these distinct rows are."""
         return len(np.unique(self.product_of[rows])) if self.has_variants else len(rows)
+
+    def better(self, attribute: Attribute) -> Literal["more", "less"] | None:
+        """Ties need not go to the cheapest, but of two prices everyone prefers the lower."""
+        return "less" if attribute.name == self.price else attribute.better
+
+    def is_asked(self, name: str) -> bool:
+        """In the whole shop, or in some department."""
+        return self.attributes[name].asked or any(name in own for own in self.asked_in.values())
 
     def rows_of(self, id_or_key: str) -> Indices:
         number = self.products.find(id_or_key)

@@ -1,6 +1,5 @@
 """Whether to ask another question, which one, and what its screen holds."""
 
-
 import numpy as np
 
 from engine.catalog.arrays import Indices
@@ -8,12 +7,12 @@ from engine.catalog.attribute import Attribute
 from engine.catalog.kinds import Tags
 from engine.catalog.preference import Preference
 from engine.dialogue.paging import page_of
-from engine.dialogue.places import Question
-from engine.dialogue.screens import QuestionScreen
+from engine.dialogue.places import Needs, Question
+from engine.dialogue.screens import NeedsScreen, QuestionScreen
 from engine.retrieval import inn
 from engine.retrieval.choices import ANYTHING, Choice, choices, takes_several, wish_for
 from engine.retrieval.explanation import why_ask
-from engine.retrieval.query import merged
+from engine.retrieval.query import Query, merged
 from engine.retrieval.ranking import Ranking
 
 CHOICES_ON_A_PAGE = 6
@@ -66,6 +65,17 @@ def question_screen(ranking: Ranking, place: Question, *, explained: bool) -> Qu
         ticked_count=catalog.count(ticked),
         why=why_ask(ranking, attribute, answers) if explained and answers else None,
     )
+
+
+def needs_screen(ranking: Ranking, place: Needs, *, explained: bool) -> NeedsScreen:
+    catalog = ranking.whole
+    after = {
+        name: Ranking(catalog, Query(need.preferences)) for name, need in catalog.needs.items()
+    }
+    met = [(name, then.catalog.count(then.fits)) for name, then in after.items() if len(then.fits)]
+    shown, paging = page_of(len(met), CHOICES_ON_A_PAGE, place.page)
+    products, leader = ranking.catalog.count(ranking.fits), ranking.catalog.product(ranking.leader)
+    return NeedsScreen(products, leader, dict(met[shown]), paging, explained)
 
 
 def _field(ranking: Ranking) -> Indices:

@@ -1,11 +1,12 @@
 """What a shopper can do. Buttons and typed text both become these."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from engine.catalog.preference import Preference, Value
-from engine.dialogue.places import Place
+from engine.dialogue.places import Doubt, Place
 from engine.dialogue.remarks import Remark
+from engine.retrieval.critiques import Steps
 
 
 @dataclass(frozen=True)
@@ -18,6 +19,75 @@ class Start:
 @dataclass(frozen=True)
 class Answer:
     preferences: Mapping[str, Preference]
+
+
+@dataclass(frozen=True)
+class Tell:
+    """All that one typed message says. `steps` are taken from `anchor`, or the product in view.
+
+    `place` is where the words point, such as a product they name.
+    """
+
+    preferences: Mapping[str, Preference] = field(default_factory=dict)
+    skips: tuple[str, ...] = ()
+    steps: Steps = field(default_factory=dict)
+    anchor: str = ""
+    doubts: tuple[Doubt, ...] = ()
+    place: Place | None = None
+    unread: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Mean:
+    """Settle a doubt: it was about this attribute, or, if empty, about none on offer."""
+
+    attribute: str
+
+
+@dataclass(frozen=True)
+class Need:
+    """Take the preferences of one of the shop's needs; if empty, go on without one."""
+
+    name: str
+
+
+@dataclass(frozen=True)
+class Insist:
+    """Make an answer a must, or a mere preference."""
+
+    attribute: str
+    must: bool
+
+
+@dataclass(frozen=True)
+class Steer:
+    """Like this product, but different. Here and below, no `product` means the one in view."""
+
+    steps: Steps
+    product: str = ""
+
+
+@dataclass(frozen=True)
+class Reject:
+    """Not this one."""
+
+    product: str = ""
+
+
+@dataclass(frozen=True)
+class Restore:
+    """Bring back the products turned down."""
+
+
+@dataclass(frozen=True)
+class Save:
+    product: str = ""
+    on: bool = True
+
+
+@dataclass(frozen=True)
+class Compare:
+    products: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -91,6 +161,15 @@ class Stay:
 Event = (
     Start
     | Answer
+    | Tell
+    | Mean
+    | Need
+    | Insist
+    | Steer
+    | Reject
+    | Restore
+    | Save
+    | Compare
     | Skip
     | Several
     | Tick

@@ -1,13 +1,14 @@
 """Where in the conversation a shopper can be."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
 from pydantic import Field
 
-from engine.catalog.preference import Value
+from engine.catalog.preference import Preference, Value
 
-ListKind = Literal["matches", "options", "same", "like"]
+ListKind = Literal["matches", "options", "same", "like", "named", "saved"]
 
 
 @dataclass(frozen=True)
@@ -37,7 +38,10 @@ class Card:
 
 @dataclass(frozen=True)
 class ProductList:
-    """All matches, the retrieval set, or the `same` or `like` link of `product`."""
+    """All matches, the retrieval set, the saved list, or the `same` or `like` link of `product`.
+
+    For `named`, `product` is some words of a title.
+    """
 
     kind: ListKind
     product: str = ""
@@ -55,6 +59,33 @@ class Languages:
     at: Literal["languages"] = "languages"
 
 
+@dataclass(frozen=True)
+class Needs:
+    page: int = 0
+    at: Literal["needs"] = "needs"
+
+
+@dataclass(frozen=True)
+class Comparison:
+    products: tuple[str, ...]
+    at: Literal["comparison"] = "comparison"
+
+
+@dataclass(frozen=True)
+class Doubt:
+    """Some of the shopper's words, and what they would ask of each attribute they could mean."""
+
+    text: str
+    readings: Mapping[str, Preference]
+
+
+@dataclass(frozen=True)
+class Clarifying:
+    doubts: tuple[Doubt, ...]
+    at: Literal["clarifying"] = "clarifying"
+
+
 Place = Annotated[
-    Question | Results | Card | ProductList | Answers | Languages, Field(discriminator="at")
+    Question | Results | Card | ProductList | Answers | Languages | Needs | Comparison | Clarifying,
+    Field(discriminator="at"),
 ]

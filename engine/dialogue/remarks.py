@@ -11,18 +11,31 @@ class Topic(StrEnum):
     NOT_UNDERSTOOD = "not-understood"
     NOT_TEXT = "not-text"
     TOO_LONG = "too-long"
+    HEARD = "heard"
+    SMALL_TALK = "small-talk"
+    THANKS = "thanks"
     UNKNOWN_ATTRIBUTE = "unknown-attribute"
+    OTHER_CURRENCY = "other-currency"
     UNKNOWN_VALUE = "unknown-value"
     UNKNOWN_PRODUCT = "unknown-product"
     PRODUCT_GONE = "product-gone"
     TOO_MANY = "too-many"
     NOTHING_BEFORE = "nothing-before"
+    NO_FURTHER = "no-further"
+    COMPARE_WHAT = "compare-what"
+    ONE_AT_A_TIME = "one-at-a-time"
+    SAVED_FULL = "saved-full"
 
 
 @dataclass(frozen=True)
 class Remark:
-    """`text` is the shopper's own, and `attribute` the one it was meant for."""
+    """`text` is the shopper's own, and `attribute` the one it was meant for.
+
+    `heard` names the attributes that a typed message changed, and `unread` has the rest of it.
+    """
 
     topic: Topic
     text: str = ""
     attribute: str = ""
+    heard: tuple[str, ...] = ()
+    unread: tuple[str, ...] = ()

@@ -1,7 +1,6 @@
-"""The screens that show products: results, lists and cards."""
+"""The screens that list products: the results and longer lists."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from itertools import islice
 
 import numpy as np
@@ -10,7 +9,7 @@ from engine.catalog.arrays import Indices
 from engine.dialogue.asking import next_question
 from engine.dialogue.paging import page_of
 from engine.dialogue.places import ProductList
-from engine.dialogue.screens import CardScreen, Ending, Entry, ListScreen, ResultsScreen
+from engine.dialogue.screens import Ending, Entry, ListScreen, ResultsScreen
 from engine.retrieval import inn, rnet
 from engine.retrieval.explanation import best_if, fit
 from engine.retrieval.ranking import Ranking
@@ -20,10 +19,9 @@ COMPROMISES_BESIDE_HIDDEN_MATCHES = 2
 MOST_RESULTS = 6
 PRODUCTS_ON_A_PAGE = 5
 MOST_CONTRASTS = 3
-MOST_DETAILS = 12
 
 
-def results_screen(ranking: Ranking, *, choosing: bool) -> ResultsScreen:
+def results_screen(ranking: Ranking, saved: Sequence[str], *, choosing: bool) -> ResultsScreen:
     """The contenders, then other fits, then representatives of the other difference groups."""
     catalog = ranking.catalog
     size = catalog.shop.shortlist
@@ -45,9 +43,8 @@ def results_screen(ranking: Ranking, *, choosing: bool) -> ResultsScreen:
 
     listed = [*matches.tolist(), *compromises]
     rivals = rows if len(rows) > 1 else []
-    entries = [_entry(ranking, row, with_best_if=row in rivals) for row in listed]
+    entries = [entry(ranking, row, with_best_if=row in rivals) for row in listed]
     return ResultsScreen(
-        query=ranking.query,
         fits=len(fits),
         ending=Ending.SETTLED if proven else _unproven_ending(ranking, len(fits), choosing),
         open=tuple(attribute.name for attribute in ranking.open),
@@ -56,47 +53,45 @@ def results_screen(ranking: Ranking, *, choosing: bool) -> ResultsScreen:
         contrast=_contrast(ranking, matches.tolist() if len(matches) > 1 else listed),
         can_choose=next_question(ranking, choosing=True) is not None,
         has_options=bool(_unlisted(ranking, listed, options)),
+        saved=len(saved),
     )
 
 
-def list_screen(ranking: Ranking, place: ProductList) -> ListScreen:
+def list_screen(ranking: Ranking, place: ProductList, saved: Sequence[str]) -> ListScreen:
     anchor = None
+    stocked = [key for key in saved if ranking.whole.products.find(key) is not None]
+    if place.kind in ("named", "saved"):
+        ranking = ranking.across_departments()
     if place.kind == "matches":
         rows = _matches(ranking)
+    elif place.kind == "named":
+        rows = _named(ranking, place.product)
+    elif place.kind == "saved":
+        rows = np.array([located(ranking, key)[1] for key in stocked], int)
     elif place.kind == "options":
         rows = np.array(rnet.retrieval_set(ranking), int)
     else:
-        ranking, anchor = _located(ranking, place.product)
+        ranking, anchor = located(ranking, place.product)
         links = rnet.links(ranking, anchor)
         rows = links.same if place.kind == "same" else links.like
     shown, paging = page_of(len(rows), PRODUCTS_ON_A_PAGE, place.page)
     listed = rows[shown].tolist()
     return ListScreen(
-        query=ranking.query,
         kind=place.kind,
-        anchor=None if anchor is None else _entry(ranking, anchor),
-        entries=tuple(_entry(ranking, row) for row in listed),
+        anchor=None if anchor is None else entry(ranking, anchor),
+        entries=tuple(entry(ranking, row) for row in listed),
         total=len(rows),
         contrast=_contrast(ranking, listed if anchor is None else [anchor, *listed]),
         paging=paging,
+        gone=len(saved) - len(stocked) if place.kind == "saved" else 0,
     )
 
 
-def card_screen(ranking: Ranking, key: str, network: Sequence[str]) -> CardScreen:
-    ranking, row = _located(ranking, key)
-    catalog, entry, links = ranking.catalog, _entry(ranking, row), rnet.links(ranking, row)
-    told = {*ranking.query.preferences, catalog.price}
-    details = [name for name in entry.product.cells if name not in told]
-    details.sort(key=lambda name: not catalog.attributes[name].asked)
-    following = network[network.index(key) + 1 :] if key in network else ()
-    return CardScreen(
-        query=ranking.query,
-        entry=entry,
-        details=tuple(details[:MOST_DETAILS]),
-        same=len(links.same) if ranking.query.preferences else 0,
-        like=len(links.like),
-        next=following[0] if following else None,
-    )
+def _named(ranking: Ranking, words: str) -> Indices:
+    """The best variant of each product with these words in its title, eligible ones first."""
+    rows = ranking.in_order(ranking.catalog.products.by_title.rows_with(words.split()))
+    rows = rows[np.argsort(~np.isin(rows, ranking.eligible), kind="stable")]
+    return rows[np.sort(np.unique(ranking.catalog.product_of[rows], return_index=True)[1])]
 
 
 def _matches(ranking: Ranking) -> Indices:
@@ -115,7 +110,7 @@ def _unproven_ending(ranking: Ranking, fits: int, choosing: bool) -> Ending:
     return Ending.EARLY if next_question(ranking, choosing=choosing) else Ending.ALIKE
 
 
-def _entry(ranking: Ranking, row: int, *, with_best_if: bool = False) -> Entry:
+def entry(ranking: Ranking, row: int, *, with_best_if: bool = False) -> Entry:
     condition = best_if(ranking, row) if with_best_if else None
     return Entry(ranking.catalog.product(row), fit(ranking, row), condition)
 
@@ -131,11 +126,11 @@ def _contrast(ranking: Ranking, rows: list[int]) -> tuple[str, ...]:
     return tuple(attribute.name for attribute in varying[:MOST_CONTRASTS])
 
 
-def _located(ranking: Ranking, key: str) -> tuple[Ranking, int]:
+def located(ranking: Ranking, key: str) -> tuple[Ranking, int]:
     """A product's best variant, even where the musts or the department rule the product out."""
     rows = ranking.catalog.rows_of(key)
     if not len(rows):
-        ranking = Ranking(replace(ranking.whole, asked_in={}), ranking.query)
+        ranking = ranking.across_departments()
         rows = ranking.catalog.rows_of(key)
     eligible = np.intersect1d(rows, ranking.eligible)
     return ranking, ranking.best(eligible if len(eligible) else rows)

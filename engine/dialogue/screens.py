@@ -6,10 +6,12 @@ from enum import StrEnum
 
 from engine.catalog.preference import Preference, Value
 from engine.catalog.products import Product
-from engine.dialogue.places import ListKind
+from engine.dialogue.places import Doubt, ListKind
 from engine.dialogue.remarks import Remark
 from engine.retrieval.choices import Choice
+from engine.retrieval.critiques import Critique
 from engine.retrieval.explanation import Confirms, Fit, Narrows
+from engine.retrieval.merits import Bonus, Contrast
 from engine.retrieval.query import Query
 from engine.retrieval.relaxation import Relaxation
 
@@ -60,7 +62,6 @@ class Ending(StrEnum):
 class ResultsScreen:
     """`open` names the attributes not asked about; `contrast` those that tell the entries apart."""
 
-    query: Query
     fits: int
     ending: Ending
     open: tuple[str, ...]
@@ -69,39 +70,77 @@ class ResultsScreen:
     contrast: tuple[str, ...]
     can_choose: bool
     has_options: bool
+    saved: int
 
 
 @dataclass(frozen=True)
 class ListScreen:
-    query: Query
+    """`gone` counts the saved products that the shop no longer has."""
+
     kind: ListKind
     anchor: Entry | None
     entries: tuple[Entry, ...]
     total: int
     contrast: tuple[str, ...]
     paging: Paging
+    gone: int
+
+
+@dataclass(frozen=True)
+class Beside:
+    """The attributes in which a product does better and worse than the leader."""
+
+    leader: Product
+    pros: tuple[str, ...]
+    cons: tuple[str, ...]
 
 
 @dataclass(frozen=True)
 class CardScreen:
     """`details` names the other attributes worth showing; `next` is the product listed after."""
 
-    query: Query
     entry: Entry
+    bonuses: tuple[Bonus, ...]
+    beside: Beside | None
     details: tuple[str, ...]
+    critiques: tuple[Critique, ...]
     same: int
     like: int
     next: str | None
+    can_compare: bool
+    can_reject: bool
+    saved: bool
+
+
+@dataclass(frozen=True)
+class ComparisonScreen:
+    entries: tuple[Entry, ...]
+    contrasts: tuple[Contrast, ...]
+
+
+@dataclass(frozen=True)
+class NeedsScreen:
+    """`needs` gives the number of products that fit each."""
+
+    products: int
+    leader: Product
+    needs: Mapping[str, int]
+    paging: Paging
+    explained: bool
+
+
+@dataclass(frozen=True)
+class DoubtScreen:
+    doubt: Doubt
 
 
 @dataclass(frozen=True)
 class AnswersScreen:
-    query: Query
+    pass
 
 
 @dataclass(frozen=True)
 class ClashScreen:
-    query: Query
     clashing: tuple[str, ...]
     relaxations: Mapping[str, Relaxation]
 
@@ -116,6 +155,9 @@ Body = (
     | ResultsScreen
     | ListScreen
     | CardScreen
+    | ComparisonScreen
+    | NeedsScreen
+    | DoubtScreen
     | AnswersScreen
     | ClashScreen
     | LanguagesScreen
@@ -125,5 +167,6 @@ Body = (
 @dataclass(frozen=True)
 class Screen:
     body: Body
+    query: Query
     can_go_back: bool
     remark: Remark | None = None

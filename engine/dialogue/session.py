@@ -10,6 +10,7 @@ from engine.retrieval.query import Query
 
 FORMAT = 1
 MOST_HISTORY = 20
+MOST_SAVED = 20
 
 
 class UnknownSessionFormat(ValueError):
@@ -34,13 +35,18 @@ class Moment:
 class Session:
     """`turn` counts moves, so that a button from an earlier screen can be told apart.
 
-    `language` is set only when the shopper has chosen one.
+    `language` is set only when the shopper has chosen one. `saved` has product keys.
     """
 
     now: Moment = field(default_factory=Moment)
     history: tuple[Moment, ...] = ()
     language: str | None = None
     turn: int = 0
+    saved: tuple[str, ...] = ()
+
+    def keepsake(self) -> "Session | None":
+        """What is worth keeping after the session itself has expired."""
+        return Session(language=self.language, saved=self.saved) if self.saved else None
 
     def dump(self) -> bytes:
         # The history repeats the query with small changes, so it compresses to almost nothing.

@@ -1,51 +1,64 @@
 """From where the shopper is to the screen they see."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from engine.catalog.catalog import Catalog
 from engine.catalog.keys import digest
-from engine.dialogue.asking import next_question, question_screen
-from engine.dialogue.places import Answers, Card, Languages, ProductList, Question, Results
-from engine.dialogue.results import card_screen, list_screen, results_screen
-from engine.dialogue.screens import AnswersScreen, Body, ClashScreen, LanguagesScreen
+from engine.dialogue import places, screens
+from engine.dialogue.asking import needs_screen, next_question, question_screen
+from engine.dialogue.cards import card_screen, comparison_screen
+from engine.dialogue.results import list_screen, results_screen
 from engine.dialogue.session import Moment
 from engine.retrieval.query import Query
 from engine.retrieval.ranking import Ranking
 from engine.retrieval.relaxation import Relaxation, clash, relaxations
 
 
-def show(catalog: Catalog, now: Moment, *, explained: bool = False) -> tuple[Moment, Body]:
+def show(
+    catalog: Catalog, now: Moment, saved: Sequence[str], *, explained: bool = False
+) -> tuple[Moment, screens.Body]:
     """Also settles the moment: its place if it had none, and the products it lists."""
     query, place = now.query, now.place
-    if isinstance(place, Languages):
-        return now, LanguagesScreen()
-    if isinstance(place, Answers):
-        return now, AnswersScreen(query)
-    if isinstance(place, Question) and place.changing:
-        query = query.without(place.attribute)
-    ranking = Ranking(catalog, query)
-    if isinstance(place, Card):
-        return now, card_screen(ranking, place.product, now.network)
-    if not len(ranking.eligible):
-        ways_out = relaxations_by_key(catalog, now.query)
-        stuck = ClashScreen(now.query, clash(catalog, now.query), ways_out)
-        return replace(now, place=Results(), network=()), stuck
-    if place is None:
-        attribute = next_question(ranking, choosing=now.choosing)
-        place = Question(attribute.name) if attribute else Results()
+    match place:
+        case places.Languages():
+            return now, screens.LanguagesScreen()
+        case places.Answers():
+            return now, screens.AnswersScreen()
+        case places.Clarifying(doubts):
+            return now, screens.DoubtScreen(doubts[0])
+        case places.Question(name, changing=True):
+            query = query.without(name)
 
-    body: Body
-    if isinstance(place, Question):
-        body = question_screen(ranking, place, explained=explained)
-        return replace(now, place=replace(place, page=body.paging.page), network=()), body
-    if isinstance(place, ProductList):
-        body = list_screen(ranking, place)
-        place, entries = replace(place, page=body.paging.page), body.entries
-    else:
-        body = results_screen(ranking, choosing=now.choosing)
-        entries = (*body.matches, *body.compromises)
-    return replace(now, place=place, network=tuple(entry.product.key for entry in entries)), body
+    ranking = Ranking(catalog, query)
+    match place:
+        case places.Card(key):
+            return now, card_screen(ranking, key, now.network, saved)
+        case places.Comparison(keys):
+            return replace(now, network=keys), comparison_screen(ranking, keys)
+        case places.ProductList(kind) if len(ranking.eligible) or kind in ("saved", "named"):
+            listing = list_screen(ranking, place, saved)
+            return _listing(now, replace(place, page=listing.paging.page), listing.entries), listing
+
+    if not len(ranking.eligible):
+        stuck = screens.ClashScreen(
+            clash(catalog, now.query), relaxations_by_key(catalog, now.query)
+        )
+        return _listing(now, places.Results(), ()), stuck
+    if isinstance(place, places.Needs):
+        return now, needs_screen(ranking, place, explained=explained)
+    if place is None and (attribute := next_question(ranking, choosing=now.choosing)):
+        place = places.Question(attribute.name)
+    if isinstance(place, places.Question):
+        question = question_screen(ranking, place, explained=explained)
+        return _listing(now, replace(place, page=question.paging.page), ()), question
+    results = results_screen(ranking, saved, choosing=now.choosing)
+    return _listing(now, places.Results(), (*results.matches, *results.compromises)), results
 
 
 def relaxations_by_key(catalog: Catalog, query: Query) -> dict[str, Relaxation]:
     return {digest("\n".join(way.changes)): way for way in relaxations(catalog, query)}
+
+
+def _listing(now: Moment, place: places.Place, entries: Sequence[screens.Entry]) -> Moment:
+    return replace(now, place=place, network=tuple(entry.product.key for entry in entries))

@@ -4,16 +4,27 @@ from dataclasses import replace
 
 from engine.catalog.catalog import Catalog
 from engine.catalog.preference import Preference
-from engine.dialogue.places import Card, Place, ProductList, Question, Results
+from engine.dialogue.places import (
+    Card,
+    Clarifying,
+    Comparison,
+    Needs,
+    Place,
+    ProductList,
+    Question,
+    Results,
+)
 from engine.dialogue.session import Moment
 from engine.retrieval.choices import wish_for
 
 
 def exists(catalog: Catalog, place: Place | None) -> bool:
-    """False for the card or links of a product that is gone."""
+    """False for the card, links or comparison of a product that is gone."""
     match place:
         case Card(key) | ProductList("same" | "like", key):
             return catalog.products.find(key) is not None
+        case Comparison(keys):
+            return all(catalog.products.find(key) is not None for key in keys)
     return True
 
 
@@ -31,6 +42,11 @@ def fitted(catalog: Catalog, moment: Moment) -> Moment:
         attribute = catalog.attributes.get(place.attribute)
         if attribute is None or not attribute.kind.accepts(wish_for(attribute, place.ticks or ())):
             place = None
+    elif isinstance(place, Clarifying):
+        readings = (reading for doubt in place.doubts for reading in doubt.readings.items())
+        place = place if all(_holds(catalog, *reading) for reading in readings) else None
+    elif isinstance(place, Needs) and not catalog.needs:
+        place = None
     return replace(moment, query=query, place=place)
 
 

@@ -12,6 +12,7 @@ from engine.catalog.preference import Preference, Value
 from engine.dialogue import events, places
 from engine.dialogue.events import Event
 from engine.dialogue.remarks import Remark, Topic
+from engine.retrieval.critiques import Direction
 
 MOST_BYTES = 64
 # Turns wrap round, which keeps actions short however long a session lives.
@@ -28,10 +29,13 @@ _BARE: dict[str, Event] = {
     "choose": events.Choose(),
     "results": events.Go(places.Results()),
     "answers": events.Go(places.Answers()),
+    "compare": events.Compare(),
+    "restore": events.Restore(),
     "languages": events.Go(places.Languages()),
 }
 # These mean the same whenever they are pressed, so their buttons never go out of date.
-_TIMELESS = {"card", "speak"}
+_TIMELESS = {"card", "speak", "saved"}
+_DIRECTIONS: dict[str, Direction] = {"m": "more", "l": "less", "o": "other"}
 
 
 def encode(event: Event, turn: int) -> str:
@@ -48,7 +52,7 @@ def decode(catalog: Catalog, action: str, turn: int) -> Event:
         return OLD
     try:
         return _BARE.get(verb) or _event(catalog, verb, arguments)
-    except ValueError:
+    except (KeyError, ValueError):
         return OLD
 
 
@@ -70,6 +74,18 @@ def _parts(event: Event) -> tuple[str, ...]:
             return "card", key
         case events.Go(places.ProductList(kind, key)):
             return kind, key
+        case events.Need(name):
+            return "need", name and digest(name)
+        case events.Mean(name):
+            return "mean", name and _attribute_key(name)
+        case events.Insist(name, must):
+            return "must" if must else "prefer", _attribute_key(name)
+        case events.Steer(steps, key):
+            return "steer", ",".join(way[0] + _attribute_key(n) for n, way in steps.items()), key
+        case events.Reject(key):
+            return "reject", key
+        case events.Save(key, on):
+            return "save" if on else "unsave", key
         case events.Page(number):
             return "page", str(number)
         case events.Relax(key):
@@ -83,7 +99,7 @@ def _event(catalog: Catalog, verb: str, arguments: str) -> Event:
     match verb:
         case "card":
             return events.Go(places.Card(arguments))
-        case "matches" | "options":
+        case "matches" | "options" | "saved":
             return events.Go(places.ProductList(verb))
         case "same" | "like":
             return events.Go(places.ProductList(verb, arguments))
@@ -93,12 +109,20 @@ def _event(catalog: Catalog, verb: str, arguments: str) -> Event:
             return events.Relax(arguments)
         case "speak":
             return events.Speak(arguments)
+        case "reject":
+            return events.Reject(arguments)
+        case "save" | "unsave":
+            return events.Save(arguments, on=verb == "save")
+        case "need" | "mean" if not arguments:
+            return events.Need("") if verb == "need" else events.Mean("")
+        case "need":
+            return next((events.Need(n) for n in catalog.needs if digest(n) == arguments), OLD)
+        case "steer":
+            steps, _, product = arguments.partition("|")
+            ways = {_attribute(catalog, s[1:]).name: _DIRECTIONS[s[:1]] for s in steps.split(",")}
+            return events.Steer(ways, product)
     key, *value_keys = arguments.split("|")
-    attribute = next(
-        (a for a in catalog.attributes.values() if _attribute_key(a.name) == key), None
-    )
-    if attribute is None:
-        return OLD
+    attribute = _attribute(catalog, key)
     return _attribute_event(attribute, verb, [_value(attribute, key) for key in value_keys])
 
 
@@ -107,6 +131,10 @@ def _attribute_event(attribute: Attribute, verb: str, values: list[Value | None]
     match verb, values:
         case "skip", []:
             return events.Skip(name)
+        case "mean", []:
+            return events.Mean(name)
+        case "must" | "prefer", []:
+            return events.Insist(name, must=verb == "must")
         case "change", []:
             return events.Go(places.Question(name, changing=True))
         case "tick" | "untick", [value] if value is not None:
@@ -120,6 +148,10 @@ def _attribute_event(attribute: Attribute, verb: str, values: list[Value | None]
         case _:
             return OLD
     return events.Answer({name: wish}) if attribute.kind.accepts(wish) else OLD
+
+
+def _attribute(catalog: Catalog, key: str) -> Attribute:
+    return {_attribute_key(name): attribute for name, attribute in catalog.attributes.items()}[key]
 
 
 def _attribute_key(name: str) -> str:

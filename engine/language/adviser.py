@@ -1,6 +1,7 @@
 """The engine's face to every channel: something comes in, and a message goes out."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from engine.catalog.catalog import Catalog
 from engine.dialogue import events
@@ -10,6 +11,7 @@ from engine.dialogue.step import step
 from engine.language import actions
 from engine.language.locales import Locales
 from engine.language.message import Incoming, Message, Pressed
+from engine.language.reading.reader import Reader
 from engine.language.render import render
 from engine.language.typed import COMMANDS, understand
 from engine.language.voice import Voice
@@ -22,6 +24,11 @@ class Adviser:
     catalog: Catalog
     locales: Locales
 
+    @cached_property
+    def reader(self) -> Reader:
+        grammars = {code: language.grammar for code, language in self.locales.by_code.items()}
+        return Reader(self.catalog, grammars)
+
     def respond(
         self, session: Session, incoming: Incoming, language: str | None
     ) -> tuple[Session, Message]:
@@ -30,7 +37,8 @@ class Adviser:
             if isinstance(event, events.Speak) and event.language not in self.locales.languages:
                 event = actions.OLD
         else:
-            event = understand(self.voice(session.language, language), session, incoming.text)
+            spoken = self.voice(session.language, language).language.code
+            event = understand(self.reader, spoken, session.now, incoming.text)
         return self._turn(session, event, language)
 
     def current(self, session: Session, language: str | None) -> Message:
@@ -43,7 +51,7 @@ class Adviser:
         return self.voice(language).say(message_id)
 
     def voice(self, *languages: str | None) -> Voice:
-        return Voice(self.catalog, self.locales.pick(*languages, self.catalog.shop.language))
+        return Voice(self.reader.lexicon, self.locales.pick(*languages, self.catalog.shop.language))
 
     def _turn(
         self, session: Session, event: Event, language: str | None

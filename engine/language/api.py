@@ -3,15 +3,18 @@
 from pydantic import JsonValue
 
 from engine.catalog.arrays import Indices
+from engine.catalog.catalog import Catalog
 from engine.catalog.preference import Preference
 from engine.catalog.wishes import wish_as_json
-from engine.dialogue import events
-from engine.dialogue.session import Session
+from engine.dialogue.answering import with_wishes
+from engine.dialogue.places import Doubt
+from engine.dialogue.session import Moment
 from engine.language.adviser import Adviser
+from engine.language.reading.mentions import Mention
+from engine.language.reading.reader import Reading
+from engine.language.reading.wishes import Wishes
 from engine.language.request import BadRequest, parse_request, query_of
-from engine.language.typed import understand
 from engine.retrieval import inn, rnet
-from engine.retrieval.query import merged
 from engine.retrieval.ranking import Ranking
 from engine.retrieval.relaxation import clash, relaxations
 
@@ -22,30 +25,57 @@ MOST_LINKS = 20
 
 def recommend(adviser: Adviser, data: object) -> dict[str, object]:
     catalog, request = adviser.catalog, parse_request(data)
-    query, echoed, unread = query_of(catalog, request), dict(request.query), request.text.split()
-    event = understand(adviser.voice(request.lang), Session(), request.text)
-    if isinstance(event, events.Answer):
-        unread = []
-        for name, wish in event.preferences.items():
-            attribute = catalog.attributes[name]
-            earlier = query.preferences.get(name, Preference(must=attribute.must))
-            query = query.wanting(name, merged(earlier, wish))
-            echoed[name] = wish_as_json(attribute, query.preferences[name])
+    reading = adviser.reader.read(request.text, adviser.voice(request.lang).language.code)
+    wishes = reading.wishes
+    query = with_wishes(catalog, Moment(query_of(catalog, request)), wishes.preferences)
+    echoed = dict(request.query)
+    for name in wishes.preferences:
+        echoed[name] = wish_as_json(catalog.attributes[name], query.preferences[name])
+    for name in wishes.skips:
+        query = query.without(name).skipping(name)
+        echoed.pop(name, None)
 
     ranking = Ranking(catalog, query)
     shortlist = inn.shortlist(ranking, request.shortlist or catalog.shop.shortlist)
     reply: dict[str, object] = {
         "query": echoed,
-        "unread": unread,
+        "unread": _unread(reading),
         "question": next(inn.questions(ranking)).name if shortlist is None else None,
         "shortlist": [ranking.catalog.id_of(row) for row in shortlist or ()],
         "network": [_representative(ranking, r) for r in rnet.retrieval_set(ranking, request.k)],
         "eligible": ranking.catalog.count(ranking.eligible),
         "fits": ranking.catalog.count(ranking.fits),
     }
+    if wishes.doubts:
+        reply["ambiguous"] = [_doubt(catalog, doubt) for doubt in wishes.doubts]
+    if named := _named(catalog, wishes):
+        reply["named"] = named
     if not len(ranking.eligible):
         reply |= _ways_out(ranking)
     return reply
+
+
+def _unread(reading: Reading) -> list[str]:
+    """A request has no product in view and no next turn, so steps and doubts count as unread."""
+    wishes = reading.wishes
+    passed_over = [*wishes.raised.values(), *(m for m in wishes.pointed if not _is_name(m))]
+    spans = [mention.span for mention in passed_over]
+    return " ".join(reading.unread(*spans, *wishes.unsettled)).split()
+
+
+def _doubt(catalog: Catalog, doubt: Doubt) -> dict[str, object]:
+    readings = {n: wish_as_json(catalog.attributes[n], w) for n, w in doubt.readings.items()}
+    return {"text": doubt.text, "readings": readings}
+
+
+def _named(catalog: Catalog, wishes: Wishes) -> list[str]:
+    titles = [mention.head.title or "" for mention in wishes.pointed if _is_name(mention)]
+    rows = (catalog.products.by_title.rows_with(title.split(), MOST_LINKS) for title in titles)
+    return list(dict.fromkeys(catalog.id_of(row) for found in rows for row in found))[:MOST_LINKS]
+
+
+def _is_name(mention: Mention) -> bool:
+    return not (mention.negation or mention.head.partial)
 
 
 def _representative(ranking: Ranking, row: int) -> dict[str, object]:

@@ -1,16 +1,20 @@
 """The languages on offer: each one's Fluent messages and the words its shoppers type."""
 
-import tomllib
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from importlib.resources import files
 from importlib.resources.abc import Traversable
 
-from babel import Locale
+from babel import Locale, localedata
 from fluent.runtime import FluentBundle, FluentResource
 
+from engine.language.reading.grammar import Grammar
+from engine.language.words import Words
+
 BASE_LANGUAGE = "en"
+WORDS_FILE = "words.toml"
 # Fluent gives up on the whole message when one argument is longer than 2,500 characters.
 LONGEST_ARGUMENT = 2000
 
@@ -21,22 +25,44 @@ class BrokenMessage(LookupError):
 
 @dataclass(frozen=True, eq=False)
 class Language:
+    """`sources` are Fluent texts in layers. A missing or broken message falls to the next."""
+
     code: str
-    locale: Locale
-    bundle: FluentBundle
-    words: Mapping[str, Sequence[str]]
+    sources: Sequence[Sequence[str]]
+    words: Words
+
+    @cached_property
+    def locale(self) -> Locale:
+        return Locale.parse(self.code)
+
+    @cached_property
+    def grammar(self) -> Grammar:
+        return Grammar(self.locale, self.words)
 
     def say(self, message_id: str, **arguments: str | int) -> str:
         arguments = {
             name: value[:LONGEST_ARGUMENT] if isinstance(value, str) else value
             for name, value in arguments.items()
         }
-        pattern = self.bundle.get_message(message_id).value
-        assert pattern is not None
-        text, errors = self.bundle.format_pattern(pattern, arguments)
-        if errors:
-            raise BrokenMessage(f"{self.code}: {message_id}: {errors[0]}")
-        return str(text)
+        for bundle in self._bundles:
+            pattern = (
+                bundle.get_message(message_id).value if bundle.has_message(message_id) else None
+            )
+            if pattern is not None:
+                text, errors = bundle.format_pattern(pattern, arguments)
+                if not errors:
+                    return str(text)
+        raise BrokenMessage(f"{self.code}: {message_id}")
+
+    @cached_property
+    def _bundles(self) -> list[FluentBundle]:
+        bundles = []
+        for layer in self.sources:
+            # Fluent's own bidi isolation would put marks inside commands and links.
+            bundles.append(bundle := FluentBundle([self.code], use_isolating=False))
+            for source in layer:
+                bundle.add_resource(FluentResource(source))
+        return bundles
 
 
 @dataclass(frozen=True, eq=False)
@@ -46,9 +72,18 @@ class Locales:
     @staticmethod
     @cache
     def shipped() -> "Locales":
-        folders = sorted(files("locales").iterdir(), key=lambda folder: folder.name)
-        spoken = [folder for folder in folders if folder.is_dir() and _message_files(folder)]
-        return Locales({folder.name: _language(folder) for folder in spoken})
+        spoken = [folder for folder in language_folders(files("locales")) if message_files(folder)]
+        return Locales({folder.name: _language(folder, [], Words()) for folder in spoken})
+
+    def with_folder(self, root: Traversable) -> "Locales":
+        """With an owner's rewordings and languages. What is wrong in them is passed over."""
+        by_code = dict(self.by_code)
+        for folder in language_folders(root):
+            if shipped := by_code.get(folder.name):
+                by_code[folder.name] = _language(folder, shipped.sources, shipped.words)
+            elif message_files(folder):
+                by_code[folder.name] = _language(folder, by_code[BASE_LANGUAGE].sources, Words())
+        return Locales(by_code)
 
     @property
     def languages(self) -> tuple[str, ...]:
@@ -63,14 +98,28 @@ class Locales:
         return self.by_code[BASE_LANGUAGE]
 
 
-def _message_files(folder: Traversable) -> list[Traversable]:
-    return [file for file in folder.iterdir() if file.name.endswith(".ftl")]
+def is_language(code: str) -> bool:
+    return code.isalpha() and code.islower() and localedata.exists(code)
 
 
-def _language(folder: Traversable) -> Language:
-    # Fluent's own bidi isolation would put marks inside commands and links.
-    bundle = FluentBundle([folder.name], use_isolating=False)
-    for file in _message_files(folder):
-        bundle.add_resource(FluentResource(file.read_text("utf-8")))
-    words = tomllib.loads((folder / "words.toml").read_text("utf-8"))
-    return Language(folder.name, Locale.parse(folder.name), bundle, words)
+def language_folders(root: Traversable) -> list[Traversable]:
+    folders = (folder for folder in root.iterdir() if folder.is_dir() and is_language(folder.name))
+    return sorted(folders, key=lambda folder: folder.name)
+
+
+def message_files(folder: Traversable) -> list[Traversable]:
+    return sorted((f for f in folder.iterdir() if f.name.endswith(".ftl")), key=lambda f: f.name)
+
+
+def text_of(file: Traversable) -> str:
+    return file.read_text("utf-8-sig")
+
+
+def _language(folder: Traversable, below: Sequence[Sequence[str]], words: Words) -> Language:
+    sources = []
+    for file in message_files(folder):
+        with suppress(UnicodeDecodeError):
+            sources.append(text_of(file))
+    with suppress(FileNotFoundError, ValueError):
+        words |= Words.parse(text_of(folder / WORDS_FILE))
+    return Language(folder.name, [sources, *below], words)

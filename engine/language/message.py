@@ -43,12 +43,17 @@ class Button:
 
 @dataclass(frozen=True)
 class Message:
-    """`toast` is a passing remark on a press, shown apart from the message."""
+    """`toast` is a passing remark on a press, shown apart from the message.
+
+    Buttons are in reading order, so a channel that does not mirror rows itself must reverse them
+    when the message is `right_to_left`.
+    """
 
     lines: tuple[Line, ...]
     buttons: tuple[tuple[Button, ...], ...] = ()
     picture: str | None = None
     toast: str | None = None
+    right_to_left: bool = False
 
     @property
     def text(self) -> str:

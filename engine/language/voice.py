@@ -13,24 +13,46 @@ from engine.catalog.catalog import Catalog
 from engine.catalog.preference import Cell, Preference, Value
 from engine.catalog.products import Product
 from engine.language.locales import Language
+from engine.language.reading.lexicon import Lexicon
 
 LONGEST_TITLE = 90
 LONGEST_VALUE = 60
 MOST_LISTED_VALUES = 8
 # Below this a number may be a year, which takes no separator.
 GROUPED_FROM = 10_000
+ISOLATE, END_ISOLATE = "\u2068", "\u2069"
+_DOTTED_I = ("tr", "az")
 
 
 def cut(text: str, longest: int) -> str:
     """On one line, and no longer than `longest`."""
     text = " ".join(text[: longest * 4].split())
-    return text if len(text) <= longest else text[: longest - 1].rstrip() + "…"
+    if len(text) <= longest:
+        return text
+    text = text[: longest - 1].rstrip() + "…"
+    return text + END_ISOLATE * (text.count(ISOLATE) - text.count(END_ISOLATE))
 
 
 @dataclass(frozen=True)
 class Voice:
-    catalog: Catalog
+    lexicon: Lexicon
     language: Language
+
+    @property
+    def catalog(self) -> Catalog:
+        return self.lexicon.catalog
+
+    @property
+    def right_to_left(self) -> bool:
+        return self.language.locale.text_direction == "rtl"
+
+    def isolated(self, text: str) -> str:
+        """Keeps "Mazda 3" or "$45,000" in one piece inside a right-to-left sentence."""
+        return f"{ISOLATE}{text}{END_ISOLATE}" if text and self.right_to_left else text
+
+    def capitalized(self, text: str) -> str:
+        dotted = self.language.code in _DOTTED_I and text.startswith("i")
+        return ("İ" if dotted else text[:1].upper()) + text[1:]
 
     def say(self, message_id: str, **arguments: str | int) -> str:
         return self.language.say(message_id, **arguments)
@@ -53,7 +75,9 @@ class Voice:
 
     def title(self, product: Product) -> str:
         title = cut(product.title, LONGEST_TITLE)
-        return title or self.say("untitled", id=cut(product.id, LONGEST_VALUE))
+        return self.isolated(title) or self.say(
+            "untitled", id=self.isolated(cut(product.id, LONGEST_VALUE))
+        )
 
     def price(self, product: Product) -> str:
         name = self.catalog.price
@@ -61,14 +85,24 @@ class Voice:
 
     def label(self, name: str) -> str:
         """An attribute's name, to begin a line or a button."""
-        label = cut(self.translated(self.catalog.attributes[name].label) or name, LONGEST_VALUE)
-        return label[:1].upper() + label[1:] if label.islower() else label
+        label, dotted = self._label(name)
+        if label.islower():
+            label = self.capitalized(label) if dotted else label[:1].upper() + label[1:]
+        return self.isolated(label)
 
     def term(self, name: str) -> str:
         """An attribute's name inside a sentence. One such as RAM keeps its capitals."""
-        label = self.label(name)
-        plain = label.partition(" ")[0][1:].islower() and self.say("labels-in-sentences") == "lower"
-        return label[:1].lower() + label[1:] if plain else label
+        label, dotted = self._label(name)
+        if not label.partition(" ")[0][1:].islower() or self.say("labels-in-sentences") != "lower":
+            return self.label(name)
+        first = {"İ": "i", "I": "ı" if dotted else "i"}.get(label[:1], label[:1].lower())
+        return self.isolated(first + label[1:])
+
+    def _label(self, name: str) -> tuple[str, bool]:
+        """Also whether it is in Turkish, where I and i are different letters."""
+        labels, code = self.catalog.attributes[name].label, self.language.code
+        written_in = code if code in labels else self.catalog.shop.language
+        return cut(self.translated(labels) or name, LONGEST_VALUE), written_in in _DOTTED_I
 
     def cell(self, name: str, cell: Cell) -> str:
         if not isinstance(cell, tuple):
@@ -81,12 +115,13 @@ class Voice:
             return self.say("yes" if value else "no")
         if isinstance(value, str):
             labels = self.catalog.attributes[name].value_labels.get(value, {})
-            return cut(self.translated(labels) or value, LONGEST_VALUE)
+            return self.isolated(cut(self.translated(labels) or value, LONGEST_VALUE))
         unit = self.translated(self.catalog.attributes[name].unit)
         if not unit or self._currency(name):
-            return self._number(name, value)
+            return self.isolated(self._number(name, value))
         tight = "yes" if unit in ('"', "″", "%", "°") else "no"
-        return self.say("amount", number=self._number(name, value), unit=unit, tight=tight)
+        amount = self.say("amount", number=self._number(name, value), unit=unit, tight=tight)
+        return self.isolated(amount)
 
     def wanted(self, name: str, preference: Preference) -> str:
         """A preference without its attribute: "up to $45,000", "SUV or sedan, not Ford"."""
@@ -129,14 +164,19 @@ class Voice:
         return self.listed(shown, style)
 
     def _range(self, name: str, low: Value | None, high: Value | None) -> str:
+        scale = "years" if "year" in self.lexicon.topics(name) else "other"
         if high is None:
             assert low is not None
-            return self.say("at-least", value=self.value(name, low))
+            return self.say("at-least", value=self.value(name, low), scale=scale)
         if low is None:
-            return self.say("at-most", value=self.value(name, high))
+            return self.say("at-most", value=self.value(name, high), scale=scale)
         if low == high:
             return self.value(name, low)
-        start = self.value(name, low) if isinstance(low, str) else self._number(name, low)
+        start = (
+            self.value(name, low)
+            if isinstance(low, str)
+            else self.isolated(self._number(name, low))
+        )
         return self.say("between", low=start, high=self.value(name, high))
 
     def _currency(self, name: str) -> str | None:

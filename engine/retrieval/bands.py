@@ -24,13 +24,14 @@ def cuts(amounts: Scores, parts: int) -> list[float]:
         first, last = (int((part + way * LEEWAY) / parts * len(amounts)) for way in (-1, 1))
         low = min(amounts[first], below_most)
         high = max(amounts[last], amounts[np.searchsorted(amounts, low, "right")])
-        cut = _roundest(float(low), float(high), avoid=(least, most))
+        cut = roundest(float(low), float(high), avoid=(least, most))
         if not found or ((amounts > found[-1]) & (amounts <= cut)).any():
             found.append(cut)
     return found
 
 
-def _roundest(low: float, high: float, avoid: tuple[float, float]) -> float:
+def roundest(low: float, high: float, avoid: tuple[float, ...]) -> float:
+    """The roundest number from `low` to `high`."""
     start, end = Decimal(repr(low)), Decimal(repr(high))
     top = max(abs(start), abs(end)).adjusted()
     for power in range(top, top - 17, -1):

@@ -58,9 +58,9 @@ def wish_for(attribute: Attribute, values: tuple[Value, ...]) -> Preference:
 def or_better(catalog: Catalog, attribute: Attribute, value: Value) -> Preference:
     """What naming one value means: nobody minds a lower price, or more of a good thing."""
     if attribute.kind.takes_ranges:
-        if attribute.name == catalog.price or attribute.better == "less":
+        if catalog.better(attribute) == "less":
             return Preference(high=value)
-        if attribute.better == "more":
+        if catalog.better(attribute) == "more":
             return Preference(low=value)
     return wish_for(attribute, (value,))
 
@@ -79,7 +79,7 @@ def _value_choices(
         products = catalog.product_of[rows[places]].astype(np.int64)
         numbers = np.unique(products * len(values) + numbers) % len(values)
     counts = np.bincount(numbers)
-    present = [(values[number], int(counts[number])) for number in np.flatnonzero(counts)]
+    present = [(values[number], int(counts[number])) for number in counts.nonzero()[0].tolist()]
     if within.any_of:
         present = [pair for pair in present if pair[0] in within.any_of]
     if isinstance(kind, Flag):
@@ -99,7 +99,7 @@ def _ranges(
     directed = attribute.better is not None and not is_price
     if isinstance(kind, Number) and len(present) > 1 and not within.any_of:
         amounts = kind.amounts[codes]
-        in_steps = not is_price and _comes_in_steps(attribute)
+        in_steps = not is_price and comes_in_steps(attribute)
         if directed and not in_steps:
             return [or_better(catalog, attribute, cut) for cut in _cuts(amounts)]
         if not directed and not (in_steps and len(present) <= MOST_EXACT_NUMBERS):
@@ -114,7 +114,7 @@ def _ranges(
     return [or_better(catalog, attribute, kind.own(code).values[0]) for code in steps]
 
 
-def _comes_in_steps(attribute: Attribute) -> bool:
+def comes_in_steps(attribute: Attribute) -> bool:
     """Seats and gigabytes are known by their exact values; weights and lengths are not."""
     repeated = len(attribute.codes) // ROWS_TO_A_STEP
     return len(attribute.kind) <= max(MOST_EXACT_NUMBERS, min(repeated, MOST_STEPS))

@@ -120,6 +120,6 @@ def _confirms(ranking: Ranking, attribute: Attribute, answer: Preference) -> Con
     return Confirms(
         answer,
         ranking.catalog.product(leader),
-        beaten=len(np.setdiff1d(*threats)),
+        beaten=len(np.setdiff1d(threats[0], threats[1])),
         settles=len(np.unique(threats[1])) == 1 and not inn.open_musts(after),
     )

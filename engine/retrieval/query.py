@@ -8,6 +8,7 @@ from engine.catalog.preference import Preference, Value
 
 MOST_PREFERENCES = 40
 MOST_VALUES = 20
+MOST_EXCLUDED = 50
 
 
 @dataclass(frozen=True)

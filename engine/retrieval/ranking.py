@@ -22,10 +22,10 @@ class Ranking:
     each preference that a row does not satisfy, in the query's order.
     """
 
-    def __init__(self, whole: Catalog, query: Query) -> None:
+    def __init__(self, whole: Catalog, query: Query, *, in_department: bool = True) -> None:
         self.whole = whole
         self.query = query
-        self.catalog = catalog = _view(whole, query)
+        self.catalog = catalog = _view(whole, query) if in_department else whole
         self.similarity = np.zeros(len(catalog))
         self.misses = np.zeros(len(catalog), np.int64)
         allowed = offered(catalog, query)
@@ -35,11 +35,11 @@ class Ranking:
             self.misses[~attribute.satisfies(preference)] |= 1 << bit
             if preference.filters:
                 allowed &= passes(catalog, name, preference)
-        self.eligible = np.flatnonzero(allowed)
+        self.eligible: Indices = np.flatnonzero(allowed)
 
     @cached_property
     def fits(self) -> Indices:
-        return self.eligible[self.misses[self.eligible] == 0]
+        return self.eligible.compress(self.misses[self.eligible] == 0)
 
     @cached_property
     def open(self) -> list[Attribute]:
@@ -62,9 +62,15 @@ class Ranking:
         _, firsts = np.unique(self.catalog.product_of[rows], return_index=True)
         return rows[firsts]
 
+    def across_departments(self) -> "Ranking":
+        """The same query over every row, for looking at a product from another department."""
+        if self.catalog is self.whole:
+            return self
+        return Ranking(self.whole, self.query, in_department=False)
+
     def most_similar(self, rows: Indices) -> Indices:
         scores = self.similarity[rows]
-        return rows[scores >= scores.max() - TOLERANCE]
+        return rows.compress(scores >= scores.max() - TOLERANCE)
 
     def best(self, rows: Indices) -> int:
         tied = self.most_similar(rows)

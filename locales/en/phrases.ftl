@@ -21,13 +21,20 @@ amount = { $tight ->
         [yes] { $number }{ $unit }
        *[no] { $number }{"\u00A0"}{ $unit }
     }
-at-least = { $value } or more
+# $scale is "years" for a year.
+at-least = { $scale ->
+        [years] { $value } or later
+       *[other] { $value } or more
+    }
+# $scale is "years" for a year.
 at-most = up to { $value }
 between = { $low }–{ $high }
 none-of = not { $values }
 more-values = { $count } more
 labelled = { $label }: { $value }
 so-far = So far: { $wishes }
+heard = Got it: { $wishes }
+unread = I couldn’t match { $words } to anything here.
 
 ## How a product fits.
 

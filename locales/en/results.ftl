@@ -4,6 +4,7 @@ results-count = { $products } { $count ->
         [one] fits
        *[other] fit
     }.
+# Also given: $count.
 results-count-at-start = { $products } to choose from.
 results-none = Nothing matches everything.
 ending-settled = Whatever you prefer in { $attributes }, your best match is here:
@@ -22,6 +23,13 @@ list-matches = { $count ->
         [0] Nothing matches everything.
        *[other] Matching everything: { $products }.
     }
+# Also given: $count.
+list-named = With that name: { $products }.
+list-saved = { $count ->
+        [0] You have saved nothing yet. Tap “☆ Save” on a product to keep it here.
+       *[other] Your saved list: { $products }.
+    }
+saved-gone = No longer available: { $count }.
 list-options = Your options, each with a different trade-off:
 list-same = { $products } { $count ->
         [one] has
@@ -43,12 +51,35 @@ list-like-empty = Nothing else fits your answers the way { $product } does.
 card-match = ✓ { $label }: { $value }
 card-difference = ✗ { $label }: { $value }
 card-unknown = ? { $label }: { $value }
+# $rivals counts the other products that match everything.
+bonus = ★ Bonus. { $label }: { $value }, better than { $beaten } of the { $rivals } other matches
+# Also given: $beaten.
+bonus-over-all = ★ Bonus. { $label }: { $value }, better than all { $rivals } other matches
+beside-leader = Next to my top pick, { $leader }:
+pro = + { $label }: { $value } vs { $other }
+con = − { $label }: { $value } vs { $other }
+comparison-key = Only differences are shown. ★ marks the best for you.
+comparison-alike = They are alike in everything I know about them.
+
+## Steering from a product. These begin in lower case; a button capitalizes its first letter.
+
+step-more = more { $label }
+step-less = less { $label }
+step-other = not { $value }
+step-less-price = cheaper
+step-more-price = pricier
+step-less-weight = lighter
+step-more-weight = heavier
+step-less-year = older
+step-more-year = newer
+trade-off = { $gain }, but { $loss }
 
 ## Changing answers.
 
 answers-heading = Which answer would you like to change?
 answer-must = { $label }: { $value } (a must)
 answer-skipped = { $label }: doesn’t matter
+turned-down = Turned down: { $products }
 clash = { $count ->
         [0] I have nothing else to offer.
         [one] I have nothing with { $wishes }.
@@ -72,3 +103,11 @@ same = Same fit
 like = Like this
 change = ✎ { $label }
 drop = ✕ Drop
+make-must = Insist
+make-preference = Can bend
+restore = Bring them back
+compare = Compare
+not-this-one = Not this one
+save = ☆ Save
+unsave = ★ Saved
+saved = ★ Saved

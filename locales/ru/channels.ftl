@@ -1,4 +1,5 @@
 command-start = Начать заново
+command-saved = Избранное
 command-help = Как это работает
 command-language = Сменить язык
 trouble = Извините, у меня что-то пошло не так. Попробуйте ещё раз.

@@ -24,6 +24,8 @@ none-of = не { $values }
 more-values = ещё { $count }
 labelled = { $label }: { $value }
 so-far = Ваш запрос: { $wishes }
+heard = Учту: { $wishes }
+unread = Не удалось учесть: { $words }.
 
 matches-everything = Подходит по всем пунктам.
 differs-only-in = Отличается только этим: { $attributes }.

@@ -16,6 +16,12 @@ list-matches = { $count ->
         [one] По всем пунктам подходит { $products }.
        *[other] По всем пунктам подходят { $products }.
     }
+list-named = С таким названием: { $products }.
+list-saved = { $count ->
+        [0] В избранном пока пусто. Нажмите «☆ В избранное» в карточке товара.
+       *[other] В избранном { $products }.
+    }
+saved-gone = Больше нет в продаже: { $count }.
 list-options = Варианты с разными компромиссами:
 list-same = Ещё { $products } с теми же параметрами ({ $attributes }), что и { $product }:
 list-same-empty = Других вариантов с теми же параметрами, что и { $product }, нет.
@@ -32,10 +38,29 @@ list-like-empty = Других вариантов, которые подходи
 card-match = ✓ { $label }: { $value }
 card-difference = ✗ { $label }: { $value }
 card-unknown = ? { $label }: { $value }
+bonus = ★ Бонус. { $label }: { $value } — лучше, чем у { $beaten } из { $rivals } других подходящих
+bonus-over-all = ★ Бонус. { $label }: { $value } — лучше, чем у всех остальных подходящих ({ $rivals })
+beside-leader = В сравнении с лидером ({ $leader }):
+pro = + { $label }: { $value } против { $other }
+con = − { $label }: { $value } против { $other }
+comparison-key = Показаны только отличия. ★ — лучшее для вас.
+comparison-alike = По всем известным мне параметрам они одинаковы.
+
+step-more = { $label } больше
+step-less = { $label } меньше
+step-other = не { $value }
+step-less-price = дешевле
+step-more-price = дороже
+step-less-weight = легче
+step-more-weight = тяжелее
+step-less-year = старше
+step-more-year = новее
+trade-off = { $gain }, но { $loss }
 
 answers-heading = Какой ответ хотите изменить?
 answer-must = { $label }: { $value } (обязательно)
 answer-skipped = { $label }: неважно
+turned-down = Вы отклонили: { $products }
 clash = { $count ->
         [0] Больше мне нечего предложить.
         [1] Под условие { $wishes } ничего не подходит.
@@ -57,3 +82,11 @@ same = Такие же
 like = Похожие
 change = ✎ { $label }
 drop = ✕ Убрать
+make-must = Строго
+make-preference = Нестрого
+restore = Вернуть отклонённые
+compare = Сравнить
+not-this-one = Не этот
+save = ☆ В избранное
+unsave = ★ В избранном
+saved = ★ Избранное

@@ -1,5 +1,6 @@
 """Catalogs for tests: typed out in place, the paper's houses, the demo, and shared real files."""
 
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
@@ -38,6 +39,12 @@ def houses(rows=HOUSES):
 @cache
 def demo():
     return load_path(ROOT / "bot" / "demo" / "catalog.toml").catalog
+
+
+@cache
+def cars():
+    """The demo without its opening question."""
+    return replace(demo(), needs={})
 
 
 @cache

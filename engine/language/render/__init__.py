@@ -5,9 +5,9 @@ from engine.dialogue.remarks import Remark, Topic
 from engine.dialogue.screens import Screen
 from engine.language.locales import Locales
 from engine.language.message import Message
-from engine.language.render import answers, card, question, results
+from engine.language.render import answers, card, comparison, needs, question, results
 from engine.language.render.draft import Draft
-from engine.language.render.remarks import remark_text
+from engine.language.render.remarks import remark_text, write_heard
 from engine.language.voice import Voice
 
 # Said only in answer to a press, and not worth moving the message about for.
@@ -15,7 +15,7 @@ _TOASTS = {Topic.OLD_BUTTON}
 
 
 def render(screen: Screen, voice: Voice, locales: Locales, turn: int) -> Message:
-    draft = Draft(voice, turn, screen.can_go_back)
+    draft = Draft(voice, turn, screen.query, screen.can_go_back)
     if screen.remark:
         _remark(draft, screen, screen.remark)
     match body := screen.body:
@@ -27,8 +27,14 @@ def render(screen: Screen, voice: Voice, locales: Locales, turn: int) -> Message
             results.write_list(draft, body)
         case screens.CardScreen():
             card.write(draft, body)
+        case screens.ComparisonScreen():
+            comparison.write(draft, body)
+        case screens.NeedsScreen():
+            needs.write_needs(draft, body)
+        case screens.DoubtScreen():
+            needs.write_doubt(draft, body)
         case screens.AnswersScreen():
-            answers.write_answers(draft, body)
+            answers.write_answers(draft)
         case screens.ClashScreen():
             answers.write_clash(draft, body)
         case screens.LanguagesScreen():
@@ -37,9 +43,11 @@ def render(screen: Screen, voice: Voice, locales: Locales, turn: int) -> Message
 
 
 def _remark(draft: Draft, screen: Screen, remark: Remark) -> None:
-    text = remark_text(draft.voice, remark, screen.body)
     if remark.topic in _TOASTS:
-        draft.toast = text
+        draft.toast = remark_text(draft.voice, remark, screen.body)
+    elif remark.topic is Topic.HEARD:
+        write_heard(draft, remark)
     else:
-        draft.line(text)
-        draft.gap()
+        for line in remark_text(draft.voice, remark, screen.body).split("\n"):
+            draft.line(line) if line else draft.gap()
+    draft.gap()

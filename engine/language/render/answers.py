@@ -2,15 +2,15 @@
 
 from engine.catalog.preference import Preference
 from engine.dialogue import events, places
-from engine.dialogue.screens import AnswersScreen, ClashScreen
+from engine.dialogue.screens import ClashScreen
 from engine.language.locales import Locales
 from engine.language.message import Span
 from engine.language.render.draft import Draft
 from engine.language.voice import Voice
 
 
-def write_answers(draft: Draft, screen: AnswersScreen) -> None:
-    voice, query = draft.voice, screen.query
+def write_answers(draft: Draft) -> None:
+    voice, query = draft.voice, draft.query
     draft.line(Span(voice.say("answers-heading"), bold=True))
     for name in dict.fromkeys((*query.preferences, *query.skipped)):
         label, wish = voice.label(name), query.preferences.get(name)
@@ -23,12 +23,20 @@ def write_answers(draft: Draft, screen: AnswersScreen) -> None:
         else:
             message_id = "answer-must" if wish.must else "labelled"
             draft.line(voice.say(message_id, label=label, value=voice.wanted(name, wish)))
-            draft.row(change, draft.command("drop", events.Skip(name), label=label))
-    draft.row(draft.back(), draft.command("start-over", events.Start()))
+            flip = draft.command(
+                "make-preference" if wish.must else "make-must", events.Insist(name, not wish.must)
+            )
+            drop = draft.command("drop", events.Skip(name), label=label)
+            draft.row(change, None if wish.only_excludes else flip, drop)
+    if query.excluded:
+        draft.line(voice.say("turned-down", products=voice.products(len(query.excluded))))
+        draft.row(draft.command("restore", events.Restore()))
+    results = draft.command("to-results", events.Go(places.Results()))
+    draft.row(draft.back(), results, draft.command("start-over", events.Start()))
 
 
 def write_clash(draft: Draft, screen: ClashScreen) -> None:
-    voice, preferences = draft.voice, screen.query.preferences
+    voice, preferences = draft.voice, draft.query.preferences
     wishes = [voice.say("quoted", text=voice.wish(n, preferences[n])) for n in screen.clashing]
     draft.line(voice.say("clash", wishes=voice.listed(wishes), count=len(wishes)))
     draft.gap()

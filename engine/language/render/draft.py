@@ -1,27 +1,32 @@
 """A message being put together."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from engine.dialogue import events
 from engine.dialogue.events import Event
 from engine.dialogue.screens import Paging
 from engine.language.actions import encode
 from engine.language.message import Button, Line, Message, Span
-from engine.language.voice import Voice, cut
+from engine.language.voice import END_ISOLATE, ISOLATE, Voice, cut
+from engine.retrieval.query import Query
 
 DOT = " · "
 # About what a phone shows across a whole row of buttons.
 ROW_WIDTH = 42
 MOST_IN_A_ROW = 3
 BUTTON_PADDING = 3
+# Makes a line run right to left even when it begins with a Latin name or a number.
+RIGHT_TO_LEFT_MARK = "\u200f"
 
 
 @dataclass
 class Draft:
     voice: Voice
     turn: int
+    query: Query
     can_go_back: bool
+    query_told: bool = False
     picture: str | None = None
     toast: str | None = None
     lines: list[Line] = field(default_factory=list)
@@ -30,7 +35,14 @@ class Draft:
     def line(self, *parts: str | Span) -> None:
         spans = (Span(part) if isinstance(part, str) else part for part in parts)
         if line := tuple(span for span in spans if span.text):
-            self.lines.append(line)
+            self.lines.append((replace(line[0], text=self._directed(line[0].text)), *line[1:]))
+
+    def so_far(self, query: Query | None = None) -> None:
+        wishes = [
+            self.voice.brief_wish(*wish) for wish in (query or self.query).preferences.items()
+        ]
+        if wishes and not self.query_told:
+            self.line(self.voice.say("so-far", wishes=DOT.join(wishes)))
 
     def gap(self) -> None:
         if self.lines and self.lines[-1]:
@@ -39,7 +51,8 @@ class Draft:
     def button(self, label: str, event: Event, *, count: str = "") -> Button:
         """A long label is cut before its count is."""
         tail = DOT + count if count else ""
-        return Button(cut(label, max(ROW_WIDTH - len(tail), 20)) + tail, encode(event, self.turn))
+        label = cut(label, max(ROW_WIDTH - len(tail), 20) + _unseen(label)) + tail
+        return Button(self._directed(label), encode(event, self.turn))
 
     def command(self, message_id: str, event: Event, **arguments: str | int) -> Button:
         return self.button(self.voice.say(message_id, **arguments), event)
@@ -53,7 +66,7 @@ class Draft:
 
     def grid(self, buttons: Sequence[Button]) -> None:
         """As many to a row as leave every label readable."""
-        widest = max((len(button.label) for button in buttons), default=0) + BUTTON_PADDING
+        widest = max((len(b.label) - _unseen(b.label) for b in buttons), default=0) + BUTTON_PADDING
         across = max(1, min(MOST_IN_A_ROW, ROW_WIDTH // widest))
         if across == MOST_IN_A_ROW and len(buttons) == across + 1:
             across -= 1
@@ -70,4 +83,13 @@ class Draft:
 
     def message(self) -> Message:
         lines = self.lines if self.lines[-1] else self.lines[:-1]
-        return Message(tuple(lines), tuple(self.rows), self.picture, self.toast)
+        return Message(
+            tuple(lines), tuple(self.rows), self.picture, self.toast, self.voice.right_to_left
+        )
+
+    def _directed(self, text: str) -> str:
+        return RIGHT_TO_LEFT_MARK + text if self.voice.right_to_left else text
+
+
+def _unseen(text: str) -> int:
+    return sum(map(text.count, (RIGHT_TO_LEFT_MARK, ISOLATE, END_ISOLATE)))

@@ -1,17 +1,10 @@
 """How a product stands to the query, in words."""
 
 from engine.catalog.preference import Preference
-from engine.language.render.draft import DOT
 from engine.language.voice import Voice
 from engine.retrieval.explanation import Difference, Fit
-from engine.retrieval.query import Query
 
 MOST_DIFFERENCES_TOLD = 4
-
-
-def so_far(voice: Voice, query: Query) -> str:
-    wishes = [voice.brief_wish(name, wish) for name, wish in query.preferences.items()]
-    return voice.say("so-far", wishes=DOT.join(wishes)) if wishes else ""
 
 
 def verdict(voice: Voice, fit: Fit, *, with_amounts: bool) -> str:

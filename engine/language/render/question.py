@@ -1,11 +1,11 @@
 """A question, its answers, and why it is asked."""
 
 from engine.catalog.kinds import Flag, Number, Tags
+from engine.catalog.products import Product
 from engine.dialogue import events, places
 from engine.dialogue.screens import QuestionScreen
 from engine.language.message import Button, Span
 from engine.language.render.draft import DOT, Draft
-from engine.language.render.fit import so_far
 from engine.language.voice import Voice, cut
 from engine.retrieval.choices import Choice, wish_for
 from engine.retrieval.explanation import Confirms, Narrows
@@ -15,7 +15,7 @@ LONGEST_QUESTION = 300
 
 def write(draft: Draft, screen: QuestionScreen) -> None:
     voice, name = draft.voice, screen.attribute
-    draft.line(so_far(voice, screen.query))
+    draft.so_far(screen.query)
     draft.line(_standing(voice, screen))
     draft.gap()
     draft.line(Span(_question(voice, screen), bold=True))
@@ -38,8 +38,12 @@ def write(draft: Draft, screen: QuestionScreen) -> None:
     draft.row(draft.back(), draft.command("show-results", events.Go(places.Results())))
 
 
+def headline(voice: Voice, product: Product) -> str:
+    return DOT.join(filter(None, (voice.title(product), voice.price(product))))
+
+
 def _standing(voice: Voice, screen: QuestionScreen) -> str:
-    leader = DOT.join(filter(None, (voice.title(screen.leader), voice.price(screen.leader))))
+    leader = headline(voice, screen.leader)
     if not screen.fits:
         return voice.say("standing-none", leader=leader)
     message_id = "standing" if screen.query.preferences else "standing-at-start"
@@ -79,7 +83,7 @@ def _choices(draft: Draft, screen: QuestionScreen) -> list[Button]:
     voice, name = draft.voice, screen.attribute
     labels = [voice.wanted(name, choice.preference) for choice in screen.choices]
     # "5 · 24" would leave the shopper guessing which number is which.
-    with_noun = any(character.isdigit() for label in labels for character in label[-2:] + label[:2])
+    with_noun = any(character.isdigit() for label in labels for character in _edges(label))
 
     def button(label: str, choice: Choice) -> Button:
         count = voice.products(choice.count) if with_noun else str(choice.count)
@@ -114,3 +118,8 @@ def _why(voice: Voice, screen: QuestionScreen, why: Narrows | Confirms) -> str:
         near_misses="yes" if why.beaten >= screen.fits > 0 else "no",
         leader=leader,
     )
+
+
+def _edges(label: str) -> str:
+    seen = "".join(filter(str.isprintable, label))
+    return seen[:2] + seen[-2:]

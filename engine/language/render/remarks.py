@@ -1,14 +1,39 @@
 """Greetings, help, and replies to what could not be understood."""
 
+import numpy as np
+
 from engine.catalog.attribute import EMPTY, Attribute
 from engine.catalog.kinds import Number
+from engine.catalog.preference import Preference
 from engine.dialogue.remarks import Remark
 from engine.dialogue.screens import Body, QuestionScreen
+from engine.language.render.draft import DOT, Draft
 from engine.language.typed import LONGEST_TEXT
 from engine.language.voice import Voice, cut
+from engine.retrieval.choices import choices
 
 LONGEST_ECHO = 60
 MOST_EXAMPLES = 8
+MOST_UNREAD = 5
+EXAMPLE_ROWS = 2000
+
+
+def write_heard(draft: Draft, remark: Remark) -> None:
+    voice, preferences = draft.voice, draft.query.preferences
+    heard = [
+        voice.brief_wish(name, preferences[name])
+        if name in preferences
+        else voice.say("answer-skipped", label=voice.term(name))
+        for name in remark.heard
+    ]
+    if heard:
+        draft.line(voice.say("heard", wishes=DOT.join(heard)))
+        draft.query_told = preferences.keys() <= set(remark.heard)
+    unread = [voice.isolated(cut(words, LONGEST_ECHO)) for words in remark.unread[:MOST_UNREAD]]
+    if unread:
+        quoted = [voice.say("quoted", text=words) for words in unread]
+        more = ["…"] * (len(remark.unread) > MOST_UNREAD)
+        draft.line(voice.say("unread", words=voice.say("comma").join(quoted + more)))
 
 
 def remark_text(voice: Voice, remark: Remark, body: Body) -> str:
@@ -18,14 +43,15 @@ def remark_text(voice: Voice, remark: Remark, body: Body) -> str:
     shop = cut(voice.translated(catalog.shop.name), LONGEST_ECHO)
     return voice.say(
         f"remark-{remark.topic}",
-        shop=shop,
+        shop=voice.isolated(shop),
         named="yes" if shop else "no",
         asking="yes" if isinstance(body, QuestionScreen) else "no",
-        text=cut(remark.text, LONGEST_ECHO),
+        text=voice.isolated(cut(remark.text, LONGEST_ECHO)),
+        currency=catalog.shop.currency or "",
         label=voice.label(attribute.name) if attribute else "",
         examples=_examples(voice, attribute) if attribute else "",
         attributes=voice.listed(voice.term(a.name) for a in asked[:MOST_EXAMPLES]),
-        example=voice.say("comma").join(_typed_form(voice, a) for a in asked[:2]),
+        example=voice.say("comma").join(_example(voice, a) for a in asked[:2]),
         limit=LONGEST_TEXT,
     )
 
@@ -38,9 +64,11 @@ def _examples(voice: Voice, attribute: Attribute) -> str:
     return voice.listed((voice.value(attribute.name, v) for v in kind.values[:4]), "or")
 
 
-def _typed_form(voice: Voice, attribute: Attribute) -> str:
-    """A real wish in the `name = value` form, which works when typed back."""
-    code = int(attribute.codes[(attribute.codes != EMPTY).argmax()])
-    value = attribute.kind.own(code).values[0]
-    text = f"{value:.0f}" if isinstance(value, float) else voice.value(attribute.name, value)
-    return f"{voice.term(attribute.name)} = {text}"
+def _example(voice: Voice, attribute: Attribute) -> str:
+    """A real wish, which works when typed back."""
+    rows = np.flatnonzero(attribute.codes != EMPTY)
+    offer = choices(voice.catalog, attribute, rows[:: len(rows) // EXAMPLE_ROWS + 1])
+    wish = offer[0].preference
+    if wish.high is not None and attribute.name == voice.catalog.price:
+        wish = Preference(high=offer[len(offer) > 2].preference.high)
+    return voice.brief_wish(attribute.name, wish)

@@ -4,53 +4,68 @@ from collections.abc import Sequence
 
 from engine.dialogue import events, places
 from engine.dialogue.screens import Ending, Entry, ListScreen, ResultsScreen
+from engine.dialogue.steering import MOST_COMPARED
 from engine.language.message import Span
 from engine.language.render.draft import DOT, Draft
-from engine.language.render.fit import so_far, verdict
+from engine.language.render.fit import verdict
 from engine.language.voice import Voice, cut
+from engine.retrieval.query import Query
 
 LONGEST_CONTRAST = 140
+# Lists whose products do not all stand alike to the query.
+_MIXED = ("options", "named", "saved")
 
 
 def write_results(draft: Draft, screen: ResultsScreen) -> None:
-    voice, query = draft.voice, screen.query
+    voice, query = draft.voice, draft.query
     entries = (*screen.matches, *screen.compromises)
-    draft.line(so_far(voice, query))
-    draft.line(_ending(voice, screen))
+    draft.so_far()
+    draft.line(_ending(voice, query, screen))
     for number, entry in enumerate(entries, 1):
         draft.gap()
         if screen.matches and number == len(screen.matches) + 1:
             draft.line(Span(voice.say("if-you-bend"), italic=True))
         _entry(draft, number, entry, screen.contrast)
 
-    _product_buttons(draft, entries)
+    product_buttons(draft, entries)
     every_match = options = None
     if screen.fits > len(screen.matches):
         matches = events.Go(places.ProductList("matches"))
         every_match = draft.command("all-matches", matches, count=screen.fits)
     if screen.has_options:
         options = draft.command("other-options", events.Go(places.ProductList("options")))
-    draft.row(draft.command("help-me-choose", events.Choose()) if screen.can_choose else None)
+    draft.row(
+        draft.command("help-me-choose", events.Choose()) if screen.can_choose else None,
+        draft.command("compare", events.Compare()) if len(entries) > 1 else None,
+    )
     draft.row(every_match, options)
-    if query.preferences or query.skipped:
-        draft.row(draft.command("change-answers", events.Go(places.Answers())))
+    saved = draft.button(
+        voice.say("saved"), events.Go(places.ProductList("saved")), count=str(screen.saved)
+    )
+    draft.row(
+        draft.command("change-answers", events.Go(places.Answers())) if query != Query() else None,
+        saved if screen.saved else None,
+    )
     draft.row(draft.back(), draft.command("start-over", events.Start()))
 
 
 def write_list(draft: Draft, screen: ListScreen) -> None:
-    draft.line(so_far(draft.voice, screen.query))
-    draft.line(_heading(draft.voice, screen))
+    draft.so_far()
+    draft.line(_heading(draft.voice, draft.query, screen))
+    draft.line(draft.voice.say("saved-gone", count=screen.gone) if screen.gone else "")
     for number, entry in enumerate(screen.entries, 1):
         draft.gap()
-        _entry(draft, number, entry, screen.contrast, say_it_matches=screen.kind == "options")
-    _product_buttons(draft, screen.entries)
+        _entry(draft, number, entry, screen.contrast, say_it_matches=screen.kind in _MIXED)
+    product_buttons(draft, screen.entries)
     draft.pager(screen.paging)
+    if screen.kind in _MIXED and 1 < len(screen.entries) <= MOST_COMPARED:
+        draft.row(draft.command("compare", events.Compare()))
     draft.row(draft.back(), draft.command("to-results", events.Go(places.Results())))
 
 
-def _ending(voice: Voice, screen: ResultsScreen) -> str:
+def _ending(voice: Voice, query: Query, screen: ResultsScreen) -> str:
     if screen.fits:
-        count_id = "results-count" if screen.query.preferences else "results-count-at-start"
+        count_id = "results-count" if query.preferences else "results-count-at-start"
         count = voice.say(count_id, count=screen.fits, products=voice.products(screen.fits))
     else:
         count = voice.say("results-none")
@@ -61,13 +76,13 @@ def _ending(voice: Voice, screen: ResultsScreen) -> str:
     return f"{count} {voice.say(reason, attributes=remaining, count=screen.fits)}"
 
 
-def _heading(voice: Voice, screen: ListScreen) -> str:
+def _heading(voice: Voice, query: Query, screen: ListScreen) -> str:
     count, products = screen.total, voice.products(screen.total)
     if screen.anchor is None:
         return voice.say(f"list-{screen.kind}", count=count, products=products)
     fit = screen.anchor.fit
     if screen.kind == "same":
-        message_id, names = "list-same", list(screen.query.preferences)
+        message_id, names = "list-same", list(query.preferences)
     else:
         message_id, names = "list-like", [difference.attribute for difference in fit.differences]
     if not names:
@@ -99,7 +114,7 @@ def _entry(
     draft.line(" ".join(filter(None, sentences)))
 
 
-def _product_buttons(draft: Draft, entries: Sequence[Entry]) -> None:
+def product_buttons(draft: Draft, entries: Sequence[Entry]) -> None:
     draft.grid(
         [
             draft.button(

@@ -51,15 +51,16 @@ def test_a_claim_of_proof_on_screen_is_true(case):
 
 def test_a_buttons_count_is_the_next_screens():
     shopper, checked = Shopper(demo()), 0
-    for button in wander(shopper, random.Random(1), 400):
+    for button in wander(shopper, random.Random(1), 600):
         count = re.search(r"· (\d+)( cars?)?$", button.label)
-        if count and button.action.split("|")[1] in ("is", "in", "done"):
+        if count and button.action.split("|")[1] in ("is", "in", "done", "need", "steer"):
             assert re.search(rf"^{count[1]} cars? fits?\.", shopper.text, re.MULTILINE)
             checked += 1
     assert checked > 30
 
 
 VERBS = ["is", "has", "in", "tick", "untick", "skip", "change", "card", "same", "page", "relax"]
+VERBS += ["steer", "reject", "restore", "save", "saved", "need", "mean", "must", "compare"]
 VERBS += ["speak", "done", "several", "matches", "choose", "back", "like"]
 junk = st.sampled_from(["", "nan", "inf", "-1", "1e308", "9" * 30, "0", "٣", "en"]) | st.text()
 

@@ -6,7 +6,7 @@ import pytest
 
 from engine.catalog.preference import Preference
 from tests.engine.shopper import Shopper
-from tests.engine.shops import HOUSES, demo, houses, shop
+from tests.engine.shops import HOUSES, cars, houses, shop
 
 TENTS = """id,name,price,colour,features,weight,url,image
 t1,Ridge,100,green,"porch, dark room",2.0,https://shop.example/t1,https://shop.example/t1.jpg
@@ -33,7 +33,7 @@ weight = { kind = "number", unit = "kg", better = "less" }
 
 @pytest.fixture
 def buyer():
-    return Shopper(demo())
+    return Shopper(cars())
 
 
 @pytest.fixture
@@ -293,7 +293,7 @@ def test_a_session_outlives_a_column(camper):
 
 
 def test_russian_plurals_money_and_labels():
-    shopper = Shopper(demo(), "ru-RU")
+    shopper = Shopper(cars(), "ru-RU")
     assert "На выбор 105 автомобилей." in shopper.text
     assert shopper.labels[0].replace("\u00a0", " ") == "до 20 000 $ · 20 автомобилей"
     assert "Подходят 3 автомобиля." in shopper.types("марка = Volvo")

@@ -1,0 +1,62 @@
+"""Finding products by the words of their titles."""
+
+import re
+from collections.abc import Sequence
+from functools import cached_property
+
+import numpy as np
+
+from engine.catalog.arrays import Indices
+from engine.catalog.keys import plain
+
+_WORD = re.compile(r"[^\W\d_]+|\d+|\n")
+SAMPLED_TITLES = 500
+
+
+class Titles:
+    """Every title in one text: searching it is quick, and it costs far less than an index."""
+
+    def __init__(self, titles: Sequence[str]) -> None:
+        lines = "\n".join(title.replace("\n", " ") for title in titles)
+        words = _WORD.findall(plain(lines))
+        self.words = frozenset(words) - {"\n"}
+        self._lines = f" {' '.join(words)} ".split("\n")
+        self._text = "\n".join(self._lines)
+
+    @staticmethod
+    def words_of(text: str) -> list[str]:
+        return _WORD.findall(plain(text.replace("\n", " ")))
+
+    def rows_with(self, words: Sequence[str], most: int | None = None) -> Indices:
+        """The rows whose title has every word. Those that have them in a run shut out the rest."""
+        if not words or not self.words.issuperset(words):
+            return np.zeros(0, np.intp)
+        if len(in_a_run := self._rows([" ".join(words)], most)) or len(words) == 1:
+            return in_a_run
+        return self._rows(sorted(words, key=len, reverse=True), most)
+
+    def is_whole_title(self, words: Sequence[str], row: int) -> bool:
+        return self._lines[row].split() == list(words)
+
+    @cached_property
+    def usual_words(self) -> frozenset[str]:
+        """Those in most titles, such as "laptop" in a laptop shop."""
+        sample = [
+            set(line.split()) for line in self._lines[:: len(self._lines) // SAMPLED_TITLES + 1]
+        ]
+        return frozenset(
+            word
+            for word in set().union(*sample[:20])
+            if len(sample) > 2 and sum(word in title for title in sample) * 2 > len(sample)
+        )
+
+    def _rows(self, parts: Sequence[str], most: int | None) -> Indices:
+        first, *rest = (f" {part} " for part in parts)
+        rows: list[int] = []
+        row = searched = 0
+        while len(rows) != most and (found := self._text.find(first, searched)) >= 0:
+            row += self._text.count("\n", searched, found)
+            if rows[-1:] != [row] and all(part in self._lines[row] for part in rest):
+                rows.append(row)
+            searched = found + 1
+        return np.array(rows, np.intp)

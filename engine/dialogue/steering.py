@@ -1,0 +1,68 @@
+"""What a shopper does with a product in view: steer from it, compare it, turn it down, keep it."""
+
+from dataclasses import replace
+
+from engine.catalog.catalog import Catalog
+from engine.dialogue.places import Card, Comparison
+from engine.dialogue.remarks import Remark, Topic
+from engine.dialogue.results import located
+from engine.dialogue.session import MOST_SAVED, Moment, Session
+from engine.retrieval.critiques import Steps, steered
+from engine.retrieval.query import MOST_EXCLUDED, Query
+from engine.retrieval.ranking import Ranking
+
+MOST_COMPARED = 3
+
+
+def in_view(catalog: Catalog, now: Moment) -> str | None:
+    """The product that "this one" means: the card's, else the first listed, else the leader."""
+    if isinstance(now.place, Card):
+        return now.place.product
+    return now.network[0] if now.network else _leader(catalog, now.query)
+
+
+def stepped_from(catalog: Catalog, query: Query, key: str, steps: Steps) -> Query | Remark:
+    after = steered(*located(Ranking(catalog, query), key), steps)
+    if after is None or not len(Ranking(catalog, after).eligible):
+        return Remark(Topic.NO_FURTHER)
+    return after
+
+
+def rejecting(query: Query, key: str) -> Query | Remark:
+    excluded = tuple(dict.fromkeys((*query.excluded, key)))
+    return (
+        Remark(Topic.TOO_MANY)
+        if len(excluded) > MOST_EXCLUDED
+        else replace(query, excluded=excluded)
+    )
+
+
+def comparison(catalog: Catalog, now: Moment, named: tuple[str, ...]) -> Comparison | Remark:
+    """Of the named products; one alone is set beside the leader, and none means those listed."""
+    keys = named or ((now.place.product,) if isinstance(now.place, Card) else now.network)
+    if len(keys) == 1:
+        rivals = (_leader(catalog, now.query), *now.network)
+        keys += tuple(key for key in rivals if key and key not in keys)[:1]
+    keys = tuple(key for key in dict.fromkeys(keys) if catalog.products.find(key) is not None)
+    if len(keys) < 2 or len(named) > MOST_COMPARED:
+        return Remark(Topic.COMPARE_WHAT)
+    return Comparison(keys[:MOST_COMPARED])
+
+
+def saving(catalog: Catalog, session: Session, key: str, *, on: bool) -> Session | Remark:
+    others = tuple(saved for saved in session.saved if saved != key)
+    if not on:
+        return replace(session, saved=others)
+    if len(others) >= MOST_SAVED:
+        # A product that has gone keeps its place, in case it returns, until the room is needed.
+        others = tuple(saved for saved in others if catalog.products.find(saved) is not None)
+    return (
+        replace(session, saved=(*others, key))
+        if len(others) < MOST_SAVED
+        else Remark(Topic.SAVED_FULL)
+    )
+
+
+def _leader(catalog: Catalog, query: Query) -> str | None:
+    ranking = Ranking(catalog, query)
+    return ranking.catalog.product(ranking.leader).key if len(ranking.eligible) else None

@@ -1,0 +1,59 @@
+"""The terms of a clause that are still to be read, and what can be told by glancing at them."""
+
+from collections import deque
+from collections.abc import Callable
+
+from engine.language.reading.terms import Term
+
+BOUNDS_AFTER = {
+    f"{bound}_after": bound for bound in ("at_most", "at_least", "under", "over", "about")
+}
+_DASHES = ("-", "–", "—", "..", "...", "…")
+
+
+class Ahead(deque[Term]):
+    def peek(self, skipping: int = 0) -> Term | None:
+        return self[skipping] if skipping < len(self) else None
+
+    def amount_comes(self, skipping: int = 0) -> bool:
+        named = (t for t in list(self)[skipping:] if t.amount or t.values or t.is_unknown)
+        return next((term.amount is not None for term in named), False)
+
+    def names_nothing(self) -> bool:
+        return not any(term.is_label or term.values or term.amount for term in self)
+
+    def label_place(self) -> int | None:
+        """Where an amount's label could stand: "5 seats", "16 GB of RAM", "5 or more seats"."""
+        first = self.peek()
+        linking = first and not first.is_label and first.has("of", "between_after", *BOUNDS_AFTER)
+        label = self.peek(place := int(bool(linking)))
+        return place if label and label.is_label and not label.sense.roles - {"filler"} else None
+
+    def take_far_value(self, near: Term, *, between: bool) -> Term | None:
+        return self._take_far_end(lambda far: bool(far.values.keys() & near.values.keys()), between)
+
+    def take_far_amount(self, near: Term, *, between: bool) -> Term | None:
+        return self._take_far_end(lambda far: self._ranges(near, far), between)
+
+    def _take_far_end(self, fits: Callable[[Term], bool], between: bool) -> Term | None:
+        """The other end of a range: "200-350", "200 to 350", "between 200 and 350"."""
+        first, second = self.peek(), self.peek(1)
+        if first and first.gap.strip() in _DASHES and fits(first):
+            return self.popleft()
+        if (
+            first
+            and second
+            and (first.has("to") or (between and first.has("and")))
+            and fits(second)
+        ):
+            self.popleft()
+            return self.popleft()
+        return None
+
+    def _ranges(self, near: Term, far: Term) -> bool:
+        if near.amount is None or far.amount is None:
+            return False
+        # A word that also means "up to" may begin a wish of its own: "16 гб до 80 тыс".
+        own_wish = self[0].has("at_most")
+        alike = near.amount.measures == far.amount.measures
+        return alike or near.amount.is_bare or (far.amount.is_bare and not own_wish)

@@ -1,0 +1,88 @@
+"""Words put right before they are looked up: attached prefixes, and small typos."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+from engine.language.reading.grammar import Grammar
+from engine.language.reading.lexicon import Lexicon
+from engine.language.reading.tokens import Token
+
+SHORTEST_WITH_A_TYPO = 5
+SHORTEST_WITH_TWO_TYPOS = 9
+MOST_CORRECTIONS = 8
+
+
+@dataclass(frozen=True, eq=False)
+class Speller:
+    lexicon: Lexicon
+    grammar: Grammar
+    # Shoppers mix in words of the shop's language, and those are no typos either.
+    shops_grammar: Grammar
+
+    def put_right(self, tokens: Iterable[Token]) -> Iterator[Token]:
+        tries = MOST_CORRECTIONS
+        for token in tokens:
+            if token.is_number or self._is_listed(token.text):
+                yield token
+            elif parts := self._without_prefix(token):
+                yield from parts
+            elif tries and self._may_be_a_typo(token.text):
+                tries -= 1
+                yield replace(token, text=self._corrected(token.text))
+            else:
+                yield token
+
+    def _is_listed(self, word: str) -> bool:
+        titles = self.lexicon.catalog.products.by_title
+        return (
+            word in self.grammar.vocabulary
+            or word in self.lexicon.vocabulary
+            or word in titles.words
+        )
+
+    def _is_known(self, word: str) -> bool:
+        stem = self.grammar.stem(word)
+        stems = self.lexicon.stems(self.grammar)
+        return self._is_listed(word) or stem in self.grammar.stemmed or stem in stems.words
+
+    def _without_prefix(self, token: Token) -> list[Token]:
+        """Arabic joins "and", "with" and "the" to the next word."""
+        for prefix, word in self.grammar.prefixes.items():
+            rest = replace(token, text=token.text.removeprefix(prefix))
+            if rest != token and len(rest.text) > 1 and self._is_known(rest.text):
+                return [replace(token, text=word), replace(rest, gap=" ")] if word else [rest]
+        return []
+
+    def _may_be_a_typo(self, word: str) -> bool:
+        # With no list of a language's common words, any word might be one.
+        uncommon = self.grammar.commonness(word) == 0 and not self.shops_grammar.commonness(word)
+        return len(word) >= SHORTEST_WITH_A_TYPO - 1 and uncommon and not self._is_known(word)
+
+    def _corrected(self, word: str) -> str:
+        """The one nearest word. A short word may only have two letters swapped."""
+        edits = 2 if len(word) >= SHORTEST_WITH_TWO_TYPOS else 1
+        near = process.extract(
+            word,
+            self._by_initial.get(word[0], ()),
+            scorer=OSA.distance,
+            score_cutoff=edits,
+            limit=8,
+        )
+        nearest = [other for other, distance, _ in near if distance == near[0][1]]
+        if len(word) < SHORTEST_WITH_A_TYPO:
+            nearest = [other for other in nearest if sorted(other) == sorted(word)]
+        return nearest[0] if len(set(self.grammar.stems(nearest))) == 1 else word
+
+    @cached_property
+    def _by_initial(self) -> Mapping[str, list[str]]:
+        titles = self.lexicon.catalog.products.by_title
+        found = defaultdict(list)
+        for word in sorted(self.lexicon.vocabulary | self.grammar.vocabulary | titles.words):
+            if word.isalpha():
+                found[word[0]].append(word)
+        return found

@@ -1,0 +1,73 @@
+"""Text cut into words, numbers and signs, the same way for messages and for catalogs."""
+
+import re
+import unicodedata
+from dataclasses import dataclass
+
+from engine.catalog.keys import plain
+
+INCH = "″"
+_LETTERS = r"(?:[^\W\d_]|[\u0300-\u036f\u064b-\u065f\u0670])+"
+_TOKEN = re.compile(
+    rf"(?P<number>\d+(?:[.,'’٫٬]\d+)*)|(?P<word>{_LETTERS})(?P<tail>(?:['’ʼ`´]{_LETTERS})*)"
+    r"""|(?P<inch>″|(?<=\d)(?:["”]|''))|[$£¥€\u20a0-\u20bf%+<>≤≥~≈=#№&]"""
+)
+_ARABIC_MARKS = str.maketrans("٫٬’", ".''")
+_CAMEL = re.compile(r"(?<=[a-z])(?=[A-Z])")
+
+
+@dataclass(frozen=True)
+class Token:
+    """`text` is plain. `gap` is whatever stood between the token before and this one."""
+
+    text: str
+    start: int
+    end: int
+    gap: str
+
+    @property
+    def is_number(self) -> bool:
+        return self.text[0].isdecimal()
+
+
+def tokens_of(text: str, *, suffix_after_apostrophe: bool = False) -> list[Token]:
+    """Turkish writes endings after an apostrophe, as in Ford'dan; there they are dropped."""
+    tokens: list[Token] = []
+    for match in _TOKEN.finditer(text):
+        last = tokens[-1] if tokens else Token(" ", 0, 0, "")
+        gap, word = text[last.end : match.start()], _text(match)
+        if suffix_after_apostrophe and match["word"]:
+            if gap in ("'", "’") and tokens:
+                tokens[-1] = Token(last.text, last.start, match.end(), last.gap)
+                continue
+            word = plain(match["word"])
+        if word:
+            tokens.append(Token(word, match.start(), match.end(), gap))
+    return tokens
+
+
+def key_of(text: str) -> str:
+    """A phrase as it is looked up."""
+    return " ".join(filter(None, map(_text, _TOKEN.finditer(text))))
+
+
+def keys_of(name: str) -> set[str]:
+    """The ways to type a name from a file: "BlackForest" and "Black Forest" are each both."""
+    key = key_of(_CAMEL.sub(" ", name))
+    return {key, key_of(name) if _CAMEL.search(name) else key, _closed_up(key)} - {""}
+
+
+def _closed_up(key: str) -> str:
+    closed = key.replace(" ", "")
+    return closed if key.count(" ") == 1 and closed.isalpha() else key
+
+
+def _text(match: re.Match[str]) -> str:
+    text = match[0]
+    if match["inch"]:
+        return INCH
+    if text.isascii() and text.isalnum():
+        return text.lower()
+    if match["number"]:
+        return "".join(str(unicodedata.decimal(c, c)) for c in text.translate(_ARABIC_MARKS))
+    return plain(text)

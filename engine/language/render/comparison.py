@@ -1,0 +1,38 @@
+"""Two or three products side by side. A phone is too narrow for a table, so each row is a block."""
+
+from engine.dialogue import events, places
+from engine.dialogue.screens import ComparisonScreen
+from engine.language.message import Span
+from engine.language.render.draft import DOT, ROW_WIDTH, Draft
+from engine.language.render.results import product_buttons
+from engine.retrieval.merits import Contrast
+
+_MARKS = "①②③"
+
+
+def write(draft: Draft, screen: ComparisonScreen) -> None:
+    voice = draft.voice
+    for mark, entry in zip(_MARKS, screen.entries, strict=False):
+        draft.line(f"{mark} ", Span(voice.title(entry.product), bold=True))
+    for contrast in screen.contrasts:
+        draft.gap()
+        draft.line(Span(voice.label(contrast.attribute), bold=True))
+        cells = _cells(draft, contrast)
+        for line in [DOT.join(cells)] if len(DOT.join(cells)) <= ROW_WIDTH else cells:
+            draft.line(line)
+    draft.gap()
+    if not screen.contrasts:
+        draft.line(voice.say("comparison-alike"))
+    elif any(contrast.best for contrast in screen.contrasts):
+        draft.line(Span(voice.say("comparison-key"), italic=True))
+    product_buttons(draft, screen.entries)
+    draft.row(draft.back(), draft.command("to-results", events.Go(places.Results())))
+
+
+def _cells(draft: Draft, contrast: Contrast) -> list[str]:
+    voice, name = draft.voice, contrast.attribute
+    texts = (voice.say("not-stated") if c is None else voice.cell(name, c) for c in contrast.cells)
+    return [
+        f"{_MARKS[place]} {text}{' ★' * (place in contrast.best)}"
+        for place, text in enumerate(texts)
+    ]

@@ -1,0 +1,157 @@
+"""Steering from a product: "like this, but cheaper", and the trade-offs that really remain."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import Literal
+
+import numpy as np
+
+from engine.catalog.arrays import Indices, Mask
+from engine.catalog.attribute import EMPTY, Attribute
+from engine.catalog.kinds import Category, Number, Ordinal
+from engine.catalog.preference import Preference
+from engine.retrieval.bands import roundest
+from engine.retrieval.query import Query, merged
+from engine.retrieval.ranking import Ranking, offered
+
+Direction = Literal["more", "less", "other"]
+Steps = Mapping[str, Direction]
+
+MOST_IMPROVEMENTS = 3
+MOST_TRADE_OFFS = 3
+MOST_ATTRIBUTES_MINED = 6
+
+
+@dataclass(frozen=True)
+class Critique:
+    """One step, or a gain and then what it costs. `count` is of the products that would fit."""
+
+    steps: Steps
+    count: int
+
+
+def takes(attribute: Attribute, direction: Direction) -> bool:
+    kinds = Category if direction == "other" else Number | Ordinal
+    return isinstance(attribute.kind, kinds)
+
+
+def steered(ranking: Ranking, row: int, steps: Steps) -> Query | None:
+    """The query with these steps from a product; None if there is nowhere to step to."""
+    query = ranking.query
+    for name, direction in steps.items():
+        wish = _step(ranking, row, ranking.catalog.attributes[name], direction)
+        if wish is None:
+            return None
+        query = query.wanting(name, wish)
+    return query
+
+
+def critiques(ranking: Ranking, row: int) -> list[Critique]:
+    """Steps that lead to fits: improvements, another value of one category, and trade-offs."""
+    catalog = ranking.catalog
+    attributes = sorted(catalog.attributes.values(), key=lambda a: (not a.asked, -a.weight))
+    directed = [a for a in attributes if catalog.better(a) and takes(a, "more")]
+    directed.sort(key=lambda attribute: attribute.name != catalog.price)
+    gains: Steps = {a.name: catalog.better(a) or "more" for a in directed[:MOST_ATTRIBUTES_MINED]}
+    counter = _Counter(ranking, row)
+
+    improvements = counter.leading_somewhere([{name: way} for name, way in gains.items()])
+    others = counter.leading_somewhere(
+        [
+            {a.name: "other"}
+            for a in sorted(attributes, key=lambda a: -a.weight)
+            if takes(a, "other") and a.name != catalog.department and not _chosen(ranking, a)
+        ][:MOST_ATTRIBUTES_MINED]
+    )
+    return [
+        *improvements[:MOST_IMPROVEMENTS],
+        *others[:1],
+        *_trade_offs(counter, improvements, gains),
+    ]
+
+
+def _trade_offs(counter: "_Counter", improvements: list[Critique], gains: Steps) -> list[Critique]:
+    """For each gain, the loss that most often comes with it, where it usually does."""
+    found = []
+    for gain in improvements:
+        losses: list[Steps] = [
+            {**gain.steps, name: "less" if better == "more" else "more"}
+            for name, better in gains.items()
+            if name not in gain.steps
+        ]
+        usual = [c for c in counter.leading_somewhere(losses) if c.count * 2 > gain.count]
+        found += sorted(usual, key=lambda critique: -critique.count)[:1]
+    return found[:MOST_TRADE_OFFS]
+
+
+class _Counter:
+    """Counts the fits after some steps without ranking the catalog again."""
+
+    def __init__(self, ranking: Ranking, row: int) -> None:
+        self._ranking, self._row = ranking, row
+        # A step replaces one answer, so only rows that miss one answer or two can come to fit.
+        near = np.bitwise_count(ranking.misses) <= 2
+        self._rows: Indices = np.flatnonzero(near & offered(ranking.catalog, ranking.query))
+        self._reached: dict[tuple[str, Direction], Mask] = {}
+
+    def leading_somewhere(self, candidates: list[Steps]) -> list[Critique]:
+        counted = (Critique(steps, self._count(steps)) for steps in candidates)
+        return [critique for critique in counted if critique.count]
+
+    def _count(self, steps: Steps) -> int:
+        ranking = self._ranking
+        kept = sum(1 << n for n, name in enumerate(ranking.query.preferences) if name not in steps)
+        fitting = ranking.misses[self._rows] & kept == 0
+        for name, direction in steps.items():
+            fitting &= self._satisfying(name, direction)
+        return ranking.catalog.count(self._rows[fitting])
+
+    def _satisfying(self, name: str, direction: Direction) -> Mask:
+        if (name, direction) not in self._reached:
+            attribute = self._ranking.catalog.attributes[name]
+            wish = _step(self._ranking, self._row, attribute, direction)
+            nowhere = np.zeros(len(self._rows), np.bool_)
+            self._reached[name, direction] = (
+                nowhere if wish is None else attribute.satisfies(wish)[self._rows]
+            )
+        return self._reached[name, direction]
+
+
+def _chosen(ranking: Ranking, attribute: Attribute) -> bool:
+    wish = ranking.query.preferences.get(attribute.name)
+    return wish is not None and not wish.only_excludes
+
+
+def _step(
+    ranking: Ranking, row: int, attribute: Attribute, direction: Direction
+) -> Preference | None:
+    code, kind = int(attribute.codes[row]), attribute.kind
+    earlier = ranking.query.preferences.get(attribute.name, Preference(must=attribute.must))
+    if code == EMPTY or not takes(attribute, direction):
+        return None
+    if direction == "other":
+        return merged(earlier, Preference(none_of=kind.own(code).values))
+    following = code + (1 if direction == "more" else -1)
+    if not 0 <= following < len(kind):
+        return None
+    [here], [bound] = kind.own(code).values, kind.own(following).values
+    if isinstance(here, float) and isinstance(bound, float):
+        bound = roundest(min(here, bound), max(here, bound), avoid=(here,))
+    # A gain is what the shopper came for, so it filters. A loss is only put up with.
+    must = earlier.must or ranking.catalog.better(attribute) in (None, direction)
+    step = Preference(low=bound) if direction == "more" else Preference(high=bound)
+    if direction == "less" and attribute.name == ranking.catalog.price:
+        earlier = replace(earlier, low=None)
+    return replace(_within(attribute, step, earlier), none_of=earlier.none_of, must=must)
+
+
+def _within(attribute: Attribute, step: Preference, earlier: Preference) -> Preference:
+    """The step inside an earlier range, where they overlap: a budget outlives "more power"."""
+    kind = attribute.kind
+    if not earlier.is_range or not (kind.satisfies(step) & kind.satisfies(earlier)).any():
+        return step
+    if not (kind.satisfies(earlier) & ~kind.satisfies(step)).any():
+        return earlier
+    if step.low is None:
+        return replace(step, low=earlier.low)
+    return replace(step, high=earlier.high)

@@ -1,0 +1,93 @@
+"""What speaks for and against a product: beside its rivals, the leader, or a chosen few."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from engine.catalog.attribute import EMPTY, Attribute
+from engine.catalog.catalog import Catalog
+from engine.catalog.kinds import Flag
+from engine.catalog.preference import Cell
+from engine.retrieval.ranking import Ranking
+
+MOST_BONUSES = 2
+FEWEST_RIVALS = 3
+SHARE_TO_BEAT = 2 / 3
+MOST_PROS = 3
+
+
+@dataclass(frozen=True)
+class Bonus:
+    """In an attribute not asked for, the product is strictly better than `beaten` of `rivals`."""
+
+    attribute: str
+    beaten: int
+    rivals: int
+
+
+@dataclass(frozen=True)
+class Contrast:
+    """One attribute across some products. `best` has the places of those with the best cell."""
+
+    attribute: str
+    cells: tuple[Cell | None, ...]
+    best: tuple[int, ...]
+
+
+def bonuses(ranking: Ranking, row: int) -> list[Bonus]:
+    """The rivals are the other products that fit, each through its best variant."""
+    catalog, rows = ranking.catalog, ranking.best_variants
+    rivals = rows[
+        (ranking.misses[rows] == 0) & (catalog.product_of[rows] != catalog.product_of[row])
+    ]
+    found = []
+    for attribute in _by_importance(catalog) if len(rivals) >= FEWEST_RIVALS else ():
+        unasked = attribute.name not in (*ranking.query.preferences, *ranking.query.skipped)
+        if unasked and attribute.better and attribute.codes[row] != EMPTY:
+            codes, own = attribute.codes[rivals], attribute.codes[row]
+            worse = codes < own if attribute.better == "more" else codes > own
+            beaten = int((worse & (codes != EMPTY)).sum())
+            if beaten >= SHARE_TO_BEAT * len(rivals):
+                found.append(Bonus(attribute.name, beaten, len(rivals)))
+    return found[:MOST_BONUSES]
+
+
+def pros_and_cons(ranking: Ranking, row: int, rival: int) -> tuple[list[str], list[str]]:
+    """The attributes in which a product does better than a rival, and those where it does worse."""
+    won = [c for c in contrasts(ranking, [row, rival]) if c.best and None not in c.cells]
+    pros, cons = ([c.attribute for c in won if c.best == (side,)][:MOST_PROS] for side in (0, 1))
+    return pros, cons
+
+
+def contrasts(ranking: Ranking, rows: Sequence[int]) -> list[Contrast]:
+    """The attributes in which these products differ, weightiest first."""
+    return [
+        Contrast(a.name, tuple(a.cell(row) for row in rows), _best(ranking, a, rows))
+        for a in _by_importance(ranking.catalog)
+        if a.varies(np.array(rows))
+    ]
+
+
+def _best(ranking: Ranking, attribute: Attribute, rows: Sequence[int]) -> tuple[int, ...]:
+    """Meeting the shopper's wish counts first, then the direction that everyone prefers."""
+    better, wish = ranking.catalog.better(attribute), ranking.query.preferences.get(attribute.name)
+    if wish is not None and isinstance(attribute.kind, Flag):
+        better = None
+    sign = {"more": 1, "less": -1, None: 0}[better]
+    merits = {
+        place: (
+            wish is not None and attribute.name not in ranking.differs(row),
+            sign * int(attribute.codes[row]),
+        )
+        for place, row in enumerate(rows)
+        if attribute.codes[row] != EMPTY
+    }
+    if len(set(merits.values())) < 2:
+        return ()
+    return tuple(place for place, merit in merits.items() if merit == max(merits.values()))
+
+
+def _by_importance(catalog: Catalog) -> list[Attribute]:
+    attributes = catalog.attributes.values()
+    return sorted(attributes, key=lambda a: (a.name != catalog.price, not a.asked, -a.weight))
