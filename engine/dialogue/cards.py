@@ -18,7 +18,8 @@ def card_screen(
 ) -> CardScreen:
     ranking, row = located(ranking, key)
     catalog, shown, links = ranking.catalog, entry(ranking, row), rnet.links(ranking, row)
-    extras, beside = bonuses(ranking, row), _beside_the_leader(ranking, row)
+    beside = _beside_the_leader(ranking, row)
+    extras = [b for b in bonuses(ranking, row) if not (beside and b.attribute in beside.cons)]
     told = {*ranking.query.preferences, catalog.price, *(bonus.attribute for bonus in extras)}
     told.update((*beside.pros, *beside.cons) if beside else ())
     details = [name for name in shown.product.cells if name not in told]

@@ -56,13 +56,12 @@ def critiques(ranking: Ranking, row: int) -> list[Critique]:
     counter = _Counter(ranking, row)
 
     improvements = counter.leading_somewhere([{name: way} for name, way in gains.items()])
-    others = counter.leading_somewhere(
-        [
-            {a.name: "other"}
-            for a in sorted(attributes, key=lambda a: -a.weight)
-            if takes(a, "other") and a.name != catalog.department and not _chosen(ranking, a)
-        ][:MOST_ATTRIBUTES_MINED]
-    )
+    categories = [
+        a.name
+        for a in sorted(attributes, key=lambda a: -a.weight)
+        if takes(a, "other") and a.name != catalog.department and not _chosen(ranking, a)
+    ]
+    others = counter.leading_somewhere([{n: "other"} for n in categories[:MOST_ATTRIBUTES_MINED]])
     return [
         *improvements[:MOST_IMPROVEMENTS],
         *others[:1],

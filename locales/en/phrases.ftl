@@ -49,4 +49,4 @@ over = { $value }, { $gap } over
 under = { $value }, { $gap } under
 lacks = no { $values }
 refused = { $value }, which you ruled out
-best-if = Best if you want { $wish }.
+best-if = Best if you prefer { $wish }.

@@ -38,4 +38,4 @@ over = { $value }, на { $gap } больше
 under = { $value }, на { $gap } меньше
 lacks = отсутствует: { $values }
 refused = { $value } — вы это исключили
-best-if = Лучший выбор, если вам важно «{ $wish }».
+best-if = Лучший выбор, если предпочитаете «{ $wish }».

@@ -11,11 +11,12 @@ from babel import Locale
 from engine.catalog.cells.units import unit_named
 from engine.catalog.keys import plain
 from engine.catalog.words.vocabulary import MANY_LANGUAGES, entries
-from engine.language.reading.terms import Sense
+from engine.language.reading.terms import FILLER, Sense
 from engine.language.reading.tokens import key_of
 from engine.language.words import Words
 
 SHORTEST_STEM = 3
+SHORTEST_FILLER_STEM = 5
 DAYS_IN_A_WEEK = 7
 
 
@@ -31,11 +32,8 @@ class Grammar:
     @cached_property
     def stemmed(self) -> Mapping[str, Sense]:
         """Function words are left out: a near miss on "not" or "under" would do real harm."""
-        fillers = [
-            (key_of(word), Sense(frozenset({"filler"})))
-            for word in self.words.roles.get("filler", ())
-        ]
-        stemmed = {self.stem(key): sense for key, sense in fillers if len(key) > SHORTEST_STEM}
+        fillers = (self.stem(key_of(word)) for word in self.words.roles.get("filler", ()))
+        stemmed = {stem: FILLER for stem in fillers if len(stem) >= SHORTEST_FILLER_STEM}
         content = ((key, sense) for key, sense in self._content_words if len(key) >= SHORTEST_STEM)
         return stemmed | _merged((self.stem(key), sense) for key, sense in content)
 

@@ -7,7 +7,7 @@ from engine.catalog.keys import folded
 from engine.catalog.preference import Value
 from engine.language.reading.grammar import Grammar
 from engine.language.reading.lexicon import Held, Lexicon
-from engine.language.reading.terms import Sense, Term
+from engine.language.reading.terms import FILLER, Sense, Term
 from engine.language.reading.tokens import Token, tokens_of
 from engine.retrieval.query import MOST_VALUES
 
@@ -17,7 +17,6 @@ MOST_VALUES_SEARCHED = 500
 EVERYDAY = 5
 LONGEST_ABBREVIATION = 3
 _BREAKS = frozenset(",;!?\n،؛؟()|·•")
-_FILLER = Sense(frozenset({"filler"}))
 
 
 @dataclass(frozen=True, eq=False)
@@ -70,7 +69,7 @@ class Marker:
             keys = lexicon.stems(self.grammar).phrases.get(stem, [])
         if sense is None and not listed:
             sense = self.grammar.stemmed.get(stem)
-            sense = None if keys and sense == _FILLER else sense
+            sense = None if keys and sense == FILLER else sense
         held = [held for key in keys for held in lexicon.values.get(key, ())]
         labels = [name for key in keys for name in lexicon.labels.get(key, ())]
         need = next((lexicon.needs[key] for key in keys if key in lexicon.needs), None)
@@ -82,7 +81,7 @@ class Marker:
         if not (held or labels) and (
             term.key in lexicon.nouns or sense.things & lexicon.things_sold
         ):
-            sense |= _FILLER
+            sense |= FILLER
         if not (held or labels or need or sense != Sense()):
             return None
         return replace(

@@ -173,6 +173,9 @@ class Parser:
         return True
 
     def _bound(self, term: Term, bound: str) -> None:
+        if term.has("filler") and not self._ahead.amount_comes() and bound not in _OF_A_LABEL:
+            # German "nach" is "after" before a year, and "to" before a place.
+            return
         if bound == "about" and self._lead.bound not in (None, "exactly"):
             return
         if self._lead.bound in _OF_A_LABEL or term.is_label:

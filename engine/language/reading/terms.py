@@ -30,6 +30,9 @@ class Sense:
         return replace(self, **both)
 
 
+FILLER = Sense(frozenset({"filler"}))
+
+
 @dataclass(frozen=True)
 class Amount:
     """`readings` has the likelier first: 1.299 may be more than one, or more than a thousand."""

@@ -144,7 +144,7 @@ def test_settled_results_name_what_no_longer_matters():
 
 def test_few_fits_are_shown_with_no_claim_of_proof(buyer):
     assert "3 cars fit. Here they are:" in buyer.types("make = Volvo")
-    assert "Best if you want" in buyer.text
+    assert "Best if you prefer" in buyer.text
 
 
 def test_help_me_choose_asks_on_until_one_wins(buyer):
@@ -169,7 +169,7 @@ def test_a_card_has_its_picture_link_and_fit(camper):
     camper.types("features = porch, colour = blue")
     text = camper.types("why t1")
     assert "Ridge · €100\nDiffers only in colour." in text
-    assert "✓ Features: dark room, porch\n✗ Colour: green, not blue" in text
+    assert "✓ Features: porch, dark room\n✗ Colour: green, not blue" in text
     assert camper.message.picture == "https://shop.example/t1.jpg"
     assert camper.button("Buy").url == "https://shop.example/t1"
 
@@ -181,7 +181,8 @@ def test_an_empty_cell_is_not_stated_rather_than_different(camper):
 
 
 def test_next_walks_the_results_and_back_returns_to_them(buyer):
-    results = buyer.types("make = Volvo")
+    buyer.types("make = Volvo")
+    results = buyer.types("results")
     assert results.count(buyer.presses("1. ", "Next").splitlines()[0]) == 1
     assert buyer.presses("Back") == results
 
@@ -242,7 +243,7 @@ def test_anything_else_gets_help_and_changes_nothing(buyer, text, reply):
 
 
 def test_the_example_in_the_help_works(buyer):
-    buyer.types(re.search("several at once: (.*)", buyer.types("/help"))[1])
+    buyer.types(re.search("own words: (.*)", buyer.types("/help"))[1])
     assert len(buyer.wishes) == 2
 
 
