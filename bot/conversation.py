@@ -8,11 +8,12 @@ from bot.record import Record
 from bot.shop import Shop
 from bot.store.sealing import BrokenSeal, UnknownFormat
 from bot.store.store import StoreUnavailable
-from bot.store.vault import Vault
+from bot.store.vault import Entry, Vault
 from engine.language.adviser import Adviser
 from engine.language.message import Incoming, Message, Span
 
 SESSION_LIFETIME = timedelta(days=30)
+KEEPSAKE_LIFETIME = timedelta(days=365)
 
 log = logging.getLogger(__name__)
 
@@ -22,6 +23,7 @@ class Conversations:
         self._shop = shop
         self._vault = vault
         self._channel = channel
+        self._keepsakes = f"{channel}-keepsake"
 
     async def turn(
         self, shopper: str, delivery: int, incoming: Incoming, language: str | None
@@ -47,19 +49,37 @@ class Conversations:
         self, shopper: str, delivery: int, incoming: Incoming, language: str | None
     ) -> Message | None:
         while True:
-            entry = await self._vault.read(self._channel, shopper)
-            record = Record() if entry.value is None else Record.load(entry.value)
+            entry, record = await self._read(shopper)
             adviser = self._shop.adviser
             if delivery in record.deliveries[:-1]:
                 return None
             if delivery in record.deliveries:  # Saved, but perhaps never answered.
-                return await asyncio.to_thread(_again, adviser, record, incoming, language)
+                reply = await asyncio.to_thread(_again, adviser, record, incoming, language)
+                break
             session, reply = await asyncio.to_thread(
                 adviser.respond, record.session, incoming, language
             )
-            saved = record.after(delivery, session).dump()
-            if await self._vault.replace(entry, saved, SESSION_LIFETIME):
-                return reply
+            record = record.after(delivery, session)
+            if await self._vault.replace(entry, record.dump(), SESSION_LIFETIME):
+                break
+        if record.session.keepsake() or record.before.keepsake():
+            await self._renew_keepsake(shopper)
+        return reply
+
+    async def _read(self, shopper: str) -> tuple[Entry, Record]:
+        entry = await self._vault.read(self._channel, shopper)
+        value = entry.value or (await self._vault.read(self._keepsakes, shopper)).value
+        return entry, Record() if value is None else Record.load(value)
+
+    async def _renew_keepsake(self, shopper: str) -> None:
+        while True:
+            entry = await self._vault.read(self._keepsakes, shopper)
+            # Read again, and after the keepsake, so that a slow turn cannot undo a later one.
+            _, record = await self._read(shopper)
+            keepsake = record.session.keepsake()
+            value = None if keepsake is None else Record(keepsake).dump()
+            if await self._vault.replace(entry, value, KEEPSAKE_LIFETIME):
+                return
 
 
 def _again(adviser: Adviser, record: Record, incoming: Incoming, language: str | None) -> Message:

@@ -2,6 +2,8 @@
 
 from bot.source import Edition, Source
 from engine.catalog.loading import Reading
+from engine.dialogue.session import Session
+from engine.language.message import Typed
 
 
 class Shop:
@@ -12,11 +14,15 @@ class Shop:
         self.publish(edition, reading)
 
     def publish(self, edition: Edition, reading: Reading) -> None:
-        self.adviser = self.source.adviser(edition, reading)
+        adviser = edition.adviser(reading)
+        # What the engine builds on first use is built now, before a shopper waits for it.
+        adviser.respond(Session(), Typed("hello 1"), None)
+        self.adviser = adviser
         self.reading = reading
         self.digest = edition.digest
         self.settings = edition.settings
         self.location = edition.location
+        self.wording = edition.wording
 
     @property
     def products(self) -> int:

@@ -26,18 +26,29 @@ Location = Path | URL
 
 @dataclass(frozen=True)
 class Edition:
-    """One read of a source. `digest` covers the files and `day`, on which sale prices depend."""
+    """One read of a source.
+
+    `wording` is the folder of the owner's own messages. `authored` is a digest of those and the
+    settings; `digest` adds the product file, and `day`, on which sale prices depend.
+    """
 
     data: bytes = field(repr=False)
     name: str
     settings: CatalogSettings | None
     location: Location = field(repr=False)
+    wording: Path | None
     day: date
+    authored: bytes
     digest: bytes
 
     def load(self, progress: Progress | None = None, previous: Reading | None = None) -> Reading:
         data, name, settings = self.data, self.name, self.settings
         return load(data, name, settings, progress=progress, previous=previous, today=self.day)
+
+    def adviser(self, reading: Reading) -> Adviser:
+        shipped = Locales.shipped()
+        locales = shipped.with_folder(self.wording) if self.wording else shipped
+        return Adviser(reading.catalog, locales)
 
 
 @dataclass(frozen=True)
@@ -57,20 +68,19 @@ class Source:
         return hashlib.sha256(ascii(str(whole)).encode()).hexdigest()[:16]
 
     async def fetch(self) -> Edition:
-        location, settings, settings_text = self.location, None, b""
+        location, settings, wording, authored = self.location, None, None, b""
         if location.suffix.lower() == ".toml":
             settings_text, name = await _read(location)
             settings = _settings(settings_text, name)
+            wording = _wording(settings, location)
+            authored = _digest(settings_text, *map(_read_file, wording_files(wording)))
             location = _locate(settings.source or "", location)
         if isinstance(location, URL):
             location = file_address(location, every_sheet=bool(settings and settings.sheet))
         data, name = await _read(location)
         day = date.today()
-        digest = await asyncio.to_thread(_digest, settings_text, data, str(day).encode())
-        return Edition(data, name, settings, location, day, digest)
-
-    def adviser(self, edition: Edition, reading: Reading) -> Adviser:
-        return Adviser(reading.catalog, Locales.shipped())
+        digest = await asyncio.to_thread(_digest, authored, data, str(day).encode())
+        return Edition(data, name, settings, location, wording, day, authored, digest)
 
 
 def read_catalog(catalog: str | None) -> tuple[Edition, Reading]:
@@ -82,7 +92,23 @@ def read_catalog(catalog: str | None) -> tuple[Edition, Reading]:
 
 
 def read_adviser(catalog: str | None) -> Adviser:
-    return Source.named(catalog).adviser(*read_catalog(catalog))
+    edition, reading = read_catalog(catalog)
+    return edition.adviser(reading)
+
+
+def wording_files(folder: Path | None) -> list[Path]:
+    return sorted([*folder.glob("*/*.ftl"), *folder.glob("*/*.toml")]) if folder else []
+
+
+def _wording(settings: CatalogSettings, toml: Location) -> Path | None:
+    if not settings.messages:
+        return None
+    folder = _locate(settings.messages, toml)
+    if isinstance(folder, URL):
+        raise CatalogError("`messages` works only with a catalog.toml and a folder on this disk.")
+    if not folder.is_dir():
+        raise CatalogError(f"There is no folder {folder}, which `messages` names.")
+    return folder
 
 
 def _locate(text: str, base: Location) -> Location:

@@ -10,7 +10,7 @@ import pickle
 import sys
 from dataclasses import dataclass
 from io import BytesIO
-from typing import Any
+from pathlib import Path
 
 import numpy as np
 
@@ -22,7 +22,7 @@ from engine.catalog.loading import Reading
 
 @dataclass(frozen=True)
 class Loaded:
-    """`contents` is equal for files that differ only in what is not read, such as a timestamp."""
+    """`contents` is equal for downloads that differ only in what is not read, such as a time."""
 
     reading: Reading
     contents: bytes
@@ -30,14 +30,13 @@ class Loaded:
 
 async def load_apart(edition: Edition, previous: Reading | None) -> Loaded:
     """Kinds and units stay as they are in `previous`."""
-    request = _Yielding()
-    await asyncio.to_thread(pickle.dump, (edition, previous), request)
+    request = pickle.dumps((edition, previous))
     # -P: a folder named `bot` or `engine` in the working folder must not be imported.
     command = (sys.executable, "-P", "-c", f"from {__name__} import work; work()")
     pipe = asyncio.subprocess.PIPE
     worker = await asyncio.create_subprocess_exec(*command, stdin=pipe, stdout=pipe, stderr=pipe)
     try:
-        reply, complaint = await worker.communicate(request.getvalue())
+        reply, complaint = await worker.communicate(request)
     finally:
         if worker.returncode is None:
             worker.kill()
@@ -52,13 +51,10 @@ async def load_apart(edition: Edition, previous: Reading | None) -> Loaded:
 
 
 class _Yielding(BytesIO):
-    """Pickle keeps the interpreter's lock until it calls Python code, and these methods are."""
+    """Pickle keeps the interpreter's lock until it calls Python code, and this method is."""
 
     def read(self, size: int | None = -1, /) -> bytes:
         return super().read(size)
-
-    def write(self, data: Any, /) -> int:
-        return super().write(data)
 
 
 def work() -> None:
@@ -74,12 +70,13 @@ def load_here(edition: Edition, previous: Reading | None) -> Loaded:
     reading = edition.load(previous=previous)
     # Computed on first use; here, no shopper waits for them.
     _ = reading.catalog.tie_rank, reading.catalog.products.by_key
-    return Loaded(reading, _contents(reading.catalog, edition))
+    on_disk = isinstance(edition.location, Path)  # Then the bytes decide, which is much quicker.
+    return Loaded(reading, edition.digest if on_disk else _contents(reading.catalog, edition))
 
 
 def _contents(catalog: Catalog, edition: Edition) -> bytes:
     products = catalog.products
-    digest = hashlib.sha256(repr(edition.settings).encode() + products.of_row.tobytes())
+    digest = hashlib.sha256(edition.authored + products.of_row.tobytes())
     texts = products.ids, products.titles, products.links, products.pictures, products.descriptions
     for column in texts:
         digest.update(repr(list(column)).encode())

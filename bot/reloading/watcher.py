@@ -7,20 +7,27 @@ lost many products only after the owner agrees too.
 import asyncio
 import logging
 import time
+from dataclasses import replace
 from datetime import date
 from pathlib import Path
+
+import numpy as np
 
 from bot.errors import SetupError
 from bot.reloading.apart import Loaded, load_apart
 from bot.reloading.hold import Holds, Size
 from bot.shop import Shop
-from bot.source import Edition
+from bot.source import Edition, wording_files
 from bot.store.store import StoreUnavailable
 from bot.store.vault import Vault
+from engine.catalog.catalog import Catalog
 from engine.catalog.errors import CatalogError
+from engine.catalog.products import Products
 
 FILE_SECONDS = 2.0
 ADDRESS_SECONDS = 300.0
+
+_NO_PRODUCTS = Catalog(Products((), np.empty(0, np.int32)), {})
 
 log = logging.getLogger(__name__)
 
@@ -55,7 +62,8 @@ class Watcher:
                 log.exception("Looking for a new catalog failed. The old one is still serving.")
 
     async def look(self) -> None:
-        stamps = await asyncio.to_thread(_stamps, self._files())
+        files = self._files()
+        stamps = await asyncio.to_thread(_stamps, files, self._shop.wording) if files else []
         if stamps and stamps == self._stamps:
             return
         try:
@@ -86,7 +94,7 @@ class Watcher:
             self._complain(str(error))
             return
         self._contents, self._complaint = loaded.contents, None
-        log.info("The catalog has changed: now serving %s.", after)
+        log.info("The catalog was reloaded: now serving %s.", after)
 
     async def _read_twice(self) -> bool:
         """False while the source is still changing."""
@@ -114,8 +122,10 @@ class Watcher:
 
     async def _load(self, edition: Edition) -> Loaded:
         # Changed settings are the owner's way to change what was inferred.
-        same_settings = edition.settings == self._shop.settings
-        return await load_apart(edition, self._shop.reading if same_settings else None)
+        if edition.settings != self._shop.settings:
+            return await load_apart(edition, None)
+        # Only how the old file was read matters; sending its products along would take seconds.
+        return await load_apart(edition, replace(self._shop.reading, catalog=_NO_PRODUCTS))
 
     def _files(self) -> list[Path]:
         """Empty when any part of the source is at an address."""
@@ -129,14 +139,14 @@ class Watcher:
         self._complaint = reason
 
 
-def _stamps(files: list[Path]) -> list[object]:
+def _stamps(files: list[Path], wording: Path | None) -> list[object]:
     """What tells, without reading them, that files are as they were. Empty if nothing can."""
     try:
-        found = [file.stat() for file in files]
+        found = [file.stat() for file in files + wording_files(wording)]
     except OSError:
         return []
     # Some disks keep time in steps of two seconds, so a fresh stamp may hide a second write.
     if any(abs(time.time() - stat.st_mtime) < FILE_SECONDS for stat in found):
         return []
     stamps = [(stat.st_ino, stat.st_size, stat.st_mtime_ns, stat.st_ctime_ns) for stat in found]
-    return [*stamps, date.today()] if stamps else []
+    return [*stamps, date.today()]

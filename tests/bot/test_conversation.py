@@ -1,6 +1,7 @@
 import asyncio
 from contextlib import aclosing
 from datetime import timedelta
+from itertools import count
 
 import pytest
 
@@ -8,7 +9,7 @@ from bot.conversation import Conversations
 from bot.record import Record
 from bot.store.redis import RedisStore
 from bot.store.vault import Vault
-from engine.language.message import Typed
+from engine.language.message import Pressed, Typed
 
 
 @pytest.fixture
@@ -56,3 +57,31 @@ async def test_each_turn_gives_the_session_thirty_more_days(demo, redis_server):
             redis.expire(key, timedelta(days=1))
             await conversations.turn("7", 2, Typed("/help"), "en")
             assert round(timedelta(seconds=redis.ttl(key)) / timedelta(days=1)) == 30
+
+
+async def test_the_saved_list_outlives_the_session_until_it_is_emptied(conversations, vault):
+    deliveries = count()
+
+    async def says(incoming):
+        return await conversations.turn("7", next(deliveries), incoming, "en")
+
+    async def presses(message, verb):
+        actions = [button.action or "" for row in message.buttons for button in row]
+        return await says(Pressed(next(a for a in actions if f"|{verb}" in a)))
+
+    async def expires():
+        assert await vault.replace(await vault.read("test", "7"), None)
+
+    async def opens_a_card():
+        return await presses(await presses(await says(Typed("body = SUV")), "results"), "card")
+
+    await presses(await opens_a_card(), "save")
+    [saved] = (await stored(vault)).session.saved
+    await expires()
+    await says(Typed("/help"))
+    session = (await stored(vault)).session
+    assert (session.saved, session.now.query.preferences) == ((saved,), {})
+
+    await presses(await opens_a_card(), "unsave")
+    await expires()
+    assert (await vault.read("test-keepsake", "7")).value is None

@@ -95,6 +95,24 @@ async def test_changed_settings_are_picked_up(shop, home, tick):
     assert shop.adviser.catalog.shop.currency == "EUR"
 
 
+async def test_the_owners_wording_is_used_and_picked_up(file, home, vault):
+    (home / "shop.toml").write_text(f'source = "k.csv"\nmessages = "words"{KETTLE_SETTINGS}')
+    with pytest.raises(CatalogError, match="no folder words"):
+        await open_shop("shop.toml")
+    messages = home / "words" / "en" / "mine.ftl"
+    messages.parent.mkdir(parents=True)
+    messages.write_text("trouble = Oops.")
+    for untouched in (file, home / "shop.toml", messages):
+        os.utime(untouched, (0, 0))
+    shop = await open_shop("shop.toml")
+    tick = ticker(shop, vault)
+    await tick()
+    assert shop.adviser.say("trouble", "en") == "Oops."
+    messages.write_text("trouble = Oh dear.")
+    await tick()
+    assert shop.adviser.say("trouble", "en") == "Oh dear."
+
+
 @pytest.mark.parametrize("broken", ["", "id,name,colour,price\n", "a,b\n1,2\n", "\0\1\2", None])
 async def test_a_broken_version_leaves_the_old_one_and_says_why_once(
     shop, file, tick, caplog, broken
@@ -254,11 +272,12 @@ async def test_sessions_and_buttons_survive_and_a_product_that_has_gone_is_said_
     assert shop.adviser.say("remark-product-gone", "en") in f"{reply.text} {reply.toast}"
 
 
-async def test_a_process_apart_gives_the_same_catalog_or_the_same_reason(shop, file):
+async def test_a_process_apart_gives_the_same_catalog_or_the_same_reason(feed):
+    shop, versions, _ = feed
     edition = await shop.source.fetch()
     loaded = await load_apart(edition, shop.reading)
     assert loaded.contents == load_here(edition, shop.reading).contents
     assert loaded.reading.catalog.product(3) == shop.adviser.catalog.product(3)
-    file.write_text("a,b\n1,2\n")
+    versions[:] = ["a,b\n1,2\n"]
     with pytest.raises(CatalogError, match="no column"):
         await load_apart(await shop.source.fetch(), None)

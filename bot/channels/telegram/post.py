@@ -41,6 +41,8 @@ def post_of(message: Message, without: Collection[str] = ()) -> Post:
         keys = [_key(b, usable(b.url)) for b in row if b.action or usable(b.url)][:room]
         room -= len(keys)
         rows += [keys[start : start + WIDEST_ROW] for start in range(0, len(keys), WIDEST_ROW)]
+    if message.right_to_left:  # Telegram lays a row out from the left in every language.
+        rows = [row[::-1] for row in rows]
     # A photo message cannot be edited back into text; a text with a large preview can.
     picture = usable(message.picture)
     preview = (

@@ -86,6 +86,12 @@ async def test_a_space_in_an_address_is_mended(shown):
     assert picture_on(phone) == "https://shop.example/red%20kettle.jpg"
 
 
+async def test_rows_are_mirrored_for_right_to_left_readers(shown):
+    rows = ((Button("1", "a"), Button("2", "b")), (Button("3", "c"),))
+    assert (await shown(Message(LINES, rows))).actions == ["a", "b", "c"]
+    assert (await shown(Message(LINES, rows, right_to_left=True))).actions == ["b", "a", "c"]
+
+
 async def test_too_much_of_everything_is_cut(telegram, shown):
     telegram.taps["tap"] = None
     lines = ((Span("🫖" * 15, bold=True),),) * 300
