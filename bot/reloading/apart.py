@@ -68,10 +68,11 @@ def work() -> None:
 
 def load_here(edition: Edition, previous: Reading | None) -> Loaded:
     reading = edition.load(previous=previous)
+    catalog = reading.catalog
     # Computed on first use; here, no shopper waits for them.
-    _ = reading.catalog.tie_rank, reading.catalog.products.by_key
+    _ = catalog.tie_rank, catalog.products.by_key, catalog.products.by_title
     on_disk = isinstance(edition.location, Path)  # Then the bytes decide, which is much quicker.
-    return Loaded(reading, edition.digest if on_disk else _contents(reading.catalog, edition))
+    return Loaded(reading, edition.digest if on_disk else _contents(catalog, edition))
 
 
 def _contents(catalog: Catalog, edition: Edition) -> bytes:
