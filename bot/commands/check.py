@@ -1,6 +1,8 @@
 """`whichone check`."""
 
+import io
 import json
+import sys
 from typing import Annotated
 
 import typer
@@ -24,4 +26,7 @@ def check(
     if as_json:
         print(json.dumps(found, indent=2))
     else:
+        if isinstance(sys.stdout, io.TextIOWrapper):
+            # An old console cannot show every shop's letters.
+            sys.stdout.reconfigure(errors="replace")
         Console(highlight=False).print(report(found, remarks))

@@ -36,7 +36,7 @@ def init(
         reading = replace(reading, settings=settings)
     text = settings_text(reading, _source(file, edition, target))
     if str(target) == "-":
-        print(text, end="")
+        typer.echo(text.encode(), nl=False)
         return
     try:
         with target.open("x", encoding="utf-8") as written:

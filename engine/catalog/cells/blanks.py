@@ -3,6 +3,8 @@
 import unicodedata
 from collections.abc import Collection
 
+import numpy as np
+
 from engine.catalog.keys import folded
 from engine.catalog.table.column import Column
 from engine.catalog.words.vocabulary import cell_words
@@ -29,13 +31,15 @@ def _are_initials(column: Column) -> bool:
 
 
 def spelling_key(text: str) -> str:
-    return folded(text if text.isascii() else unicodedata.normalize("NFC", text))
+    plain = text if text.isascii() else unicodedata.normalize("NFKC", text)
+    return folded(plain).rstrip(".,;") or text
 
 
 def with_one_spelling(column: Column) -> Column:
-    """Texts that differ only in case or spaces become the commonest of them."""
+    """Texts that differ only in case, spaces or a final stop become the commonest of them."""
     keys = list(map(spelling_key, column.texts))
     commonest: dict[str, str] = {}
-    for code in (-column.counts).argsort(kind="stable").tolist():
+    lengths = np.array([len(text.encode(errors="replace")) for text in column.texts])
+    for code in np.lexsort((lengths, -column.counts)).tolist():
         commonest.setdefault(keys[code], column.texts[code])
     return column.retexted([" ".join(commonest[key].split()) for key in keys])

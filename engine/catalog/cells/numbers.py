@@ -17,9 +17,21 @@ _PARTS = re.compile(
     r"(?:[.,:][-–—]+|\.$)?\s*(?P<after>.*)",
     re.DOTALL,
 )
-_PLAIN = re.compile(r"[0-9]{1,15}(?:\.[0-9]{1,2})?")
+# Reads the same to everyone, and to float().
+is_plain = re.compile(r"[0-9]{1,15}(?:\.[0-9]{1,2})?").fullmatch
 _SIGNS = str.maketrans(
-    {"٫": ".", "٬": "'", "’": "'", "−": "-", "\u00a0": " ", "\u202f": " ", "\u2009": " "}
+    {
+        "．": ".",
+        "，": ",",
+        "＄": "$",
+        "٫": ".",
+        "٬": "'",
+        "’": "'",
+        "−": "-",
+        "\u00a0": " ",
+        "\u202f": " ",
+        "\u2009": " ",
+    }
     | dict.fromkeys("\u200b\u200e\u200f\u061c\ufeff", "")
 )
 
@@ -60,7 +72,7 @@ class Written(NamedTuple):
 def written(text: str) -> Written | None:
     if isinstance(text, Exact):
         return Written("", text, "", float(text), float(text)) if isfinite(float(text)) else None
-    if _PLAIN.fullmatch(text):
+    if is_plain(text):
         return Written("", text, "", float(text), None if "." in text else float(text))
     if len(text) > LONGEST_NUMBER:
         return None

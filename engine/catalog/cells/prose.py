@@ -12,6 +12,8 @@ LONGEST_MARKUP = 50_000
 _BLOCKS = {"p", "br", "div", "li", "tr", "ul", "ol", "table", "h1", "h2", "h3", "h4", "h5", "h6"}
 _UNSHOWN = {"script", "style", "head", "template"}
 _TAG = re.compile(r"</?[a-zA-Z][^<>]*>|<!--")
+# In a title only these are markup: "Cable <USB-C>" is text.
+_STYLING = re.compile(r"</?(b|i|u|em|strong|span|font|su[bp]|p|br)(?: [^<>]*|/)?>", re.IGNORECASE)
 _ENTITY = re.compile(r"&#?\w+;")
 _NEXT_ADDRESS = re.compile(r"[\s,;|]+(?=(?:https?:)?//)")
 _PICTURE = re.compile(r"\.(?:jpe?g|png|webp|gif|avif)$", re.IGNORECASE)
@@ -59,6 +61,7 @@ def plain_description(text: str) -> str:
 
 
 def plain_title(text: str) -> str:
+    text = _STYLING.sub(lambda tag: " " * (tag[1].lower() in _BLOCKS), text[:LONGEST_MARKUP])
     return _capped(" ".join(unescaped(text).split()), LONGEST_TITLE)
 
 

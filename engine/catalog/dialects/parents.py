@@ -8,6 +8,7 @@ from engine.catalog.table.table import Table
 from engine.catalog.words.headers import header_of
 
 LEAST_FOUND = 0.8
+CHILDREN_COMPARED = 100
 
 
 def with_parents_folded_in(table: Table) -> Table:
@@ -17,6 +18,13 @@ def with_parents_folded_in(table: Table) -> Table:
     parents = parent_rows(table, references)
     if (parents >= 0).sum() < LEAST_FOUND * references.stated.sum():
         return table
+    # A feed's group may have the same number as some other product, by chance.
+    for titles in (column for column in table if header_of(column.name).means("title")):
+        children = np.flatnonzero(parents >= 0)[:CHILDREN_COMPARED]
+        pairs = ((titles[child][:4], titles[parents[child]][:4]) for child in children)
+        is_stranger = [own not in ("", theirs) for own, theirs in pairs]
+        if not table.has_header_row and sum(is_stranger) > len(children) / 2:
+            return table
     return without_parents(inheriting(table, parents), parents)
 
 

@@ -2,6 +2,7 @@
 
 import gzip
 import io
+import re
 import zlib
 
 from engine.catalog import limits
@@ -15,6 +16,8 @@ from engine.catalog.settings import CatalogSettings
 from engine.catalog.table.table import Progress, Table
 
 _GZIP = b"\x1f\x8b"
+# What is left around a table that was copied out of a chat.
+_FENCE = re.compile(rb"(?:\xef\xbb\xbf)?\s*```\w*")
 _UNPACKED_AT_ONCE = 1 << 22
 
 
@@ -24,6 +27,8 @@ def read_table(data: bytes, settings: CatalogSettings, progress: Progress) -> Ta
         data = _unpacked(data)
     if is_workbook(data):
         return read_workbook(data, settings.sheet, progress)
+    if fence := _FENCE.match(data):
+        data = data[fence.end() :].rstrip().removesuffix(b"```")
     text = Text.of(data, settings.encoding, progress)
     try:
         start = text.start()

@@ -98,7 +98,8 @@ def _paths(column: Column) -> list[list[Path]]:
     step = _SLASH if has_slashes else _STEP
     found = []
     for text in map(unescaped, column.texts):
-        parts = parts_of(text) if is_list else text.split("|")
+        lists_paths = all(map(step.search, text.split(",")))
+        parts = parts_of(text) if is_list else re.split("[|,]" if lists_paths else "[|]", text)
         steps = (step.split(" ".join(part.split())) for part in parts)
         paths = [path for path in dict.fromkeys(tuple(filter(None, s)) for s in steps) if path]
         above = {path[:end] for path in paths for end in range(len(path))}

@@ -19,7 +19,7 @@ MOST_WORDS_IN_A_VALUE = 4
 _OF_MONEY = ("price", "list_price", "money", "currency", "sale_start", "sale_end", "sale_period")
 _OF_THE_BOOKS = ("technical", "id", "group", "row_number", "published", "hidden", "link", "picture")
 _OF_A_PRICE = ("retail", "regular", "net", "sale", "old")
-_CONTACT = re.compile(r"://|^www\.|\S@\S+\.\w|^\+\d[\d ()-]{8,}$|^(?:[A-Za-z]:\\|/\w+/)")
+_CONTACT = re.compile(r"://|^www\.|\S@\S+\.\w|\w=\w|^[+(0]\d[\d ()-]{8,}$|^(?:[A-Za-z]:\\|/\w+/)")
 _CODE = re.compile(
     r"[0-9a-f]{8}-[0-9a-f-]{20,}|'?\d{8,}|\d{4}-\d\d-\d\d.*|\d\d?[./]\d\d?[./]\d{4}.*"
 )
@@ -34,7 +34,7 @@ class Exposure(Enum):
     EMPTY = "empty"
     PRIVATE = "looks like the shop's own business"
     MONEY = "money other than the price"
-    STOCK = "about stock"
+    STOCK = "stock or status"
     TECHNICAL = "a code, link, date or setting"
     PROSE = "free text"
     UNKNOWN_NUMBERS = "numbers that may be costs or counts"
@@ -52,7 +52,9 @@ def exposure(column: Column, table: Table, titles: str, *, headers_known: bool) 
         return Exposure.PRIVATE
     if header.has(*_OF_MONEY) or header.currency or cells.share(_has_a_currency) > 0.02:
         return Exposure.MONEY
-    if header.has("stock") and (header.means("stock") or not topic or cells.share(written) > 0.5):
+    if header.means("stock", "published", "hidden"):
+        return Exposure.STOCK
+    if header.has("stock") and (not topic or cells.share(written) > 0.5):
         return Exposure.STOCK
     is_technical = header.has(*_OF_THE_BOOKS) and not (is_declared and topic and header.explained)
     if is_technical or column.name in table.withheld or is_sensitive(cells):
@@ -64,7 +66,7 @@ def exposure(column: Column, table: Table, titles: str, *, headers_known: bool) 
         return Exposure.STOCK
     if topic == "vendor" and not is_declared and _is_a_supplier(cells, table, titles):
         return Exposure.NAMES
-    if cells.share(_is_bare_number) > 0.5 and not set(cells.texts) <= {"0", "1"}:
+    if cells.share(_is_bare_number) > 0.5 and not cells.is_bits:
         return _of_numbers(cells, topic, is_declared=is_declared, headers_known=headers_known)
     if is_declared or (topic not in (None, "tags") and (header.explained or headers_known)):
         return Exposure.SPECIFICATION
@@ -79,7 +81,9 @@ def _of_numbers(
     cells: Column, topic: str | None, *, is_declared: bool, headers_known: bool
 ) -> Exposure:
     header = header_of(cells.name)
-    has_unit = header.unit not in (None, "%", "days") or unit_named(cells.name) is not None
+    # In Hungarian "Db" counts pieces, not decibels.
+    is_a_unit = headers_known and unit_named(cells.name) is not None
+    has_unit = header.unit not in (None, "%", "days") or is_a_unit
     if header.has(*_OF_A_PRICE) and not topic:
         return Exposure.MONEY
     if is_declared or has_unit or (topic and TOPICS[topic].is_measure):
@@ -108,10 +112,17 @@ def _of_unknown_words(cells: Column, titles: str, *, is_list: bool) -> Exposure:
 
 def _is_a_supplier(cells: Column, table: Table, titles: str) -> bool:
     """Shop platforms call the brand "vendor"; accounts call the supplier so."""
-    if table.format == "YML" or cells.share(lambda text: text.casefold() in titles) > 0.5:
+    if not table.has_header_row and table.find("categoryId") is not None:
         return False
-    has_brand = any(header_of(name).means("brand") for name in table.columns)
-    return has_brand or cells.share(_is_a_company) > 0.1
+    if cells.share(lambda text: text.casefold() in titles) > 0.5:
+        return False
+    headers = list(map(header_of, table.columns))
+    is_of_accounts = any(header.means("brand") or header.has("private") for header in headers)
+    return (
+        is_of_accounts
+        or not header_of(cells.name).means("vendor")
+        or cells.share(_is_a_company) > 0.1
+    )
 
 
 def _has_a_currency(text: str) -> bool:

@@ -56,8 +56,6 @@ def _derived(table: Table, titles: Sequence[Column], roles: CatalogSettings) -> 
         parts = zip(*(title.cells for title in titles), strict=True)
         names = Column.of("", [" ".join(filter(None, row)) for row in parts] or [""] * len(table))
     names = names.otherwise(Column("", ["item"], np.zeros(len(table), np.int32)))
-    if not table.has_header_row and (np.diff(table.numbers) == 0).any():
-        return _told_apart(names, [Column.of("", list(map(str, table.numbers.tolist())))])
     others = [c for c in table if not header_of(c.name).means("category", "row_number")]
     lasting = [
         column

@@ -54,7 +54,7 @@ def _readable(name: str) -> str:
         subject = " ".join(spaced(subject.replace(".", " ")).split())
         subject = " ".join(word if word.isupper() else word.lower() for word in subject.split())
     subject = _CLUTTER.sub("", subject.replace("_", " ")).strip() or name
-    if subject.isupper() and len(subject) > 4:
+    if subject.isupper() and len(subject) > 3:
         subject = subject.lower()
     subject = _INITIALS.sub(lambda initials: initials[0].upper(), subject)
     return subject[:1].upper() + subject[1:]

@@ -9,7 +9,10 @@ from engine.catalog.attribute import Attribute
 from engine.catalog.errors import CatalogError, suggestion
 from engine.catalog.inference.questions import asked_among
 from engine.catalog.keys import folded
+from engine.catalog.kinds import Ordinal
 from engine.catalog.settings import CatalogSettings
+
+MOST_SIZES = 24
 
 
 @dataclass(frozen=True)
@@ -25,7 +28,10 @@ def planned(
         asked = {name: attribute for name, attribute in attributes.items() if attribute.asked}
         return Plan(dict(attributes), _asked_in(attributes, asked, roles, ()))
     rows = np.arange(max((len(a.codes) for a in attributes.values()), default=0))
-    everywhere = asked_among(attributes, rows, _musts(attributes, roles), only_if_asked)
+    # Boot sizes beside ski lengths make no one question.
+    mixed = {n for n, a in attributes.items() if roles.department and _is_a_long_must(a)}
+    general = {name: attribute for name, attribute in attributes.items() if name not in mixed}
+    everywhere = asked_among(general, rows, _musts(attributes, roles), only_if_asked)
     asked_in = _asked_in(attributes, attributes, roles, only_if_asked)
     somewhere = set(everywhere).union(*asked_in.values())
     order = [*everywhere, *(name for name in attributes if name not in everywhere)]
@@ -38,6 +44,11 @@ def planned(
     if (price := roles.price) and all(_rewards_quality(kept, view, price) for view in views):
         kept[price] = replace(kept[price], better="less")
     return Plan(kept, asked_in)
+
+
+def _is_a_long_must(attribute: Attribute) -> bool:
+    kind = attribute.kind
+    return attribute.must and isinstance(kind, Ordinal) and len(kind) > MOST_SIZES
 
 
 def _musts(attributes: Mapping[str, Attribute], roles: CatalogSettings) -> list[str]:

@@ -69,9 +69,8 @@ def _is_named_as_price(column: Column) -> bool:
         return column.share(_DATE.fullmatch) < 0.5 and (
             header.is_exactly("price") or _money_share(column) > 0.5
         )
-    implied = header.means("retail", "regular", "sale") or _is_a_currency(header)
-    flags = set(column.texts) <= {"0", "1"}
-    return implied and not header.has("money") and not flags and _money_share(column) > 0.8
+    implied = header.means("sale") or _is_a_currency(header)
+    return implied and not header.has("money") and not column.is_bits and _money_share(column) > 0.8
 
 
 def _is_a_currency(header: Header) -> bool:

@@ -11,6 +11,7 @@ from engine.catalog.arrays import Mask, Scores
 from engine.catalog.cells.blanks import without_blanks
 from engine.catalog.cells.marks import Marks
 from engine.catalog.cells.money import as_money, code_of, currency_named, is_code
+from engine.catalog.cells.numbers import is_plain
 from engine.catalog.errors import CatalogError
 from engine.catalog.kinds.number import LARGEST_AMOUNT
 from engine.catalog.settings import AttributeSettings
@@ -76,17 +77,18 @@ class PriceReader:
         return Prices(amounts, code_of(currency), notes)
 
     def _amounts(self, column: Column, currency: str | None) -> Scores:
-        numbers = [money[0] if money else None for money in map(as_money, column.texts)]
-        stated = [number for number in numbers if number]
-        mark = self.marks.decide(column.name, stated, self.entry.decimal, currency or "")
-        amounts = column.spread(number.value(mark) if number else np.nan for number in numbers)
+        if all(map(is_plain, column.texts)):
+            amounts = column.spread(map(float, column.texts))
+        else:
+            numbers = [money[0] if money else None for money in map(as_money, column.texts)]
+            stated = [number for number in numbers if number]
+            mark = self.marks.decide(column.name, stated, self.entry.decimal, currency or "")
+            amounts = column.spread(n.value(mark) if n else np.nan for n in numbers)
         return np.where(amounts < LARGEST_AMOUNT, amounts, np.nan)
 
     def _currencies(self, prices: Column) -> Column:
         """Each row's currency: by its own cell, else by a currency column."""
-        marked = (
-            None if text.replace(".", "").isdigit() else as_money(text) for text in prices.texts
-        )
+        marked = (None if is_plain(text) else as_money(text) for text in prices.texts)
         found = prices.retexted([(money and money[1]) or "" for money in marked])
         for column in self.table:
             header = header_of(column.name)

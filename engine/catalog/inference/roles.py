@@ -17,6 +17,8 @@ from engine.catalog.words.headers import header_of
 
 LEAST_VARIANT_ROWS = 0.2
 
+_OPTIONS = ("size", "colour", "option")
+
 
 def with_roles(
     table: Table, settings: CatalogSettings, earlier: CatalogSettings, *, headers_known: bool
@@ -41,7 +43,10 @@ def with_roles(
     settle("sale_price", lambda: price and sale_column(table, table[price]))
     settle("title", lambda: title_columns(table))
     settle("id", lambda: _id(table))
-    settle("group", lambda: "" if settings.id else _group(table, list(roles["title"])))
+    settle(
+        "group",
+        lambda: "" if settings.id else _group(table, str(roles["id"]), list(roles["title"])),
+    )
     settle("link", lambda: _link(table))
     settle("picture", lambda: _picture(table, headers_known))
     settle("description", lambda: _description(table, list(roles["title"])))
@@ -64,22 +69,29 @@ def _id(table: Table) -> str:
         if header.means("id"):
             is_plain = column.name.lower() in ("id", "sku")
             return column.fill > 0.5 and (column.variety > 0.3 or is_plain)
-        return header.has("id") and header.topics <= {"id"} and column.fill == column.variety == 1
+        # "Journey code" is an id if it leads the row; a "Door code" further on is a secret.
+        leads = column.name in list(table.columns)[:2]
+        return leads and header.topics == {"id"} and column.fill == column.variety == 1
 
     best = max(filter(is_id, _public(table)), key=rank, default=None)
     return "" if best is None else best.name
 
 
-def _group(table: Table, title: list[str]) -> str:
+def _group(table: Table, ids: str, title: list[str]) -> str:
     """The column whose value a product's variants share: a group id, or else the title."""
     for column in _public(table):
         if header_of(column.name).means("group"):
             return column.name
-    if len(title) != 1 or table[title[0]].variety > 1 - LEAST_VARIANT_ROWS / 2:
+    if len(title) != 1 or (ids and table[ids].variety < 1):
+        return ""
+    if (np.diff(table.numbers) == 0).any():
+        # Variants that were nested in one product.
+        return title[0]
+    if table[title[0]].variety > 1 - LEAST_VARIANT_ROWS / 2:
         return ""
     topics = {column: topic_of(column.name) for column in _public(table)}
-    options = [column for column, topic in topics.items() if topic in ("size", "colour")]
-    may_differ = (None, "size", "colour", "weight", "dimension", "storage")
+    options = [column for column, topic in topics.items() if topic in _OPTIONS]
+    may_differ = (None, *_OPTIONS, "weight", "dimension", "storage")
     shared = [column for column, topic in topics.items() if topic not in may_differ]
 
     def distinct(columns: list[Column]) -> int:

@@ -49,7 +49,7 @@ def unavailable(table: Table, names: Sequence[str]) -> dict[str, Mask]:
             reasons[f'is marked "{column.name}"'] = column.where(_is_marked)
         elif header.means("published"):
             reasons[f'is not published ("{column.name}")'] = column.where(_is_off)
-        elif column.share(written) > 0.5 and not set(column.texts) <= {"0", "1"}:
+        elif column.share(written) > 0.5 and not column.is_bits:
             counts.append(column)
         else:
             reasons[f'is out of stock ("{column.name}")'] = column.where(_is_off)

@@ -35,6 +35,7 @@ TOPICS = {
     "storage": Topic(5, better="more", is_measure=True),
     "brand": Topic(5),
     "vendor": Topic(5),
+    "option": Topic(5),
     "style": Topic(5, 3),
     "place": Topic(5),
     "season": Topic(5),

@@ -81,6 +81,10 @@ class Column:
         """Distinct cells for each stated one: 1 where no cell repeats."""
         return len(self.texts) / max(self.fill * len(self), 1)
 
+    @property
+    def is_bits(self) -> bool:
+        return all(text in ("0", "1") for text in self.texts)
+
     @cached_property
     def sample(self) -> list[str]:
         codes = self.codes[self.stated]

@@ -7,9 +7,10 @@ from itertools import chain, islice
 import numpy as np
 
 from engine.catalog import limits
-from engine.catalog.arrays import Indices, Mask
+from engine.catalog.arrays import Mask
 from engine.catalog.errors import CatalogError
-from engine.catalog.table.column import Coder, Column, Exact
+from engine.catalog.table.column import Column, Exact
+from engine.catalog.table.growing_column import GrowingColumn
 from engine.catalog.table.header_row import ROWS_SEARCHED, column_names, header_place, no_header
 from engine.catalog.table.table import Table
 
@@ -39,8 +40,7 @@ def table_from_rows(rows: Iterator[list[str]], separator: str = "") -> Table:
     while len(header) > limits.MOST_COLUMNS and not header[-1]:
         header.pop()
     names, first_number = column_names(header), place + 2
-    coders = [Coder() for _ in names]
-    batches: list[list[Indices]] = [[np.zeros(0, np.int32)] for _ in names]
+    growing = [GrowingColumn() for _ in names]
     ragged, total = _Ragged(), 0
     body = chain(top[place + 1 :], rows)
     while batch := list(islice(body, BATCH)):
@@ -49,13 +49,10 @@ def table_from_rows(rows: Iterator[list[str]], separator: str = "") -> Table:
             for index, row in enumerate(batch, total):
                 _check_quotes(row, len(names), separator, first_number + index)
                 _fit(row, len(names), index, ragged)
-        for coder, codes, cells in zip(coders, batches, zip(*batch, strict=True), strict=True):
-            codes.append(coder(cells))
+        for column, cells in zip(growing, zip(*batch, strict=True), strict=True):
+            column.extend(cells)
         total += len(batch)
-    columns = {
-        name: trimmed(Column(name, coders.pop(0).texts, np.concatenate(batches.pop(0))))
-        for name in names
-    }
+    columns = {name: trimmed(growing.pop(0).finished(name)) for name in names}
     table = Table(columns, np.arange(total, dtype=np.int32) + first_number, separator=separator)
     return _without_broken_rows(table, ragged)
 

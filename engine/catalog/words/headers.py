@@ -15,6 +15,7 @@ LONGEST_PHRASE = 5
 SHORTEST_STEM = 2
 
 _TAIL = re.compile(r"(.*?)\s*[(\[,]\s*(?:in )?([^()\[\],]+?)\s*[)\]]?")
+_PRICE_AND_CODE = re.compile(r"^price([a-z]{3})$")
 _LAST_WORD = re.compile(r"(.+?)(?:[ _-]in)?[ _-]+([^ _-]+)")
 # In "Plug in" and "Type A" the last word only looks like a unit.
 _UNITS_ONLY_IN_BRACKETS = {"in", "a", "t", "v", "min", "to", "go", "в", "year", "month", "day"}
@@ -80,7 +81,8 @@ def header_of(name: str) -> Header:
     kept = [
         mention
         for mention in found
-        if mention.topic == "price" or not any(set(mention.words) < set(m.words) for m in found)
+        if mention.topic in ("price", "option")
+        or not any(set(mention.words) < set(m.words) for m in found)
     ]
     covered = {place for mention in kept for place in mention.words}
     explained = all(place in covered or _is_filler(word) for place, word in enumerate(words))
@@ -99,6 +101,9 @@ def _split_unit(name: str) -> tuple[str, str | None]:
 
 
 def _split_currency(subject: str) -> tuple[str | None, str]:
+    subject = _PRICE_AND_CODE.sub(
+        lambda m: f"price {m[1]}" if currency_named(m[1]) else m[0], subject
+    )
     parts = [part for part in re.split(r"[\s()\[\],/]+", spaced(subject)) if part]
     about_price = any(m.topic.endswith("price") for m in _mentions(words_of(spaced(subject))))
     for place, part in enumerate(parts):
