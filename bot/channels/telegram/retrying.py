@@ -31,7 +31,7 @@ def pause_after(error: Exception, usual: float) -> float:
     if not isinstance(error, RetryAfter):
         return usual
     wait = error.retry_after
-    return wait.total_seconds() if isinstance(wait, timedelta) else wait
+    return max(usual, wait.total_seconds() if isinstance(wait, timedelta) else wait)
 
 
 async def retrying(call: Callable[[], Awaitable[Result]], attempts: int = MOST_ATTEMPTS) -> Result:

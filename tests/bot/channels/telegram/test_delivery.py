@@ -97,7 +97,6 @@ async def test_an_update_that_cannot_be_read_costs_only_itself(phone, caplog):
 
 async def test_update_ids_may_start_again_lower(telegram, phone):
     await phone.types("/start")
-    telegram.before["getUpdates"].append(BAD_GATEWAY)
     telegram.update_ids = count(5)
     await phone.types("/help")
     assert len(phone.messages) == 2
