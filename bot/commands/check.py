@@ -12,6 +12,8 @@ from bot.commands.arguments import CatalogArgument
 from bot.commands.check_report import report
 from bot.source import read_catalog
 from engine.catalog.summary import summary
+from engine.language.locales import Locales
+from engine.language.proofreading import faults
 
 
 def check(
@@ -19,12 +21,13 @@ def check(
     as_json: Annotated[bool, typer.Option("--json", help="Print it all as JSON.")] = False,
 ) -> None:
     """Show how a product file is understood: what is asked, shown, kept private and left out."""
-    _, reading = read_catalog(catalog)
+    edition, reading = read_catalog(catalog)
+    wording = faults(edition.wording, over=Locales.shipped()) if edition.wording else []
     found = summary(reading)
     # Each list of things for the owner to look at, under its heading.
-    remarks = {"Worth a look": found["notes"]}
+    remarks = {"Worth a look": found["notes"], "In your own messages": wording}
     if as_json:
-        print(json.dumps(found, indent=2))
+        print(json.dumps({**found, "message_faults": wording}, indent=2))
     else:
         if isinstance(sys.stdout, io.TextIOWrapper):
             # An old console cannot show every shop's letters.

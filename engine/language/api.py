@@ -64,7 +64,8 @@ def _unread(reading: Reading) -> list[str]:
 
 
 def _doubt(catalog: Catalog, doubt: Doubt) -> dict[str, object]:
-    readings = {n: wish_as_json(catalog.attributes[n], w) for n, w in doubt.readings.items()}
+    wishes = with_wishes(catalog, Moment(), doubt.readings).preferences
+    readings = {name: wish_as_json(catalog.attributes[name], wishes[name]) for name in wishes}
     return {"text": doubt.text, "readings": readings}
 
 

@@ -64,6 +64,7 @@ class Words(_Table):
     currencies: dict[str, Phrases] = {}
     topics: dict[str, Topic] = {}
     colours: dict[str, Phrases] = {}
+    goods: dict[str, Phrases] = {}
     things: dict[str, Phrases] = {}
     rewrites: dict[str, Phrases] = {}
 

@@ -26,7 +26,7 @@ list-matches = { $count ->
 # Also given: $count.
 list-named = With that name: { $products }.
 list-saved = { $count ->
-        [0] You have saved nothing yet. Tap “☆ Save” on a product to keep it here.
+        [0] Your saved list is empty. Tap “☆ Save” on a product to keep it here.
        *[other] Your saved list: { $products }.
     }
 saved-gone = No longer available: { $count }.

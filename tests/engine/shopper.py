@@ -7,11 +7,15 @@ from engine.language.message import Pressed, Typed
 
 
 class Shopper:
-    def __init__(self, catalog, language="en"):
+    def __init__(self, catalog, language="en", adviser=None):
         self.language = language
         self.session = Session()
-        self.moves_to(catalog)
+        self.adviser = adviser or Adviser(catalog, Locales.shipped())
         self.types("/start")
+
+    @classmethod
+    def of(cls, adviser, language="en"):
+        return cls(adviser.catalog, language, adviser)
 
     def moves_to(self, catalog):
         self.adviser = Adviser(catalog, Locales.shipped())

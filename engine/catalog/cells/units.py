@@ -32,18 +32,18 @@ class Unit:
     size: float = 1
 
 
-_UNITS = {symbol: Unit(symbol, symbol) for symbol in _UNCONVERTED} | {
+UNITS = {symbol: Unit(symbol, symbol) for symbol in _UNCONVERTED} | {
     symbol: Unit(symbol, quantity, size)
     for quantity, sizes in _SIZES.items()
     for symbol, size in sizes.items()
 }
-_BY_LOWER_CASE = {symbol.casefold(): unit for symbol, unit in _UNITS.items()}
+_BY_LOWER_CASE = {symbol.casefold(): unit for symbol, unit in UNITS.items()}
 
 
 def unit_named(text: str) -> Unit | None:
     spelling = text.strip().rstrip(".").casefold()
     symbol = spellings("units").get(spelling, text)
-    return _UNITS.get(symbol) or _BY_LOWER_CASE.get(spelling)
+    return UNITS.get(symbol) or _BY_LOWER_CASE.get(spelling)
 
 
 def unit_shown(text: str) -> str:

@@ -12,7 +12,7 @@ from engine.catalog.arrays import Scores
 from engine.catalog.attribute import EMPTY, Attribute
 from engine.catalog.catalog import Catalog
 from engine.catalog.cells.units import Unit, unit_named
-from engine.catalog.kinds import Flag, Number
+from engine.catalog.kinds import Flag, Number, Ordinal
 from engine.catalog.kinds.number import LARGEST_AMOUNT
 from engine.catalog.preference import Preference, Value
 from engine.language.reading.grammar import Grammar
@@ -25,13 +25,14 @@ TYPICAL_SHARE = 0.96
 POSSIBLE_STRETCH = 2
 ABSURD_STRETCH = 10
 ABOUT = 0.1
+CONVERTED_DIGITS = 5
 MOST_NUMBERED_VALUES = 200
 # What a column is likely to measure when the file gives it no unit.
 _QUANTITIES = {
     "weight": "mass",
     "duration": "time",
     "mileage": "distance",
-    "screen": "length",
+    **dict.fromkeys(("screen", "width", "height", "depth", "length"), "length"),
     "ram": "data",
     "storage": "data",
     "power": "power",
@@ -71,7 +72,8 @@ class Gauge:
             factor *= amount.unit.size / self.unit.size
         elif amount.unit and amount.unit.quantity not in map(_QUANTITIES.get, self.topics):
             return None
-        numbers = [float(f"{reading * factor:.10g}") for reading in amount.readings]
+        digits = 10 if factor == amount.multiplier or factor % 1 == 0 else CONVERTED_DIGITS
+        numbers = [float(f"{reading * factor:.{digits}g}") for reading in amount.readings]
         number = max(numbers, key=lambda n: min(self.likelihood(n), Likelihood.POSSIBLE))
         unit_assumed = amount.unit and not self.unit
         doubtful = unit_assumed and self.likelihood(number) < Likelihood.POSSIBLE
@@ -81,7 +83,8 @@ class Gauge:
         least, most = self._amounts[0], self._amounts[-1]
         if number % 1 and self._counts_things:
             return Likelihood.FAR
-        if self._typical[0] <= number <= self._typical[1]:
+        typical = (least, most) if "year" in self.topics else self._typical
+        if typical[0] <= number <= typical[1]:
             return Likelihood.TYPICAL
         for times, likelihood in (
             (POSSIBLE_STRETCH, Likelihood.POSSIBLE),
@@ -95,6 +98,12 @@ class Gauge:
             ):
                 return likelihood
         return Likelihood.ABSURD
+
+    def could_go_unsaid(self, number: float) -> bool:
+        """Would anyone give this number with no word beside it? Not stars, nor 700 of gigabytes."""
+        if self.numbered or (self.unit and comes_in_steps(self.attribute)):
+            return not self.suffix and number in self._amounts
+        return True
 
     def preference(
         self, bound: str | None, number: float, top: float | None = None
@@ -114,6 +123,13 @@ class Gauge:
         values = tuple(value for value, own in self.numbered.items() if low <= own <= high)
         if not 0 < len(values) <= MOST_VALUES:
             return None
+        kind = self.attribute.kind
+        if (
+            isinstance(kind, Ordinal)
+            and high == np.inf
+            and values == tuple(kind.order[-len(values) :])
+        ):
+            return Preference(low=values[0])
         return wish_for(self.attribute, values) if len(values) == 1 else Preference(any_of=values)
 
     def _bounded(self, bound: str | None, number: float) -> Preference:
@@ -201,8 +217,9 @@ def gauge_of(
     if isinstance(kind, Flag) or len(kind.values) > MOST_NUMBERED_VALUES:
         return None
     parts = {value: part for value in kind.values if (part := _numbered(str(value), grammars))}
-    for suffix, count in Counter(suffix for _, suffix in parts.values()).most_common(1):
-        if count * 2 > len(kind.values) or (count > 1 and not suffix):
+    suffixes = Counter(suffix for _, suffix in parts.values())
+    for suffix, count in [("", suffixes[""])] if suffixes[""] > 1 else suffixes.most_common(1):
+        if count * 2 > len(kind.values) or (not suffix and count > 1):
             numbered = {value: number for value, (number, own) in parts.items() if own == suffix}
             return Gauge(catalog, attribute, topics, unit_named(suffix), numbered, suffix)
     return None

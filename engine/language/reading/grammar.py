@@ -8,7 +8,7 @@ import Stemmer
 import wordfreq
 from babel import Locale
 
-from engine.catalog.cells.units import unit_named
+from engine.catalog.cells.units import UNITS, unit_named
 from engine.catalog.keys import plain
 from engine.catalog.words.vocabulary import MANY_LANGUAGES, entries
 from engine.language.reading.terms import FILLER, Sense
@@ -27,7 +27,13 @@ class Grammar:
 
     @cached_property
     def exact(self) -> Mapping[str, Sense]:
-        return _merged((*self._function_words(), *self._content_words))
+        senses = _merged((*self._function_words(), *self._content_words))
+        for key, sense in senses.items():
+            # "Or newer" is about the year, because "newer" is.
+            if any(role.endswith("_after") for role in sense.roles):
+                comparative = senses.get(key.partition(" ")[2], Sense())
+                senses[key] |= Sense(topics=comparative.topics)
+        return senses
 
     @cached_property
     def stemmed(self) -> Mapping[str, Sense]:
@@ -104,11 +110,13 @@ class Grammar:
         words = self.words
         for factor, phrases in words.multipliers.items():
             yield phrases, Sense(multiplier=factor)
+        for symbol, unit in UNITS.items():
+            yield [symbol], Sense(unit=unit)
         for symbol, phrases in self._with_file_words("units", words.units):
             if symbol == "weeks":
                 yield phrases, Sense(unit=unit_named("days"), multiplier=DAYS_IN_A_WEEK)
             else:
-                yield (symbol, *phrases), Sense(unit=unit_named(symbol))
+                yield phrases, Sense(unit=unit_named(symbol))
         for code, phrases in self._with_file_words("currencies", words.currencies):
             yield (code, *phrases), Sense(currencies=frozenset({code}))
         for name, topic in words.topics.items():
@@ -116,7 +124,11 @@ class Grammar:
             yield topic.names, Sense(topics=about)
             yield topic.more, Sense(frozenset({"more"}), about)
             yield topic.less, Sense(frozenset({"less"}), about)
-        for thing, phrases in (*words.things.items(), *words.colours.items(), *self._from_babel()):
+        things = (words.things, words.goods, words.colours)
+        for thing, phrases in (
+            *(pair for table in things for pair in table.items()),
+            *self._from_babel(),
+        ):
             yield phrases, Sense(things=frozenset({thing}))
         for meaning, phrases in words.rewrites.items():
             yield phrases, Sense(rewrite=meaning)

@@ -1,19 +1,22 @@
 """One catalog's labels, values and needs, ready to look up in any language."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
 from engine.catalog.attribute import Attribute
 from engine.catalog.catalog import Catalog
 from engine.catalog.kinds import Flag
-from engine.catalog.preference import Value
+from engine.catalog.preference import Preference, Value
 from engine.language.reading.gauges import Gauge, gauge_of
 from engine.language.reading.grammar import Grammar
 from engine.language.reading.tokens import key_of, keys_of
 
 SHORTEST_LABEL_WORD = 3
+LONGEST_VALUE = 10
+USUAL_SHARE = 2 / 3
+_COLOUR = frozenset({"colour"})
 Held = tuple[str, Value]
 
 
@@ -36,10 +39,17 @@ class Lexicon:
             for name, attribute in catalog.attributes.items()
             if (gauge := gauge_of(catalog, attribute, self._topics[name], grammars.values()))
         }
+        kinds = (phrases for g in grammars.values() for phrases in g.words.goods.values())
+        goods = {key_of(phrase) for phrases in kinds for phrase in phrases}
         self.labels: dict[str, list[str]] = defaultdict(list)
         for name, attribute in catalog.attributes.items():
-            suffix = self.gauges[name].suffix if name in self.gauges else ""
-            for key in _label_keys(attribute) | {suffix} - {""}:
+            gauge = self.gauges.get(name)
+            suffix = gauge.suffix if gauge and not gauge.unit else ""
+            keys = _label_keys(attribute)
+            if self._is_flag(name):
+                # In a laptop shop, "gaming" is all of the label "Gaming laptop".
+                keys |= {" ".join(w for w in key.split() if w not in goods) for key in keys}
+            for key in (keys | {suffix}) - {""}:
                 self.labels[key].append(name)
         self.needs = {
             key: name
@@ -65,7 +75,7 @@ class Lexicon:
     @cached_property
     def values_with(self) -> Mapping[str, list[str]]:
         """For each word: the keys of the longer values that have it."""
-        return _by_word(key for key in self.values if " " in key)
+        return _by_word(key for key in self.values if 0 < key.count(" ") < LONGEST_VALUE)
 
     @cached_property
     def labels_with(self) -> Mapping[str, list[str]]:
@@ -92,25 +102,36 @@ class Lexicon:
     def of_thing(self) -> Mapping[str, list[Held]]:
         """The values that name a thing, in whichever language the file is written."""
         found: dict[str, list[Held]] = defaultdict(list)
-        for code, grammar in self._grammars.items():
-            inflected = self.stems(grammar).phrases if code == self.catalog.shop.language else {}
-            for key, sense in grammar.exact.items():
-                for thing in sense.things:
-                    keys = [
-                        key,
-                        thing,
-                        *(inflected.get(grammar.stem(key), ()) if inflected else ()),
-                    ]
-                    found[thing] += [held for k in keys for held in self.values.get(k, ())]
-                    if thing in grammar.words.colours:
-                        found[thing] += self._shades(key)
+        for thing, key in self._spellings_of_things():
+            found[thing] += self.values.get(key, ())
+        for grammar in self._grammars.values():
+            for colour, phrases in grammar.words.colours.items():
+                found[colour] += [
+                    held for key in map(key_of, phrases) for held in self._shades(key)
+                ]
         return {thing: list(dict.fromkeys(held)) for thing, held in found.items() if held}
 
-    def of_topics(self, topics: Iterable[str]) -> list[str]:
-        """The attributes that are these topics; failing that, those whose label mentions them."""
-        wanted = set(topics)
-        named = [name for name, own in self._topics.items() if wanted & own]
-        return named or [name for name, own in self._mentioned.items() if wanted & own]
+    @cached_property
+    def flags_of(self) -> Mapping[str, list[str]]:
+        """The flags that a thing, such as a touchscreen, is the label of."""
+        found: dict[str, list[str]] = defaultdict(list)
+        for thing, key in self._spellings_of_things():
+            found[thing] += filter(self._is_flag, self.labels.get(key, ()))
+        return dict(found)
+
+    def of_topics(self, topics: frozenset[str]) -> list[str]:
+        """The attributes that are just these topics; else partly so; else that mention them."""
+        tiers = (
+            [name for name, own in self._topics.items() if own and own <= topics],
+            [name for name, own in self._topics.items() if own & topics],
+            [name for name, own in self._mentioned.items() if own & topics],
+        )
+        return next(filter(None, tiers), [])
+
+    def is_usual(self, held: Held) -> bool:
+        name, value = held
+        having = self.catalog.attributes[name].satisfies(Preference(any_of=(value,)))
+        return bool(having.mean() > USUAL_SHARE)
 
     def topics(self, name: str) -> frozenset[str]:
         return self._topics[name]
@@ -127,10 +148,21 @@ class Lexicon:
             self._stems[grammar] = stems
         return self._stems[grammar]
 
+    def _spellings_of_things(self) -> Iterator[tuple[str, str]]:
+        for code, grammar in self._grammars.items():
+            inflected = self.stems(grammar).phrases if code == self.catalog.shop.language else None
+            for key, sense in grammar.exact.items():
+                for thing in sense.things:
+                    forms = inflected.get(grammar.stem(key), ()) if inflected else ()
+                    yield from ((thing, spelling) for spelling in (key, thing, *forms))
+
+    def _is_flag(self, name: str) -> bool:
+        return isinstance(self.catalog.attributes[name].kind, Flag)
+
     def _shades(self, colour: str) -> list[Held]:
         """Dark blue is blue, but only as a colour: the Black Forest is not black."""
         held = (held for key in self.values_with.get(colour, ()) for held in self.values[key])
-        return [(name, value) for name, value in held if name in self.of_topics(["colour"])]
+        return [(name, value) for name, value in held if name in self.of_topics(_COLOUR)]
 
     def _topics_of(self, attribute: Attribute) -> frozenset[str]:
         if attribute.name == self.catalog.price:
@@ -139,13 +171,13 @@ class Lexicon:
 
     @cached_property
     def _mentioned(self) -> Mapping[str, frozenset[str]]:
-        return {
-            name: self._topics_in(
-                [w for key in keys if name in self.labels[key] for w in key.split()]
-            )
-            for keys in [list(self.labels)]
+        words = {
+            name: [
+                word for key, names in self.labels.items() if name in names for word in key.split()
+            ]
             for name in self.catalog.attributes
         }
+        return {name: self._topics_in(own) for name, own in words.items()}
 
     def _topics_in(self, keys: Iterable[str]) -> frozenset[str]:
         senses = (grammar.exact.get(key) for key in keys for grammar in self._grammars.values())

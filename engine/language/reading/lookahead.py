@@ -22,11 +22,11 @@ class Ahead(deque[Term]):
     def names_nothing(self) -> bool:
         return not any(term.is_label or term.values or term.amount for term in self)
 
-    def label_place(self) -> int | None:
+    def label_place(self, skipping: int = 0) -> int | None:
         """Where an amount's label could stand: "5 seats", "16 GB of RAM", "5 or more seats"."""
-        first = self.peek()
-        linking = first and not first.is_label and first.has("of", "between_after", *BOUNDS_AFTER)
-        label = self.peek(place := int(bool(linking)))
+        first = self.peek(skipping)
+        linking = first is not None and first.has("of", "between_after", *BOUNDS_AFTER)
+        label = self.peek(place := skipping + linking)
         return place if label and label.is_label and not label.sense.roles - {"filler"} else None
 
     def take_far_value(self, near: Term, *, between: bool) -> Term | None:

@@ -2,20 +2,21 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from engine.catalog.keys import folded
 from engine.catalog.preference import Value
 from engine.language.reading.grammar import Grammar
 from engine.language.reading.lexicon import Held, Lexicon
+from engine.language.reading.parts import Parts
 from engine.language.reading.terms import FILLER, Sense, Term
 from engine.language.reading.tokens import Token, tokens_of
 from engine.retrieval.query import MOST_VALUES
 
 LONGEST_PHRASE = 10
-MOST_VALUES_SEARCHED = 500
-# On the Zipf scale. An everyday word, such as "south", does not stand for a value it is part of.
-EVERYDAY = 5
 LONGEST_ABBREVIATION = 3
+_MONEY_SIGNS = frozenset("$€£¥₽₴₺")
+_ONE_ENDED = frozenset({"under", "over", "less", "more"})
 _BREAKS = frozenset(",;!?\n،؛؟()|·•")
 
 
@@ -38,85 +39,109 @@ class Marker:
         return terms
 
     def _longest(self, text: str, tokens: Sequence[Token], stems: list[str]) -> tuple[Term, int]:
-        first = tokens[0]
-        unbroken = next(
-            (n for n, t in enumerate(tokens) if n and _BREAKS & set(t.gap)), len(tokens)
-        )
-        part, part_length = self._part_of_values(tokens[:unbroken], stems[0])
-        for length in range(len(tokens), 0, -1):
-            key = " ".join(token.text for token in tokens[:length])
-            term = Term(key, first.start, tokens[length - 1].end, first.gap)
+        first, words = tokens[0], [token.text for token in tokens]
+        broken = (n for n, token in enumerate(tokens) if n and _BREAKS & set(token.gap))
+        unbroken = next(broken, len(tokens))
+        run, run_length = self._parts.values_of_run(words[:unbroken])
+        for length in range(len(tokens), 1, -1):
+            term = Term(" ".join(words[:length]), first.start, tokens[length - 1].end, first.gap)
             if length > unbroken:
                 # Only a value typed as the file has it may run on over a comma.
-                if spelled := _spelled(self.lexicon.values.get(key, ()), text, term):
+                if spelled := _spelled(self.lexicon.values.get(term.key, ()), text, term):
                     return replace(term, values=_by_attribute(spelled)), length
+            elif self._splits(words, length):
+                continue
             elif known := self._known(text, term, " ".join(stems[:length])):
                 return known, length
-            elif length == part_length:
-                return replace(term, values=_by_attribute(part)), length
-        return self._part_of_labels(
-            Term(first.text, first.start, first.end, first.gap), stems[0]
-        ), 1
+            elif length == run_length and (values := _by_attribute(run)):
+                return replace(term, values=values), length
+        term = Term(first.text, first.start, first.end, first.gap)
+        return self._word(self._known(text, term, stems[0]) or term, stems[0]), 1
+
+    def _splits(self, words: list[str], length: int) -> bool:
+        """Such as "16 GB", which some value may spell, and the "and under" of "and under $200"."""
+        first, last = (self.grammar.exact.get(words[n], Sense()) for n in (0, length - 1))
+        if length == 2 and words[0][0].isdecimal():
+            return last.unit is not None
+        following = words[length] if length < len(words) else " "
+        amount_follows = following[0].isdecimal() or following in _MONEY_SIGNS
+        return "and" in first.roles and amount_follows and not last.roles.isdisjoint(_ONE_ENDED)
+
+    def _word(self, term: Term, stem: str) -> Term:
+        """A word that means nothing by itself may still be part of a label or a value."""
+        if not term.is_unknown or term.sense.rewrite:
+            return term
+        if not term.sense.topics and (labels := self._parts.labels(stem)):
+            return replace(term, labels=labels, partial=True)
+        held = self._parts.values_of_word(term.key, stem)
+        # A country or a colour that the shop lacks is no part of anything: black is no forest.
+        things = term.sense.things
+        plain = things and not any(t.isupper() or t in self.grammar.words.colours for t in things)
+        if term.sense != Sense() and not plain:
+            held = [pair for pair in held if pair[0] == self.lexicon.catalog.department]
+        return replace(term, values=_by_attribute(held))
 
     def _known(self, text: str, term: Term, stem: str) -> Term | None:
         """As typed, then without accents, then by stem."""
         lexicon, sense = self.lexicon, self.grammar.exact.get(term.key)
-        listed = (
-            term.key in lexicon.values or term.key in lexicon.labels or term.key in lexicon.needs
+        listed = any(term.key in own for own in (lexicon.values, lexicon.labels, lexicon.needs))
+        inflected = (
+            [] if sense and sense.roles else lexicon.stems(self.grammar).phrases.get(stem, [])
         )
-        keys = [term.key]
-        if not listed and not (sense and sense.roles):
-            keys = lexicon.stems(self.grammar).phrases.get(stem, [])
+        keys = [term.key] if listed else inflected
         if sense is None and not listed:
             sense = self.grammar.stemmed.get(stem)
             sense = None if keys and sense == FILLER else sense
-        held = [held for key in keys for held in lexicon.values.get(key, ())]
-        labels = [name for key in keys for name in lexicon.labels.get(key, ())]
-        need = next((lexicon.needs[key] for key in keys if key in lexicon.needs), None)
         sense = sense or Sense()
-        held = _spelled(held, text, term) or held
-        if not held or sense.things & self.grammar.words.colours.keys():
-            held += [h for thing in sorted(sense.things) for h in lexicon.of_thing.get(thing, ())]
-        labels = labels or lexicon.of_topics(sense.topics)
-        if not (held or labels) and (
-            term.key in lexicon.nouns or sense.things & lexicon.things_sold
-        ):
+        held = self._held_as_typed(self._held(keys, sense, inflected), sense, text, term)
+        labels = self._labels(keys, sense)
+        need = next((lexicon.needs[key] for key in keys if key in lexicon.needs), None)
+        if not labels and self._names_the_goods(term.key, sense, held):
             sense |= FILLER
         if not (held or labels or need or sense != Sense()):
             return None
-        return replace(
-            term, sense=sense, values=_by_attribute(held), labels=tuple(labels), need=need
-        )
+        return replace(term, sense=sense, values=_by_attribute(held), labels=labels, need=need)
 
-    def _part_of_values(self, tokens: Sequence[Token], stem: str) -> tuple[list[Held], int]:
-        """Such as "i5" of "Intel Core i5", or "sofa" of "Sofas & armchairs"."""
-        lexicon, first = self.lexicon, tokens[0]
-        words = [first.text]
-        if first.text not in lexicon.values_with:
-            words = lexicon.stems(self.grammar).words.get(stem, [])
-        keys = [
-            key
-            for word in words
-            for key in lexicon.values_with.get(word, ())[: MOST_VALUES_SEARCHED + 1]
-        ]
-        if first.is_number or len(keys) > MOST_VALUES_SEARCHED:
-            return [], 0
-        found, length = keys, int((self.grammar.commonness(first.text) or 0) < EVERYDAY)
-        for end in range(2, len(tokens) + 1):
-            phrase = " ".join(token.text for token in tokens[:end])
-            if not (keys := [key for key in keys if f" {phrase} " in f" {key} "]):
-                break
-            if not self.grammar.exact.get(tokens[end - 1].text, Sense()).roles:
-                found, length = keys, end
-        held = list(dict.fromkeys(held for key in found for held in lexicon.values[key]))
-        return (held, length) if 0 < len(held) <= MOST_VALUES else ([], 0)
-
-    def _part_of_labels(self, term: Term, stem: str) -> Term:
+    def _names_the_goods(self, key: str, sense: Sense, held: list[Held]) -> bool:
+        """As "laptop" does in a laptop shop, even where that is also the usual value of a type."""
         lexicon = self.lexicon
-        words = lexicon.stems(self.grammar).words.get(stem, ())
-        keys = (key for word in words for key in lexicon.labels_with.get(word, ()))
-        labels = tuple(dict.fromkeys(name for key in keys for name in lexicon.labels[key]))
-        return replace(term, labels=labels, partial=bool(labels))
+        if any(name == lexicon.catalog.department for name, _ in held):
+            return False
+        goods = sense.things & (lexicon.things_sold | self.grammar.words.goods.keys())
+        return key in lexicon.nouns or bool(goods and all(map(lexicon.is_usual, held)))
+
+    def _held(self, keys: list[str], sense: Sense, inflected: list[str]) -> list[Held]:
+        lexicon, words = self.lexicon, self.grammar.words
+        held = [held for key in keys for held in lexicon.values.get(key, ())]
+        # A department is found by its stem even if some tag is spelled just as typed.
+        loosely = [held for key in inflected for held in lexicon.values.get(key, ())]
+        for thing in sorted(sense.things):
+            named = lexicon.of_thing.get(thing, [])
+            if thing in words.goods:
+                loosely += named
+            elif thing in words.colours or not held:
+                held += named[: MOST_VALUES - len(held)] if thing in words.colours else named
+        return held + [pair for pair in loosely if pair[0] == lexicon.catalog.department]
+
+    def _held_as_typed(self, held: list[Held], sense: Sense, text: str, term: Term) -> list[Held]:
+        """Of two values of one attribute that differ only in accents, the one that was typed."""
+        spelled = [] if sense.things else _spelled(held, text, term)
+        return spelled + [pair for pair in held if pair[0] not in dict(spelled)]
+
+    def _labels(self, keys: list[str], sense: Sense) -> tuple[str, ...]:
+        lexicon = self.lexicon
+        labels = [name for key in keys for name in lexicon.labels.get(key, ())]
+        labels += [
+            name for thing in sorted(sense.things) for name in lexicon.flags_of.get(thing, ())
+        ]
+        # "Memory" may be what a column is called, and still mean RAM.
+        if not labels or len(sense.topics) > 1:
+            labels += lexicon.of_topics(sense.topics)
+        return tuple(dict.fromkeys(labels))
+
+    @cached_property
+    def _parts(self) -> Parts:
+        return Parts(self.lexicon, self.grammar)
 
     def _rewritten(self, term: Term) -> Iterator[Term]:
         """Such as "fortnight" into "14 days". The shop's own use of the word comes first."""

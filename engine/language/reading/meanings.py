@@ -11,9 +11,6 @@ from engine.language.reading.mentions import Mention
 from engine.language.reading.placing import NOTHING, Options, bound_of
 from engine.language.reading.terms import Term
 
-# Among this many unknown words, a value is more likely part of a story than a wish.
-STORY = 3
-
 
 def is_flag(catalog: Catalog, term: Term) -> bool:
     kinds = [catalog.attributes[name].kind for name in term.labels]
@@ -37,8 +34,7 @@ def value_options(catalog: Catalog, mention: Mention, hints: Sequence[str | None
         (name, _wish(catalog, name, mention))
         for name in _asked_first(catalog, labelled or hinted or list(head.values))
     )
-    sure = bool(labelled) or mention.stray < STORY
-    return Options({name: wish for name, wish in wishes if wish}, sure)
+    return Options({name: wish for name, wish in wishes if wish})
 
 
 def _wish(catalog: Catalog, name: str, mention: Mention) -> Preference | None:
@@ -75,7 +71,10 @@ def _from_one_end(kind: Ordinal, bound: str, value: Value) -> Preference | None:
 
 
 def _asked_first(catalog: Catalog, names: Sequence[str]) -> Sequence[str]:
-    return [name for name in names if catalog.is_asked(name)] or names
+    """A shop's tags often repeat its departments and its other columns."""
+    asked = [name for name in names if catalog.is_asked(name)] or names
+    untagged = [name for name in asked if not isinstance(catalog.attributes[name].kind, Tags)]
+    return [name for name in asked if name == catalog.department] or untagged or asked
 
 
 def together(earlier: Preference, later: Preference, joint: str | None) -> Preference:

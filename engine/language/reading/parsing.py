@@ -150,9 +150,10 @@ class Parser:
             del ahead[place]
         elif following and following.is_unknown:
             mention.beside_unknown = "after"
-        elif sum(bool(t and t.amount and t.amount.is_bare) for t in (before, term, following)) > 1:
+        elif _is_bare(term) and not (label or mention.bound):
             # Numbers in a run are a phone number or a time of day.
-            mention.lost |= label is None and mention.bound is None
+            after_a_number = _is_bare(before) and self.mentions[-2].label is None
+            mention.lost |= after_a_number or (_is_bare(following) and ahead.label_place(1) is None)
 
     def _between(self) -> bool:
         return self._lead.between or any(t.has("between_after") for t in list(self._ahead)[:4])
@@ -169,6 +170,7 @@ class Parser:
         if bound is None or last.bound or looks_ahead or not (last.head.amount or last.head.values):
             return False
         last.bound, last.negation, self._lead = bound, last.negation or lead.negation, Lead()
+        last.label = last.label or (term if term.is_label and last.head.amount else None)
         last.reach(term)
         return True
 
@@ -231,3 +233,7 @@ class Parser:
             negate_back(self.mentions, lead.negation)
         elif lead.bound in ("at_most", "at_least", "under", "less", "over", "more"):
             last.lost |= last.head.amount is not None and last.bound is None
+
+
+def _is_bare(term: Term | None) -> bool:
+    return bool(term and term.amount and term.amount.is_bare)

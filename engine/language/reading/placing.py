@@ -96,18 +96,31 @@ class Placer:
             for name, likelihood in measured.items()
             if likelihood >= Likelihood.POSSIBLE and self._goes_its_way(gauges[name], mention)
         }
+        sized = _far_amount(mention).is_bare
+        if sized:
+            possible = {name: possible[name] for name in self._going_unsaid(mention, possible)}
         names = self._likeliest(possible)
         # A budget may well be more than most products cost.
         names += [price] if price and price in possible and price not in names else []
         options = self._read(mention, names)
         # Size alone is weak evidence, unless it points at something the shop asks about.
-        sized = _far_amount(mention).is_bare
         sure = (
             self._is_sure(mention, gauges[name])
             and (name == price or not sized or self._rank(name, possible[name]) == _SUREST)
             for name in options.readings
         )
         return replace(options, sure=all(sure))
+
+    def _going_unsaid(self, mention: Mention, possible: dict[str, Likelihood]) -> list[str]:
+        gauges = self.lexicon.gauges
+        ends = {name: _ends(gauges[name], mention) for name in possible}
+        # 2000 may be a price or a year, but nobody's budget is 2015.
+        years = [
+            name
+            for name in possible
+            if "year" in gauges[name].topics and any(end % 100 for end in ends[name])
+        ]
+        return years or [n for n in possible if all(map(gauges[n].could_go_unsaid, ends[n]))]
 
     def _likeliest(self, measured: dict[str, Likelihood]) -> list[str]:
         ranks = {name: self._rank(name, likelihood) for name, likelihood in measured.items()}

@@ -7,6 +7,9 @@ from itertools import pairwise
 from engine.language.reading.mentions import Mention
 from engine.language.reading.terms import Term
 
+# Alone among this many unknown words, a value is more likely part of a story than a wish.
+STORY = 3
+
 
 def spread(mentions: Sequence[Mention]) -> None:
     for earlier, later in reversed(list(pairwise(mentions))):
@@ -32,6 +35,7 @@ def colour_clause(mentions: Sequence[Mention], terms: Sequence[Term], stray: int
     indifferent, aside = (any(t.has(role) for t in terms) for role in ("indifferent", "aside"))
     for mention in mentions:
         mention.stray, amount = stray, mention.head.amount
+        mention.unsure |= stray >= STORY and len(mentions) == 1 and not (amount or mention.label)
         if indifferent and mention in labels:
             mention.bound, mention.negation, mention.lost = "any", None, False
         elif indifferent and not labels and amount is None:

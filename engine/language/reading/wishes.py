@@ -56,6 +56,7 @@ class _Tally:
         self._placer, self._catalog = placer, placer.lexicon.catalog
         self._text, self._mentions = text, mentions
         self._last: str | None = None
+        self._unclaimed: list[Mention] = []
 
     def add_up(self) -> Wishes:
         wishes = self.wishes
@@ -76,6 +77,11 @@ class _Tally:
                 self._leave(mention)
         wishes.preferences = needs | wishes.preferences
         wishes.raised = {n: m for n, m in wishes.raised.items() if n not in wishes.preferences}
+        for mention in self._unclaimed:
+            # The "screen" of "a 14 inch screen, please" was understood all the same.
+            plain = not (mention.bound or mention.negation)
+            if not (plain and wishes.preferences.keys() & mention.head.labels):
+                self._leave(mention)
         return wishes
 
     def _options(self, mention: Mention) -> Options:
@@ -151,8 +157,8 @@ class _Tally:
             self.wishes.unsettled.append(mention.span)
         elif len(names) == 1 and not (head.partial or bound or mention.negation):
             self.wishes.raised[names[0]] = mention
-        elif not head.partial or bound or mention.negation:
-            self._leave(mention)
+        else:
+            self._unclaimed.append(mention)
 
     def _leave(self, mention: Mention) -> None:
         self.wishes.unread.append(mention.span)

@@ -1,0 +1,74 @@
+"""The phrase table in phrases/, read and scored."""
+
+import tomllib
+from collections import Counter
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+from engine.catalog.loading import load_path
+from engine.language.adviser import Adviser
+from engine.language.api import recommend
+from engine.language.locales import Locales
+from tests.engine.shops import demo
+
+FOLDER = Path(__file__).parent / "phrases"
+
+
+@cache
+def adviser(shop):
+    catalog = demo() if shop == "cars" else load_path(FOLDER / f"{shop}.csv").catalog
+    return Adviser(catalog, Locales.shipped())
+
+
+@dataclass(frozen=True)
+class Phrase:
+    language: str
+    half: str
+    shop: str
+    text: str
+    label: dict
+
+    def read(self):
+        reply = recommend(adviser(self.shop), {"text": self.text, "lang": self.language})
+        return comparable(reply["query"])
+
+    def verdict(self):
+        query, label = self.read(), comparable(self.label)
+        if query == label:
+            return "exact"
+        return "partial" if all(label.get(name) == query[name] for name in query) else "wrong"
+
+
+def comparable(query):
+    """Without what a label does not fix: the order of values, and whether a wish is a must."""
+    plain = {}
+    for name, wish in query.items():
+        wish = wish if isinstance(wish, dict) else {"any": [wish]}
+        plain[name.lower().partition(" (")[0]] = {
+            form: set(given) if isinstance(given, list) else given
+            for form, given in wish.items()
+            if form != "must"
+        }
+    return plain
+
+
+def phrases(language):
+    halves = tomllib.loads((FOLDER / f"{language}.toml").read_text("utf-8"))
+    return [
+        Phrase(language, half, shop, text, label)
+        for half, shops in halves.items()
+        for shop, table in shops.items()
+        for text, label in table.items()
+    ]
+
+
+if __name__ == "__main__":
+    tally = Counter()
+    for language in Locales.shipped().languages:
+        for phrase in phrases(language):
+            tally[phrase.half, verdict := phrase.verdict()] += 1
+            if verdict != "exact":
+                print(verdict, language, phrase.half, repr(phrase.text), phrase.read())
+    for (half, verdict), count in sorted(tally.items()):
+        print(half, verdict, count)
