@@ -5,6 +5,8 @@ from engine.catalog.errors import CatalogError
 MOST_BYTES = 1_000_000_000
 MOST_ROWS = 2_000_000
 MOST_COLUMNS = 500
+# In JSON and XML, where each product names its own.
+MOST_FIELDS = 20_000
 MOST_CELLS = 100_000_000
 LONGEST_CELL = 1_000_000
 DEEPEST_NESTING = 30
@@ -22,6 +24,11 @@ def check_shape(rows: int, columns: int) -> None:
         raise _past(f"{MOST_COLUMNS:,} columns")
     if rows * columns > MOST_CELLS:
         raise _past(f"{MOST_CELLS:,} cells")
+
+
+def check_fields(fields: int) -> None:
+    if fields > MOST_FIELDS:
+        raise _past(f"{MOST_FIELDS:,} different fields")
 
 
 def check_depth(depth: int) -> None:

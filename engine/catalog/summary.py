@@ -57,7 +57,7 @@ def _described(catalog: Catalog, name: str) -> Summary:
         "label": in_shops_language(attribute.label, language),
         "kind": kind.name,
         "must": attribute.must,
-        "weight": attribute.weight,
+        "weight": float(attribute.weight),
         "better": attribute.better,
         "filled": round(len(stated) / len(attribute.codes), 3),
     }

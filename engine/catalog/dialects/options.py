@@ -27,7 +27,10 @@ def with_options_as_columns(table: Table) -> Table:
             limits.check_shape(len(table), len(options))
             if (key := _meaning(name)) != _NO_OPTION:
                 column = values.only(np.asarray(names.codes == code)).renamed(name)
-                options[key] = options[key].otherwise(column) if key in options else column
+                if (earlier := options.get(key)) is not None:
+                    commoner = max(earlier, column, key=lambda option: option.fill)
+                    column = earlier.otherwise(column).renamed(commoner.name)
+                options[key] = column
     if not used:
         return table
     table = replace(table, columns={c.name: c for c in table if c.name not in used})

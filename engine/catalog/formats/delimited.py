@@ -71,4 +71,6 @@ def _fitness(lines: list[str], separator: str) -> float:
     header = rows[place]
     body = [row for row in rows[place + 1 :] if any(row)]
     even = sum(len(row) == len(header) for row in body) / max(len(body), 1)
-    return known_headers(header) + 3 * even + len(header) / 100
+    # A header may well hold a comma, but hardly a tab or a semicolon.
+    unsplit = any(other in cell.strip() for cell in header for other in "\t;")
+    return known_headers(header) - 1.5 * unsplit + 3 * even + len(header) / 100

@@ -31,7 +31,9 @@ def read_json(text: Text) -> Table:
     first, second = next(documents), next(documents, None)
     if second is not None:
         return table_from_products(_objects([first, second], documents), "JSON Lines")
-    products = max(_lists(first, 0), key=_likelihood, default=[first])
+    # A lone object may be one product, or a server's {"error": ...}.
+    is_named = isinstance(first, dict) and any(header_of(key).means("title") for key in first)
+    products = max(_lists(first, 0), key=_likelihood, default=[first] if is_named else [])
     if products and all(isinstance(row, list) for row in products):
         rows = ([_cell(cell) for cell in row] for row in products if isinstance(row, list))
         return replace(table_from_rows(rows), format="JSON")

@@ -23,6 +23,9 @@ def advice(table: Table, said: CatalogSettings, resolved: CatalogSettings) -> It
             yield f'The price is taken from "{price}", not {listed}. Set price to change that.'
         elif not header_of(price).has("price", "list_price"):
             yield f'"{price}" is taken for the price because it looks like money. Please check.'
+    discounts = [c.name for c in table if header_of(c.name).means("discount") and not c.is_bits]
+    if price and discounts and not resolved.sale_price and not header_of(price).has("retail"):
+        yield f'"{discounts[0]}" is not taken off the price. For that, add a "Sale price" column.'
     if price and not resolved.currency:
         yield 'The file names no currency. To show one, set it as in currency = "EUR".'
     pattern = _LINK_PATTERNS.get(table.format)

@@ -7,6 +7,7 @@ from engine.catalog.cells.lists import parts_of
 from engine.catalog.cells.orders import is_clothing_size
 from engine.catalog.cells.quantities import disks_of
 from engine.catalog.inference.topics import topic_of
+from engine.catalog.keys import folded
 from engine.catalog.table.column import Column
 from engine.catalog.table.table import Table
 from engine.catalog.words.headers import header_of
@@ -16,6 +17,7 @@ FAMILY = "family"
 STORAGE_TYPE = "Storage type"
 MANY_VALUES = 20
 
+_PIXELS = re.compile(r"(\d{3,5}) ?[x×х*] ?(\d{3,5})")
 _FROM_MODEL_NUMBER = re.compile(r"[ -]\S*(?:\d{3}|GHz).*")
 
 
@@ -47,8 +49,8 @@ def with_derived_columns(table: Table, shown: Sequence[Column], title: Sequence[
     found: list[Column] = []
     for column in shown:
         topic = topic_of(column.name)
-        if topic in ("processor", "graphics") and len(column.texts) > MANY_VALUES:
-            family = column.mapped(lambda text: _FROM_MODEL_NUMBER.sub("", text))
+        if topic in ("processor", "graphics", "resolution") and len(column.texts) > MANY_VALUES:
+            family = column.mapped(_pixels if topic == "resolution" else _series)
             if len(family.texts) < len(column.texts) / 2:
                 found.append(family.renamed(f"{column.name} {FAMILY}"))
         if topic == "storage" and column.share(_disk_types) > 0.8:
@@ -57,6 +59,26 @@ def with_derived_columns(table: Table, shown: Sequence[Column], title: Sequence[
     if len(title) == 1 and header_of(title[0]).means("model") and not has_brand:
         found += _brands(table[title[0]])
     return table.declaring(*(column for column in found if table.find(column.name) is None))
+
+
+def _series(text: str) -> str:
+    return _FROM_MODEL_NUMBER.sub("", text)
+
+
+def _pixels(text: str) -> str:
+    pixels = _PIXELS.search(text)
+    return f"{pixels[1]}x{pixels[2]}" if pixels else text
+
+
+def without_department_tags(table: Table, names: Sequence[str], department: str) -> Table:
+    """A tag that repeats the department says nothing new."""
+    departments = set(map(folded, table[department].texts))
+
+    def others(text: str) -> str:
+        return ", ".join(tag for tag in parts_of(text) if folded(tag) not in departments)
+
+    tags = (table[name] for name in names if topic_of(name) == "tags" and name != department)
+    return table.having(*(column.mapped(others) for column in tags))
 
 
 def _disk_types(text: str) -> str:

@@ -19,6 +19,7 @@ MOST_WORDS_IN_A_VALUE = 4
 _OF_MONEY = ("price", "list_price", "money", "currency", "sale_start", "sale_end", "sale_period")
 _OF_THE_BOOKS = ("technical", "id", "group", "row_number", "published", "hidden", "link", "picture")
 _OF_A_PRICE = ("retail", "regular", "net", "sale", "old")
+_EVERYDAY = ("mass", "length", "volume")
 _CONTACT = re.compile(r"://|^www\.|\S@\S+\.\w|\w=\w|^[+(0]\d[\d ()-]{8,}$|^(?:[A-Za-z]:\\|/\w+/)")
 _CODE = re.compile(
     r"[0-9a-f]{8}-[0-9a-f-]{20,}|'?\d{8,}|\d{4}-\d\d-\d\d.*|\d\d?[./]\d\d?[./]\d{4}.*"
@@ -82,7 +83,8 @@ def _of_numbers(
 ) -> Exposure:
     header = header_of(cells.name)
     # In Hungarian "Db" counts pieces, not decibels.
-    is_a_unit = headers_known and unit_named(cells.name) is not None
+    unit = unit_named(cells.name)
+    is_a_unit = headers_known and unit and (len(cells.name) > 2 or unit.quantity in _EVERYDAY)
     has_unit = header.unit not in (None, "%", "days") or is_a_unit
     if header.has(*_OF_A_PRICE) and not topic:
         return Exposure.MONEY

@@ -1,5 +1,6 @@
 """A column of text as an attribute's kind and codes."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -10,6 +11,7 @@ from engine.catalog.attribute import ANY_LANGUAGE, EMPTY
 from engine.catalog.cells.blanks import spelling_key, with_one_spelling, without_blanks
 from engine.catalog.cells.lists import is_listing, read_tags
 from engine.catalog.cells.marks import Marks
+from engine.catalog.cells.numbers import written
 from engine.catalog.cells.orders import cycle_order, is_clothing_size, scale_order, size_order
 from engine.catalog.cells.prose import unescaped
 from engine.catalog.cells.quantities import is_quantity, read_quantities
@@ -26,6 +28,7 @@ from engine.catalog.words.vocabulary import says
 # A linear scale needs its median well away from both ends.
 LEAST_CENTRED = 0.25
 
+_SHARE = re.compile(r"[-–:(]? ?\d{1,3}(?:[.,]\d)? ?%\)? ?[-–/]?")
 _NEVER_BITS = ("capacity", "rating", "weight", "dimension", "size", "warranty")
 _NEVER_LISTS = ("brand", "vendor", "model", "size", "processor", "graphics")
 
@@ -57,6 +60,8 @@ def measured(column: Column, entry: AttributeSettings, marks: Marks) -> Measured
         return Measured(Flag(), np.array([*answers, EMPTY], np.int32)[column.codes], entry, unread)
     column = column.mapped(unescaped)
     if name == "tags":
+        if _is_a_blend(column):
+            column = column.mapped(lambda text: _SHARE.sub(",", text))
         return Measured(*read_tags(column, slash=_has_slashes(column)), entry)
     column = with_one_spelling(column)
     if name == "category":
@@ -103,9 +108,15 @@ def _kind_of(column: Column) -> KindName:
         if scale_order(values):
             return "ordinal"
     is_list = topic not in _NEVER_LISTS and is_listing(column, slash=_has_slashes(column))
+    is_list |= _is_a_blend(column)
     has_bars = column.share(lambda text: " | " in text) > 0.1
     is_named_a_list = topic in ("tags", "feature") and column.share(lambda t: "," in t) > 0.3
     return "tags" if is_list or has_bars or is_named_a_list else "category"
+
+
+def _is_a_blend(column: Column) -> bool:
+    """Shoppers ask for cotton, not for "65% cotton, 35% linen"."""
+    return topic_of(column.name) == "material" and column.share(_SHARE.search) > 0.5
 
 
 def _has_slashes(column: Column) -> bool:
@@ -138,6 +149,8 @@ def _numbers(column: Column, entry: AttributeSettings, marks: Marks) -> Measured
         )
     if entry.unknown is None and topic and TOPICS[topic].never_zero:
         amounts[amounts == 0] = np.nan
+    for number in filter(None, map(written, entry.unknown or ())):
+        amounts[amounts == number.value(".")] = np.nan
     if entry.unit is None and read.unit:
         entry = entry.model_copy(update={"unit": {ANY_LANGUAGE: read.unit}})
     found = of_amounts(amounts, entry)

@@ -4,6 +4,7 @@ import re
 from collections.abc import Collection, Sequence
 
 from engine.catalog.attribute import ANY_LANGUAGE, Translated
+from engine.catalog.inference.derived import FAMILY
 from engine.catalog.inference.topics import topic_of
 from engine.catalog.words.headers import header_of, spaced
 from engine.catalog.words.vocabulary import labels_of
@@ -36,6 +37,10 @@ def label_of(name: str, others: Collection[str], *, is_price: bool = False) -> T
     """The shop's own word, with the usual one in other languages where no column shares it."""
     header, own = header_of(name), _readable(name)
     topic = "price" if is_price else topic_of(name)
+    if f"{name} {FAMILY}" in others:
+        return {ANY_LANGUAGE: own}
+    if topic and name.endswith(f" {FAMILY}") and name.removesuffix(f" {FAMILY}") in others:
+        return {ANY_LANGUAGE: own, **labels_of(topic)}
     is_alone = not any(header_of(other).means(topic or "") for other in others if other != name)
     if not topic or not (is_price or (header.is_exactly(topic) and is_alone)):
         return {ANY_LANGUAGE: own}

@@ -88,7 +88,7 @@ def _asked_in(
             if name not in attributes:
                 raise CatalogError(
                     f'In the settings, at departments.{value}: "{name}" is not an attribute. '
-                    f"{suggestion(name, attributes)}"
+                    f"{suggestion(name, attributes)} If you removed it, remove it here too."
                 )
         asked_in[value] = list(dict.fromkeys([roles.department, *names]))
     return asked_in

@@ -15,7 +15,17 @@ from engine.catalog.words.headers import Header, header_of
 # Below this share of the price, a "discount" column is the amount taken off.
 LEAST_SALE_SHARE = 0.35
 
-_NEVER = ("private", "currency", "sale_start", "sale_end", "sale_period", "id", "stock", "extra")
+_NEVER = (
+    "private",
+    "currency",
+    "minor_unit",
+    "sale_start",
+    "sale_end",
+    "sale_period",
+    "id",
+    "stock",
+    "extra",
+)
 _RANKS = {"retail": 4, "regular": 1, "list_price": -1, "net": -3, "other_price": -5, "old": -7}
 _CENTS = re.compile(r".*\d[.,]\d\d")
 _DATE = re.compile(r"\d{4}-\d\d-\d\d.*|\d\d?[./]\d\d?[./]\d{2,4}")
@@ -35,6 +45,16 @@ def price_column(table: Table, currency: str | None, *, headers_known: bool) -> 
     for rival in tied:
         if _currency(rival) == _currency(best) and rival.cells != best.cells:
             raise _which([best, rival])
+    plain = next((c for c in regular if _is_just_price(header_of(c.name))), best)
+    if (
+        header_of(best.name).has("retail_or_list")
+        and plain is not best
+        and plain.cells != best.cells
+    ):
+        # Beside "Retail price", "Price" is what the shop pays, unless another column says that.
+        if not any(header_of(c.name).has("private") and _money_share(c) > 0.8 for c in table):
+            raise _which([best, plain])
+        best = plain
     for sale in sales:
         # Beside a lower "Price", a "Sale price" on every row is what the goods are sold for.
         if sale.fill >= best.fill and _usual_ratio(sale, best) > 1:
@@ -71,6 +91,10 @@ def _is_named_as_price(column: Column) -> bool:
         )
     implied = header.means("sale") or _is_a_currency(header)
     return implied and not header.has("money") and not column.is_bits and _money_share(column) > 0.8
+
+
+def _is_just_price(header: Header) -> bool:
+    return header.topics == {"price"} and header.explained
 
 
 def _is_a_currency(header: Header) -> bool:

@@ -19,6 +19,7 @@ from engine.catalog.table.column import Column
 from engine.catalog.table.table import Table
 from engine.catalog.words.headers import header_of
 
+_POWERS = {"cents": -2, "thousands": 3, "lakhs": 5, "millions": 6}
 _DAY = re.compile(r"\d{4}-\d\d-\d\d")
 
 
@@ -84,7 +85,16 @@ class PriceReader:
             stated = [number for number in numbers if number]
             mark = self.marks.decide(column.name, stated, self.entry.decimal, currency or "")
             amounts = column.spread(n.value(mark) if n else np.nan for n in numbers)
-        return np.where(amounts < LARGEST_AMOUNT, amounts, np.nan)
+        amounts = np.where(amounts < LARGEST_AMOUNT, amounts, np.nan)
+        power = self._power_of_ten(column.name)
+        return np.round(amounts * 10.0**power, 6) if power else amounts
+
+    def _power_of_ten(self, name: str) -> int:
+        """Some files count in cents or in thousands, and say so."""
+        for column in self.table:
+            if header_of(column.name).has("minor_unit") and column.texts in (["2"], ["3"]):
+                return -int(column.texts[0])
+        return next((power for topic, power in _POWERS.items() if header_of(name).has(topic)), 0)
 
     def _currencies(self, prices: Column) -> Column:
         """Each row's currency: by its own cell, else by a currency column."""

@@ -11,7 +11,11 @@ from engine.catalog.errors import CatalogError
 from engine.catalog.inference.advice import advice
 from engine.catalog.inference.attributes import AttributeReader, attribute_of
 from engine.catalog.inference.departments import department_column, with_departments
-from engine.catalog.inference.derived import with_derived_columns, with_sizes_apart
+from engine.catalog.inference.derived import (
+    with_derived_columns,
+    with_sizes_apart,
+    without_department_tags,
+)
 from engine.catalog.inference.exposure import Exposure, exposure
 from engine.catalog.inference.identity import product_ids, repeated_rows
 from engine.catalog.inference.language import headers_are_known, language_of
@@ -146,6 +150,7 @@ def _with_variants_and_facts(
 ) -> Table:
     if roles.department:
         table = with_departments(table, roles.department)
+        table = without_department_tags(table, list(exposures), roles.department)
     as_tags = {folded(n) for n, entry in (roles.attributes or {}).items() if entry.kind == "tags"}
     table = with_sizes_apart(table, [name for name in exposures if folded(name) not in as_tags])
     shown = [table[name] for name, seen in exposures.items() if seen in _SHOWN]

@@ -19,14 +19,16 @@ def without_stray_rows(table: Table) -> Table:
     columns = [column for column in table if column.texts]
     if len(columns) < 2:
         return table
-    filled = np.sum([column.stated for column in columns], axis=0, dtype=np.int16)
+    filled = np.asarray(np.sum([column.stated for column in columns], axis=0, dtype=np.int16))
     usual = np.median(filled)
-    alone = (filled == 1) & (usual > 2)
+    # In a list of names and prices, a name alone is a heading only if headings divide it all.
+    is_divided = filled[0] == 1 and ((filled[:-1] == 1) & (filled[1:] > 1)).sum() > 1
+    alone = (filled == 1) & (usual > 2 or (usual > 1 and is_divided))
     table = _with_sections(table, columns, alone)
     return table.without(
         {
             "repeats the header": _repeats_header(columns),
-            "is a total": _totals(columns, np.asarray(filled < usual)),
+            "is a total": _totals(columns, filled < usual),
             "is a heading or a remark": alone,
         }
     )

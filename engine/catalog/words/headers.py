@@ -16,6 +16,8 @@ SHORTEST_STEM = 2
 
 _TAIL = re.compile(r"(.*?)\s*[(\[,]\s*(?:in )?([^()\[\],]+?)\s*[)\]]?")
 _PRICE_AND_CODE = re.compile(r"^price([a-z]{3})$")
+# "Energy kcal/100 ml" is not in millilitres.
+_RATE = re.compile(r"(.+?)[ ,(]+([^\W\d]+/\d+ ?[^\W\d]+)\)?")
 _LAST_WORD = re.compile(r"(.+?)(?:[ _-]in)?[ _-]+([^ _-]+)")
 # In "Plug in" and "Type A" the last word only looks like a unit.
 _UNITS_ONLY_IN_BRACKETS = {"in", "a", "t", "v", "min", "to", "go", "в", "year", "month", "day"}
@@ -92,6 +94,8 @@ def header_of(name: str) -> Header:
 def _split_unit(name: str) -> tuple[str, str | None]:
     if (tail := _TAIL.fullmatch(name)) and tail[1] and unit_named(tail[2]):
         return tail[1], tail[2]
+    if rate := _RATE.fullmatch(name):
+        return rate[1], rate[2]
     for text in (name, spaced(name)):
         last = _LAST_WORD.fullmatch(text)
         if last and unit_named(last[2]) and last[2].casefold() not in _UNITS_ONLY_IN_BRACKETS:

@@ -1,0 +1,6 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<price><name>Магазин</name><currency code="UAH" rate="1"/><categories><category id="1">Взуття</category><category id="2" parentId="1">Кросівки</category><category id="3" parentId="1">Черевики</category></categories><items>
+<item id="10" group_id="7" available="true"><name>Кросівки Біг 41</name><categoryId>2</categoryId><priceuah>1500</priceuah><image>https://i.example/1.jpg</image><vendor>Nike</vendor><param name="Розмір">41</param><param name="Вага" unit="г">300</param><stock_quantity>4</stock_quantity></item>
+<item id="11" group_id="7" available="true"><name>Кросівки Біг 42</name><categoryId>2</categoryId><priceuah>1500</priceuah><vendor>Nike</vendor><param name="Розмір">42</param><param name="Вага" unit="г">310</param><stock_quantity>4</stock_quantity></item>
+<item id="7" available="true"><name>Черевики Зима</name><categoryId>3</categoryId><priceuah>2900</priceuah><vendor>Ecco</vendor><param name="Розмір">43</param><param name="Закупівельна ціна">1000</param><stock_quantity>1</stock_quantity></item>
+<item id="13" available="false"><name>Черевики Осінь</name><categoryId>3</categoryId><priceuah>2100</priceuah><vendor>Ecco</vendor></item></items></price>
