@@ -2,9 +2,15 @@
 
 import json
 import socket
+import sys
 
 import aiohttp
+import pytest
 
+from bot.cli import main
+from bot.errors import SetupError
+from bot.server import run
+from bot.settings import Settings
 from tests.bot.processes import serving, whichone
 from tests.bot.shops import KETTLE_SETTINGS, kettles
 from tests.engine.shopper import Shopper
@@ -34,12 +40,15 @@ def test_recommend_gives_one_reply_for_each_line_whatever_it_holds():
     assert [list(reply) for reply in refused] == [["error"]] * 5
 
 
-def test_a_missing_file_or_a_busy_port_is_one_line():
-    with socket.create_server(("127.0.0.1", 0)) as taken:
-        busy = whichone("serve", "--port", taken.getsockname()[1])
-    for done, fix in ((busy, "--port"), (whichone("chat", "missing.csv"), "missing.csv")):
-        [line] = done.stderr.splitlines()
-        assert done.returncode == 1 and fix in line
+def test_a_missing_file_is_a_message_and_no_traceback(monkeypatch):
+    monkeypatch.setattr(sys, "argv", ["whichone", "chat", "missing.csv"])
+    with pytest.raises(SystemExit, match=r"^There is no file missing\.csv"):
+        main()
+
+
+async def test_a_busy_port_names_the_fix(demo):
+    with socket.create_server(("127.0.0.1", 0)) as taken, pytest.raises(SetupError, match="--port"):
+        await run(Settings(), demo, *taken.getsockname())
 
 
 async def test_a_served_file_that_shrinks_waits_for_accept(home):

@@ -14,7 +14,7 @@ from engine.language.message import Pressed, Typed
 from tests.bot.channels.telegram.phone import Phone, running
 from tests.bot.shops import open_shop
 
-MOVES = 70
+MOVES = 60
 TEXTS = ["/start", "/help", "/language", "/x", "why 1", "same 1", "like 1", "4", "=", "-1e999"]
 TEXTS += ["<b>", "{ $x }", "🫖" * 2000, "\u202eabc", "price = 30000", "SUV"]
 

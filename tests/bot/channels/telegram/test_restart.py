@@ -26,19 +26,20 @@ async def test_a_kill_between_saving_and_replying_loses_nothing(telegram, demo, 
 
     async with serving(**environment) as first:
         await phone.types("/start")
-        telegram.before["editMessageText"].append(never_delivered)
-        expected.sends_action(phone.actions[0])
-        phone.tap(phone.actions[0])
-        await until(lambda: telegram.called("editMessageText"))
+        telegram.before["sendMessage"].append(never_delivered)
+        expected.types("30000")
+        phone.type("30000")
+        await until(lambda: len(telegram.called("sendMessage")) == 2)
     killed.set()
-    assert phone.text != expected.message.text
+    assert len(phone.messages) == 1
 
     async with serving(**environment) as second:
         await until(lambda: not telegram.unconfirmed)
         assert phone.text == expected.message.text
+        assert phone.actions == [button.action for button in expected.buttons]
         expected.sends_action(phone.actions[0])
         await phone.taps(phone.actions[0])
-        assert [message["text"] for message in phone.messages] == [expected.message.text]
+        assert (len(phone.messages), phone.text) == (2, expected.message.text)
         second.process.terminate()
         assert await second.exit_code() == 0
     assert TOKEN.partition(":")[2] not in first.log + second.log

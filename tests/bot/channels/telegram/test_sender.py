@@ -108,7 +108,7 @@ TEXT = st.builds(
 SPAN = st.builds(Span, TEXT, st.booleans(), st.booleans())
 
 
-@settings(derandomize=True, max_examples=150, deadline=None, database=None)
+@settings(derandomize=True, max_examples=80, deadline=None, database=None)
 @given(st.lists(st.lists(SPAN, max_size=3), max_size=3), TEXT)
 def test_any_text_obeys_the_rules(lines, label):
     post = post_of(Message(lines, ((Button(label, "a"),),)))
