@@ -1,0 +1,55 @@
+### This translation is model-written. locales/en explains each message.
+
+language-name = العربية
+labels-in-sentences = keep
+comma = {"، "}
+quoted = «{ $text }»
+yes = نعم
+no = لا
+
+products = { $count ->
+        [zero] { $count } منتج
+        [one] منتج واحد
+        [two] منتجان
+        [few] { $count } منتجات
+        [many] { $count } منتجًا
+       *[other] { $count } منتج
+    }
+# The forms for one and two stand without a digit. The dual is nominative, so every message
+# keeps $products as a subject, after a colon or in brackets.
+named-products = { $count ->
+        [one] { $noun }
+        [two] { $noun }
+       *[other] { $count } { $noun }
+    }
+untitled = رقم { $id }
+
+amount = { $tight ->
+        [yes] { $number }{ $unit }
+       *[no] { $number }{"\u00A0"}{ $unit }
+    }
+at-least = { $scale ->
+        [years] { $value } أو أحدث
+       *[other] { $value } أو أكثر
+    }
+at-most = حتى { $value }
+between = من { $low } إلى { $high }
+none-of = ما عدا { $values }
+more-values = { $count } غيرها
+labelled = { $label }: { $value }
+so-far = طلبك حتى الآن: { $wishes }
+heard = سجّلت طلبك: { $wishes }
+unread = لم أجد هنا ما يقابل { $words }.
+
+matches-everything = تطابق تام مع طلبك.
+differs-only-in = الاختلاف فقط في { $attributes }.
+differs-in = الاختلاف في { $attributes }.
+not-stated-list = لا توجد بيانات عن { $attributes }.
+difference = { $label } ({ $shortfall })
+not-stated = غير مذكور
+instead = { $value } بدلًا من { $wanted }
+over = { $value }، أكثر بمقدار { $gap }
+under = { $value }، أقل بمقدار { $gap }
+lacks = بدون { $values }
+refused = { $value }، وهذا مما استبعدته
+best-if = الخيار الأنسب إن كنت تفضّل «{ $wish }».

@@ -1,0 +1,42 @@
+### This translation is model-written. locales/en explains each message.
+
+language-name = Deutsch
+labels-in-sentences = keep
+comma = {", "}
+quoted = „{ $text }“
+yes = ja
+no = nein
+
+products = { $count } { $count ->
+        [one] Produkt
+       *[other] Produkte
+    }
+named-products = { $count } { $noun }
+untitled = Nr. { $id }
+
+amount = { $tight ->
+        [yes] { $number }{ $unit }
+       *[no] { $number }{"\u00A0"}{ $unit }
+    }
+at-least = ab { $value }
+at-most = bis { $value }
+between = { $low }–{ $high }
+none-of = nicht { $values }
+more-values = { $count } weitere
+labelled = { $label }: { $value }
+so-far = Ihre Wünsche: { $wishes }
+heard = Notiert: { $wishes }
+unread = Zu { $words } habe ich hier nichts gefunden.
+
+matches-everything = Passt in allen Punkten.
+differs-only-in = Passt bis auf: { $attributes }.
+differs-in = Weicht ab: { $attributes }.
+not-stated-list = Keine Angabe: { $attributes }.
+difference = { $label } ({ $shortfall })
+not-stated = keine Angabe
+instead = { $value } statt { $wanted }
+over = { $value }; { $gap } darüber
+under = { $value }; { $gap } darunter
+lacks = ohne { $values }
+refused = { $value }, von Ihnen ausgeschlossen
+best-if = Die beste Wahl, wenn Sie „{ $wish }“ bevorzugen.

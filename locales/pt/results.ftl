@@ -1,0 +1,95 @@
+results-count = Encontrei { $products } para você.
+results-count-at-start = { $products } para escolher.
+results-none = Nada atende a tudo.
+ending-settled = Seja qual for a sua preferência de { $attributes }, a melhor opção está aqui:
+ending-nothing-left = Não tenho mais perguntas, e a melhor opção para você está aqui:
+ending-few-fit = { $count ->
+        [one] Aqui está:
+       *[other] Aqui estão:
+    }
+ending-alike = Não tenho mais perguntas que diferenciem as melhores opções. Esta é a minha seleção:
+ending-early = Estas são as melhores opções até agora:
+if-you-bend = Se você puder ceder um pouco:
+
+list-matches = { $count ->
+        [0] Nada atende a tudo.
+        [one] { $products } atende a tudo.
+       *[other] { $products } atendem a tudo.
+    }
+list-named = Com esse nome: { $products }.
+list-saved = { $count ->
+        [0] Você ainda não tem favoritos. Toque em “☆ Salvar” em um produto para guardá-lo aqui.
+       *[other] Seus favoritos: { $products }.
+    }
+saved-gone = Já não estão à venda: { $count }.
+list-options = Suas opções, cada uma com seus prós e contras:
+list-same = { $products } { $count ->
+        [one] é igual
+       *[other] são iguais
+    } a { $product } em { $attributes }:
+list-same-empty = Nada mais é igual a { $product } em tudo o que você pediu.
+list-like = Assim como { $product }, { $products } só { $count ->
+        [one] difere
+       *[other] diferem
+    } em { $attributes }:
+list-like-matching = Assim como { $product }, { $products } { $count ->
+        [one] atende
+       *[other] atendem
+    } a tudo:
+list-like-empty = Nada mais combina com as suas respostas como { $product }.
+
+card-match = ✓ { $label }: { $value }
+card-difference = ✗ { $label }: { $value }
+card-unknown = ? { $label }: { $value }
+bonus = ★ Vantagem extra. { $label }: { $value }, melhor que { $beaten } das outras { $rivals } opções compatíveis
+bonus-over-all = ★ Vantagem extra. { $label }: { $value }, melhor que as outras { $rivals } opções compatíveis
+beside-leader = Em comparação com a minha primeira opção, { $leader }:
+pro = + { $label }: { $value } contra { $other }
+con = − { $label }: { $value } contra { $other }
+comparison-key = Só aparecem as diferenças. ★ marca o melhor para você.
+comparison-alike = São iguais em todos os dados que tenho.
+
+step-more = mais { $label }
+step-less = menos { $label }
+step-other = que não seja { $value }
+step-less-price = mais barato
+step-more-price = mais caro
+step-less-weight = mais leve
+step-more-weight = mais pesado
+step-less-year = mais antigo
+step-more-year = mais novo
+trade-off = { $gain }, porém { $loss }
+
+answers-heading = Qual resposta você quer mudar?
+answer-must = { $label }: { $value } (essencial)
+answer-skipped = { $label }: tanto faz
+turned-down = Você descartou: { $products }
+clash = { $count ->
+        [0] Não tenho mais nada para oferecer.
+        [one] Não tenho nada com { $wishes }.
+       *[other] Não tenho nada com { $wishes } ao mesmo tempo.
+    }
+clash-ways-out = As menores mudanças que resolveriam:
+way-out = { $number }. { $changes } → { $products }
+bend-on = ceder em { $label }
+
+help-me-choose = Me ajude a escolher
+all-matches = Ver tudo · { $count }
+other-options = Outras opções
+change-answers = Mudar respostas
+start-over = Recomeçar
+to-results = Resultados
+next-product = Próximo ›
+buy = Comprar
+same = Iguais
+like = Semelhantes
+change = ✎ { $label }
+drop = ✕ Remover
+make-must = É essencial
+make-preference = Posso ceder
+restore = Mostrar de novo
+compare = Comparar
+not-this-one = Este não
+save = ☆ Salvar
+unsave = ★ Salvo
+saved = ★ Favoritos

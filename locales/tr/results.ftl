@@ -1,0 +1,85 @@
+results-count = Size uygun { $products } var.
+results-count-at-start = Seçebileceğiniz { $products } var.
+results-none = Tüm isteklerinize uyan bir seçenek yok.
+ending-settled = Diğer tercihleriniz ({ $attributes }) ne olursa olsun, en iyi seçeneğiniz burada:
+ending-nothing-left = Başka sorum kalmadı; en iyi seçeneğiniz burada:
+ending-few-fit = { $count ->
+        [one] İşte bulduğum:
+       *[other] İşte bulduklarım:
+    }
+ending-alike = En iyileri birbirinden ayıracak başka sorum kalmadı. İşte önerilerim:
+ending-early = Şimdilik en iyileri şunlar:
+if-you-bend = Biraz esnek olabilirseniz:
+
+list-matches = { $count ->
+        [0] Tüm isteklerinize uyan bir seçenek yok.
+       *[other] Tüm isteklerinize uyan { $products } var.
+    }
+list-named = Bu adla { $products } var.
+list-saved = { $count ->
+        [0] Listeniz boş. Bir ürünü burada saklamak için “☆ Kaydet” düğmesine dokunun.
+       *[other] Kaydettikleriniz: { $products }.
+    }
+saved-gone = Artık satışta olmayan: { $count }.
+list-options = Her birinin artısı ve eksisi farklı olan seçenekleriniz:
+list-same = { $product } ile { $attributes } açısından aynı olan { $products } var:
+list-same-empty = İstediğiniz tüm özelliklerde { $product } ile aynı olan başka bir seçenek yok.
+list-like = { $product } gibi yalnızca { $attributes } açısından farklı olan { $products } var:
+list-like-matching = { $product } gibi tüm isteklerinize uyan { $products } var:
+list-like-empty = Yanıtlarınıza { $product } gibi uyan başka bir seçenek yok.
+
+card-match = ✓ { $label }: { $value }
+card-difference = ✗ { $label }: { $value }
+card-unknown = ? { $label }: { $value }
+bonus = ★ Ek avantaj. { $label }: { $value }; uygun diğer { $rivals } seçeneğin { $beaten } tanesinden daha iyi
+bonus-over-all = ★ Ek avantaj. { $label }: { $value }; uygun diğer { $rivals } seçeneğin hepsinden daha iyi
+beside-leader = İlk önerim { $leader } ile karşılaştırıldığında:
+pro = + { $label }: { $other } yerine { $value }
+con = − { $label }: { $other } yerine { $value }
+comparison-key = Yalnızca farklar gösteriliyor. ★ sizin için en iyisini belirtir.
+comparison-alike = Bildiğim tüm özellikleri aynı.
+
+step-more = daha fazla { $label }
+step-less = daha az { $label }
+step-other = { $value } olmasın
+step-less-price = daha ucuz
+step-more-price = daha pahalı
+step-less-weight = daha hafif
+step-more-weight = daha ağır
+step-less-year = daha eski
+step-more-year = daha yeni
+trade-off = { $gain } ama { $loss }
+
+answers-heading = Hangi yanıtı değiştirmek istersiniz?
+answer-must = { $label }: { $value } (şart)
+answer-skipped = { $label }: fark etmez
+turned-down = Eledikleriniz: { $products }
+clash = { $count ->
+        [0] Önerebileceğim başka bir şey kalmadı.
+        [one] { $wishes } koşuluna uyan bir seçeneğim yok.
+       *[other] { $wishes } koşullarını birlikte karşılayan bir seçeneğim yok.
+    }
+clash-ways-out = İşe yarayacak en küçük değişiklikler:
+way-out = { $number }. { $changes } → { $products }
+bend-on = { $label } konusunda esneklik
+
+help-me-choose = Seçmeme yardım et
+all-matches = Tüm eşleşmeler · { $count }
+other-options = Diğer seçenekler
+change-answers = Yanıtları değiştir
+start-over = Baştan başla
+to-results = Sonuçlar
+next-product = Sonraki ›
+buy = Satın al
+same = Aynı özellikte
+like = Benzerleri
+change = ✎ { $label }
+drop = ✕ Kaldır
+make-must = Şart olsun
+make-preference = Şart değil
+restore = Geri getir
+compare = Karşılaştır
+not-this-one = Bu olmasın
+save = ☆ Kaydet
+unsave = ★ Kaydedildi
+saved = ★ Kaydedilenler
