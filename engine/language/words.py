@@ -7,9 +7,10 @@ import Stemmer
 from pydantic import BaseModel, BeforeValidator, ConfigDict, field_validator
 
 Role = Literal[
-    "filler", "of", "and", "or", "but", "subject", "instead", "aside",
+    "filler", "want", "of", "and", "or", "but", "subject", "instead", "aside",
     "not", "without", "not_after", "yes", "no", "must", "any", "indifferent", "other",
-    "at_most", "under", "less", "at_least", "over", "more", "from", "about", "exactly", "equals",
+    "at_most", "ceiling", "under", "less", "at_least", "over", "more",
+    "from", "about", "exactly", "equals",
     "at_most_after", "under_after", "at_least_after", "over_after", "about_after",
     "between", "to", "between_after", "number",
 ]  # fmt: skip
@@ -64,6 +65,7 @@ class Words(_Table):
     currencies: dict[str, Phrases] = {}
     topics: dict[str, Topic] = {}
     colours: dict[str, Phrases] = {}
+    latin: dict[str, Phrases] = {}
     goods: dict[str, Phrases] = {}
     things: dict[str, Phrases] = {}
     rewrites: dict[str, Phrases] = {}

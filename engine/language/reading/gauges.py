@@ -17,7 +17,7 @@ from engine.catalog.kinds.number import LARGEST_AMOUNT
 from engine.catalog.preference import Preference, Value
 from engine.language.reading.grammar import Grammar
 from engine.language.reading.terms import Amount
-from engine.language.reading.tokens import keys_of
+from engine.language.reading.tokens import key_of, keys_of
 from engine.retrieval.choices import comes_in_steps, or_better, wish_for
 from engine.retrieval.query import MOST_VALUES
 
@@ -66,11 +66,19 @@ class Gauge:
         factor = amount.multiplier
         if amount.currencies and not self.is_price:
             return None
-        if amount.unit and self.unit:
+        # People say "6 litres" of a consumption, and leave out the "per 100 km".
+        shortened = (
+            amount.unit and self.unit and self.unit.symbol.startswith(f"{amount.unit.symbol}/")
+        )
+        if amount.unit and self.unit and not shortened:
             if amount.unit.quantity != self.unit.quantity:
                 return None
             factor *= amount.unit.size / self.unit.size
-        elif amount.unit and amount.unit.quantity not in map(_QUANTITIES.get, self.topics):
+        elif (
+            not self.unit
+            and amount.unit
+            and amount.unit.quantity not in map(_QUANTITIES.get, self.topics)
+        ):
             return None
         digits = 10 if factor == amount.multiplier or factor % 1 == 0 else CONVERTED_DIGITS
         numbers = [float(f"{reading * factor:.{digits}g}") for reading in amount.readings]
@@ -81,6 +89,7 @@ class Gauge:
 
     def likelihood(self, number: float) -> Likelihood:
         least, most = self._amounts[0], self._amounts[-1]
+        least = least or (self._typical[0] if number else 0)
         if number % 1 and self._counts_things:
             return Likelihood.FAR
         typical = (least, most) if "year" in self.topics else self._typical
@@ -103,7 +112,7 @@ class Gauge:
         """Would anyone give this number with no word beside it? Not stars, nor 700 of gigabytes."""
         if self.numbered or (self.unit and comes_in_steps(self.attribute)):
             return not self.suffix and number in self._amounts
-        return True
+        return "stars" not in self.topics
 
     def preference(
         self, bound: str | None, number: float, top: float | None = None
@@ -188,6 +197,8 @@ class Gauge:
     def _typical(self) -> tuple[float, float]:
         codes = self.attribute.codes
         cells = self._amounts if self.numbered else self._by_code[codes[codes != EMPTY]]
+        # A zero is often "none at all", and says nothing of how small a real amount may be.
+        cells = cells[cells != 0] if cells.any() else cells
         tail = (1 - TYPICAL_SHARE) / 2
         return np.quantile(cells, tail, method="lower"), np.quantile(
             cells, 1 - tail, method="higher"
@@ -208,7 +219,9 @@ def gauge_of(
     kind = attribute.kind
     if isinstance(kind, Number):
         names = (*attribute.unit.values(), attribute.name)
-        unit = next(filter(None, map(unit_named, names)), None)
+        senses = (grammar.exact.get(key_of(name)) for name in names for grammar in grammars)
+        spelled = (sense.unit for sense in senses if sense and not sense.multiplier)
+        unit = next(filter(None, (*map(unit_named, names), *spelled)), None)
         return (
             Gauge(catalog, attribute, topics, unit, {})
             if (attribute.codes != EMPTY).any()

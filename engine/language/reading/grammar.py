@@ -65,6 +65,10 @@ class Grammar:
         pairs = zip(words, stems, strict=True)
         return [stem if len(stem) >= SHORTEST_STEM else word for word, stem in pairs]
 
+    def bases(self, word: str) -> list[str]:
+        """The word without each ending that it could have, longest first."""
+        return [word.removesuffix(end) for end in reversed(self._endings) if word.endswith(end)]
+
     def commonness(self, word: str) -> float | None:
         """On the Zipf scale: 0 is not a common word, 5 an everyday one. None with no word list."""
         return self._commonness.get(word, 0) if self._commonness else None
@@ -94,7 +98,9 @@ class Grammar:
     def _function_words(self) -> Iterator[tuple[str, Sense]]:
         words = self.words
         for role, phrases in (*words.roles.items(), *words.commands.items()):
-            yield from _each(phrases, Sense(frozenset({role})))
+            yield from _each(
+                phrases, Sense(frozenset({role, "filler"} if role == "want" else {role}))
+            )
         for number, phrases in words.numbers.items():
             yield from _each(phrases, Sense(number=number))
         for place, phrases in words.ordinals.items():
@@ -130,6 +136,8 @@ class Grammar:
             *self._from_babel(),
         ):
             yield phrases, Sense(things=frozenset({thing}))
+        for name, phrases in words.latin.items():
+            yield phrases, Sense(latin=key_of(name))
         for meaning, phrases in words.rewrites.items():
             yield phrases, Sense(rewrite=meaning)
 

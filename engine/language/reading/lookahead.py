@@ -19,6 +19,10 @@ class Ahead(deque[Term]):
         named = (t for t in list(self)[skipping:] if t.amount or t.values or t.is_unknown)
         return next((term.amount is not None for term in named), False)
 
+    def measure_comes(self) -> bool:
+        named = (term for term in self if term.amount or term.values or term.is_label)
+        return next((not term.values for term in named), True)
+
     def names_nothing(self) -> bool:
         return not any(term.is_label or term.values or term.amount for term in self)
 

@@ -12,11 +12,12 @@ Joint = Literal["or", "and", "comma", "space", "instead"]
 class Lead:
     """The words before a thing named. `wordy` is on if small words, such as "a", are among them.
 
-    A `lost` thing cannot be read safely.
+    A `lost` thing cannot be read safely. `far_negation` is one that an unknown word followed.
     """
 
     start: int | None = None
     negation: Term | None = None
+    far_negation: Term | None = None
     bound: str | None = None
     label: Term | None = None
     between: bool = False

@@ -67,7 +67,10 @@ class Parser:
         elif term.has("not_after") and self._last:
             self._settle_label()
             negate_back(self.mentions, term)
-        elif term.has("not", "without"):
+        elif term.has("ceiling"):
+            # Whatever stands before "exceed", nobody asks for a budget to be exceeded.
+            self._begin(term).bound, lead.negation, lead.lost = "at_most", None, False
+        elif term.has("not", "without") and not (term.has("less") and self._ahead.measure_comes()):
             self._settle_label()
             self._begin(term).negation, self._lead.wordy = term, " " in term.key
         elif bound := next((role for role in (*_BOUNDS, *_OF_A_LABEL) if term.has(role)), None):
@@ -143,6 +146,10 @@ class Parser:
         if label is not label_before:
             self._settle_label(before_amount=True)
         mention, following = self._add(term, label, until), ahead.peek()
+        if mention.far_negation and mention.bound in ("more", "over"):
+            # In "it shouldn't use more than 8" the negation can only be the bound's.
+            mention.negation, mention.lost = mention.far_negation, False
+            self.unknown.remove(mention.far_negation)
         if self.unknown and 0 <= mention.span[0] - self.unknown[-1].end <= 1:
             mention.beside_unknown = "before"
         if place is not None and label is ahead[place]:
@@ -175,7 +182,8 @@ class Parser:
         return True
 
     def _bound(self, term: Term, bound: str) -> None:
-        if term.has("filler") and not self._ahead.amount_comes() and bound not in _OF_A_LABEL:
+        following = self._ahead.peek()
+        if term.has("filler") and not (following and following.amount) and bound not in _OF_A_LABEL:
             # German "nach" is "after" before a year, and "to" before a place.
             return
         if bound == "about" and self._lead.bound not in (None, "exactly"):
@@ -219,7 +227,7 @@ class Parser:
         lead = self._lead
         self.unknown += [lead.negation, term] if lead.negation else [term]
         lead.lost |= lead.negation is not None
-        lead.negation = None
+        lead.negation, lead.far_negation = None, lead.negation or lead.far_negation
         if lead.label is None:
             lead.start = None
         elif lead.bound == "exactly":
@@ -231,6 +239,8 @@ class Parser:
         last.must |= lead.must
         if lead.negation:
             negate_back(self.mentions, lead.negation)
+        elif lead.far_negation and last.head.amount and last.bound in ("more", "over"):
+            last.lost = True
         elif lead.bound in ("at_most", "at_least", "under", "less", "over", "more"):
             last.lost |= last.head.amount is not None and last.bound is None
 

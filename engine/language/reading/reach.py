@@ -7,11 +7,23 @@ from itertools import pairwise
 from engine.language.reading.mentions import Mention
 from engine.language.reading.terms import Term
 
-# Alone among this many unknown words, a value is more likely part of a story than a wish.
-STORY = 3
+# Among this many unknown words, and with no word of wanting, a value may be part of a story.
+STORY = 2
 
 
-def spread(mentions: Sequence[Mention]) -> None:
+def spread(mentions: list[Mention], terms: Sequence[Term]) -> None:
+    _doubt_a_story(mentions, terms)
+    for earlier, later in list(pairwise(mentions)):
+        if (
+            earlier.is_alike(later)
+            and later.bound == "at_most"
+            and later.joint == "space"
+            and not earlier.bound
+        ):
+            # Turkish puts the "until" of "from May until September" last.
+            earlier.until, earlier.bound = later.head, "from"
+            earlier.span = (earlier.span[0], later.span[1])
+            mentions.remove(later)
     for earlier, later in reversed(list(pairwise(mentions))):
         _share_measure(earlier, later)
     for at, (earlier, later) in enumerate(pairwise(mentions), 1):
@@ -35,13 +47,23 @@ def colour_clause(mentions: Sequence[Mention], terms: Sequence[Term], stray: int
     indifferent, aside = (any(t.has(role) for t in terms) for role in ("indifferent", "aside"))
     for mention in mentions:
         mention.stray, amount = stray, mention.head.amount
-        mention.unsure |= stray >= STORY and len(mentions) == 1 and not (amount or mention.label)
         if indifferent and mention in labels:
             mention.bound, mention.negation, mention.lost = "any", None, False
-        elif indifferent and not labels and amount is None:
+        elif indifferent and not (labels or amount or mention.negation):
             mention.lost = True
         elif aside:
             mention.lost |= amount is None or (amount.is_bare and not mention.bound)
+
+
+def _doubt_a_story(mentions: Sequence[Mention], terms: Sequence[Term]) -> None:
+    """As in "my cousin lives in Ireland", and "am I talking to a person?"."""
+    named = [m for m in mentions if m.head.values or (m.head.amount and (m.label or m.bound))]
+    if len(named) != 1 or any(term.has("want") for term in terms):
+        return
+    [only] = named
+    article = only.head.amount and only.head.amount.readings == (1,) and only.head.key != "1"
+    plain = only.head.values and not (only.label or only.negation)
+    only.unsure |= bool(article and only.stray) or bool(plain and only.stray >= STORY)
 
 
 def _share_measure(earlier: Mention, later: Mention) -> None:
@@ -66,6 +88,10 @@ def _share_measure(earlier: Mention, later: Mention) -> None:
 
 
 def _carry_negation(earlier: Mention, later: Mention, rest: Sequence[Mention]) -> None:
+    lone_label = later.head is later.label and later.joint == "space" and not later.bound
+    if lone_label and earlier.head.amount and earlier.bound in ("more", "over"):
+        # German ends with the verb: "mehr als 2000 darf er nicht kosten".
+        earlier.negation = earlier.negation or later.negation or later.far_negation
     if later.negation or later.head.amount or earlier.head.amount:
         return
     alike = earlier.is_alike(later)

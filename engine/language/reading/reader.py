@@ -10,6 +10,7 @@ from engine.language.reading.grammar import Grammar
 from engine.language.reading.lexicon import Lexicon
 from engine.language.reading.marking import Marker
 from engine.language.reading.names import with_products
+from engine.language.reading.number_words import with_number_words
 from engine.language.reading.spelling import Speller
 from engine.language.reading.terms import Term
 from engine.language.reading.tokens import key_of, tokens_of
@@ -53,7 +54,7 @@ class Reader:
         suffixes = grammar.words.spelling.suffix_after_apostrophe
         typed = tokens_of(text, suffix_after_apostrophe=suffixes)
         tokens = list(self._spellers[language].put_right(typed))
-        terms = Marker(self.lexicon, grammar).terms(text, tokens)
+        terms = with_number_words(Marker(self.lexicon, grammar).terms(text, tokens))
         terms = with_products(catalog, grammar, listed, with_amounts(terms, grammar.locale))
         return Reading(text, terms, wishes_in(self.lexicon, text, terms, asked))
 

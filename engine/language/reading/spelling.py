@@ -1,4 +1,4 @@
-"""Words put right before they are looked up: attached prefixes, and small typos."""
+"""Words put right before they are looked up: brands in another script, affixes, small typos."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
@@ -8,8 +8,9 @@ from functools import cached_property
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from engine.language.reading.grammar import Grammar
+from engine.language.reading.grammar import SHORTEST_STEM, Grammar
 from engine.language.reading.lexicon import Lexicon
+from engine.language.reading.terms import Sense
 from engine.language.reading.tokens import Token
 
 SHORTEST_WITH_A_TYPO = 5
@@ -28,9 +29,13 @@ class Speller:
         tries = MOST_CORRECTIONS
         for token in tokens:
             if token.is_number or self._is_listed(token.text):
-                yield token
+                yield self._in_latin(token)
             elif parts := self._without_prefix(token):
-                yield from parts
+                yield from map(self._in_latin, parts)
+            elif self._is_known(token.text):
+                yield self._in_latin(token)
+            elif base := next(filter(self._names_something, self.grammar.bases(token.text)), None):
+                yield replace(token, text=base)
             elif tries and self._may_be_a_typo(token.text):
                 tries -= 1
                 yield replace(token, text=self._corrected(token.text))
@@ -50,6 +55,18 @@ class Speller:
         stems = self.lexicon.stems(self.grammar)
         return self._is_listed(word) or stem in self.grammar.stemmed or stem in stems.words
 
+    def _names_something(self, word: str) -> bool:
+        return len(word) > SHORTEST_STEM and bool(self.grammar.exact.get(word, Sense()).things)
+
+    def _in_latin(self, token: Token) -> Token:
+        """Тойота is Toyota, if that is how the shop writes it."""
+        grammar, catalog = self.grammar, self.lexicon.catalog
+        sense = grammar.exact.get(token.text) or grammar.stemmed.get(grammar.stem(token.text))
+        latin = sense.latin if sense and token.text not in self.lexicon.vocabulary else None
+        if latin in self.lexicon.vocabulary or latin in catalog.products.by_title.words:
+            return replace(token, text=latin or "")
+        return token
+
     def _without_prefix(self, token: Token) -> list[Token]:
         """Arabic joins "and", "with" and "the" to the next word."""
         for prefix, word in self.grammar.prefixes.items():
@@ -61,7 +78,7 @@ class Speller:
     def _may_be_a_typo(self, word: str) -> bool:
         # With no list of a language's common words, any word might be one.
         uncommon = self.grammar.commonness(word) == 0 and not self.shops_grammar.commonness(word)
-        return len(word) >= SHORTEST_WITH_A_TYPO - 1 and uncommon and not self._is_known(word)
+        return len(word) >= SHORTEST_WITH_A_TYPO - 1 and uncommon
 
     def _corrected(self, word: str) -> str:
         """The one nearest word. A short word may only have two letters swapped."""

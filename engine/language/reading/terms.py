@@ -21,6 +21,7 @@ class Sense:
     multiplier: float | None = None
     unit: Unit | None = None
     rewrite: str | None = None
+    latin: str | None = None
 
     def __or__(self, other: Self) -> Self:
         both = {}

@@ -10,7 +10,7 @@ INCH = "″"
 _LETTERS = r"(?:[^\W\d_]|[\u0300-\u036f\u064b-\u065f\u0670])+"
 _TOKEN = re.compile(
     rf"(?P<number>\d+(?:[.,'’٫٬]\d+)*)|(?P<word>{_LETTERS})(?P<tail>(?:['’ʼ`´]{_LETTERS})*)"
-    r"""|(?P<inch>″|(?<=\d)(?:["”]|''))|[$£¥€\u20a0-\u20bf%+<>≤≥~≈=#№&]"""
+    r"""|(?P<inch>″|(?<=\d)(?:["”]|''))|[$£¥€\u20a0-\u20bf%+<>≤≥~≈=#№&★⭐]|(?<=\d)\*"""
 )
 _ARABIC_MARKS = str.maketrans("٫٬’", ".''")
 _CAMEL = re.compile(r"(?<=[a-z])(?=[A-Z])")
@@ -66,6 +66,8 @@ def _text(match: re.Match[str]) -> str:
     text = match[0]
     if match["inch"]:
         return INCH
+    if text in "*⭐":
+        return "★"
     if text.isascii() and text.isalnum():
         return text.lower()
     if match["number"]:

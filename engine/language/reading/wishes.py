@@ -44,7 +44,7 @@ def wishes_in(lexicon: Lexicon, text: str, terms: Sequence[Term], asked: str | N
     placer = Placer(lexicon, asked)
     parser = Parser(placer.choose_label, lambda term: is_flag(lexicon.catalog, term), asked)
     parser.parse(terms)
-    spread(parser.mentions)
+    spread(parser.mentions, terms)
     tally = _Tally(placer, text, parser.mentions)
     tally.wishes.unread += [(term.start, term.end) for term in parser.unknown]
     return tally.add_up()
@@ -76,6 +76,7 @@ class _Tally:
             else:
                 self._leave(mention)
         wishes.preferences = needs | wishes.preferences
+        wishes.skips = [name for name in wishes.skips if name not in wishes.preferences]
         wishes.raised = {n: m for n, m in wishes.raised.items() if n not in wishes.preferences}
         for mention in self._unclaimed:
             # The "screen" of "a 14 inch screen, please" was understood all the same.

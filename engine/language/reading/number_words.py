@@ -1,0 +1,35 @@
+"""Numbers spelled out in several words: "twenty five", "two hundred and fifty"."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from engine.language.reading.terms import Sense, Term
+
+HUNDRED = 100
+
+
+def with_number_words(terms: Sequence[Term]) -> list[Term]:
+    joined: list[Term] = []
+    for term in terms:
+        linked = len(joined) > 1 and joined[-1].has("and") and not joined[-1].opens
+        # In "between twenty and five" the "and" is the range's.
+        ranged = any(earlier.has("between") for earlier in joined[-3:])
+        back = 2 if linked and not ranged else 1
+        total = _total(joined[-back], term) if joined and not term.opens else None
+        if total is None:
+            joined.append(term)
+        else:
+            joined[-back:] = [replace(joined[-back], end=term.end, sense=Sense(number=total))]
+    return joined
+
+
+def _total(first: Term, second: Term) -> float | None:
+    high = first.sense.number or (HUNDRED if first.sense.multiplier == HUNDRED else None)
+    low = second.sense.number
+    if high is None:
+        return None
+    if second.sense.multiplier == HUNDRED and high < HUNDRED:
+        return high * HUNDRED
+    place = HUNDRED if high % HUNDRED == 0 else 10 if high % 10 == 0 else 0
+    # "Altı" after a Turkish number may be "six" or "under", and is left for what follows to say.
+    return high + low if low and low < place and not second.has("under_after") else None
