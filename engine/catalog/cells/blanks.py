@@ -30,6 +30,10 @@ def _are_initials(column: Column) -> bool:
     return initials and len(column.texts) > 1 and not {"YES", "TRUE"} & set(column.texts)
 
 
+def tidied(text: str) -> str:
+    return " ".join(unicodedata.normalize("NFC", text).split())
+
+
 def spelling_key(text: str) -> str:
     plain = text if text.isascii() else unicodedata.normalize("NFKC", text)
     return folded(plain).rstrip(".,;") or text
@@ -42,4 +46,4 @@ def with_one_spelling(column: Column) -> Column:
     lengths = np.array([len(text.encode(errors="replace")) for text in column.texts])
     for code in np.lexsort((lengths, -column.counts)).tolist():
         commonest.setdefault(keys[code], column.texts[code])
-    return column.retexted([" ".join(commonest[key].split()) for key in keys])
+    return column.retexted([tidied(commonest[key]) for key in keys])

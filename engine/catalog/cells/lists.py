@@ -7,7 +7,7 @@ import numpy as np
 
 from engine.catalog.arrays import Indices
 from engine.catalog.attribute import EMPTY
-from engine.catalog.cells.blanks import spelling_key
+from engine.catalog.cells.blanks import spelling_key, tidied
 from engine.catalog.kinds import Tags
 from engine.catalog.table.column import Column
 
@@ -22,7 +22,7 @@ def parts_of(text: str, *, slash: bool = False) -> list[str]:
     """`slash` also parts "Black/Red", which is right for colours and wrong for "3/4"."""
     bracketed = text[0] == "[" and text[-1] == "]"
     parts = _SEPARATORS[slash].split(text[1:-1] if bracketed else text)
-    tidy = (" ".join(part.split()).strip("'\"" * bracketed) for part in parts)
+    tidy = (tidied(part).strip("'\"" * bracketed) for part in parts)
     return [part for part in tidy if part]
 
 

@@ -91,4 +91,7 @@ def written(text: str) -> Written | None:
     )
     if if_point is None and if_comma is None:
         return None
+    if power and None not in (if_point, if_comma):
+        # Nobody groups the thousands of "2.000E+01".
+        if_point = if_comma = if_comma if "," in digits else if_point
     return Written(parts["before"].strip(), digits, parts["after"].strip(), if_point, if_comma)

@@ -5,6 +5,8 @@ from html import unescape
 from html.parser import HTMLParser
 from urllib.parse import urlsplit
 
+from engine.catalog.cells.blanks import tidied
+
 LONGEST_DESCRIPTION = 600
 LONGEST_TITLE = 200
 LONGEST_MARKUP = 50_000
@@ -62,7 +64,7 @@ def plain_description(text: str) -> str:
 
 def plain_title(text: str) -> str:
     text = _STYLING.sub(lambda tag: " " * (tag[1].lower() in _BLOCKS), text[:LONGEST_MARKUP])
-    return _capped(" ".join(unescaped(text).split()), LONGEST_TITLE)
+    return _capped(tidied(unescaped(text)), LONGEST_TITLE)
 
 
 def _capped(text: str, longest: int) -> str:

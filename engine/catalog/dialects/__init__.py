@@ -4,15 +4,26 @@ from engine.catalog.dialects.options import with_options_as_columns
 from engine.catalog.dialects.parents import with_parents_folded_in
 from engine.catalog.dialects.shopify import from_shopify, is_shopify
 from engine.catalog.dialects.woocommerce import from_woocommerce, is_woocommerce
+from engine.catalog.table.column import Column
 from engine.catalog.table.stray_rows import without_stray_rows
 from engine.catalog.table.table import Table
+from engine.catalog.words.headers import header_of
+
+_EXPORTS = ((is_shopify, from_shopify), (is_woocommerce, from_woocommerce))
+_CODES = ("id", "group", "published", "hidden", "stock", "option_visible", "size")
 
 
 def plain(table: Table) -> Table:
-    if is_shopify(table):
-        return from_shopify(table)
-    if is_woocommerce(table):
-        return from_woocommerce(table)
+    export = next((rewrite for is_it, rewrite in _EXPORTS if is_it(table)), None)
     if table.has_header_row:
-        table = without_stray_rows(table)
-    return with_parents_folded_in(with_options_as_columns(table))
+        table = without_stray_rows(table, has_headings=export is None)
+    table = table.having(*map(_with_whole_codes, table))
+    return export(table) if export else with_parents_folded_in(with_options_as_columns(table))
+
+
+def _with_whole_codes(column: Column) -> Column:
+    """A program that took an id or a flag for a number writes 7 as "7.0"."""
+    is_a_code = header_of(column.name).has(*_CODES)
+    if is_a_code and all(text.endswith(".0") or text.isalpha() for text in column.texts):
+        return column.mapped(lambda text: text.removesuffix(".0"))
+    return column

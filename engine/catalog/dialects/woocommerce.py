@@ -5,20 +5,21 @@ from dataclasses import replace
 import numpy as np
 
 from engine.catalog.arrays import Indices
+from engine.catalog.cells.states import is_off
 from engine.catalog.dialects.options import with_options_as_columns
 from engine.catalog.dialects.parents import inherited, inheriting, parent_rows
 from engine.catalog.settings import CatalogSettings
 from engine.catalog.table.column import Column
 from engine.catalog.table.table import Table
 from engine.catalog.words.headers import header_of
-from engine.catalog.words.vocabulary import says
 
 _TYPES = {"simple", "variable", "variation", "grouped", "external", "subscription", "bundle"}
 _SHOWN = ("category", "brand", "tags", "weight", "dimension")
 
 
 def is_woocommerce(table: Table) -> bool:
-    return _types(table) is not None and bool(_meaning(table, "id"))
+    is_marked = any(header_of(name).has("group", "regular") for name in table.columns)
+    return is_marked and _types(table) is not None and bool(_meaning(table, "id"))
 
 
 def from_woocommerce(table: Table) -> Table:
@@ -38,7 +39,8 @@ def from_woocommerce(table: Table) -> Table:
         }
     )
     # "In stock?" already allows for back orders; the count beside it does not.
-    states = _meaning(table, "published") + _meaning(table, "stock")[:1]
+    stock = sorted(_meaning(table, "stock"), key=lambda c: (-c.fill, len(c.texts)))
+    states = _meaning(table, "published") + stock[:1]
     categories = _meaning(table, "category")[:1]
     table = table.having(*(column.mapped(_with_bars) for column in categories))
     hints = CatalogSettings(stock=[column.name for column in states], decimal=".")
@@ -49,12 +51,12 @@ def from_woocommerce(table: Table) -> Table:
 
 def _with_variations_filled_in(table: Table, references: Column, parents: Indices) -> Table:
     """A variation goes by its parent's id and name, and is hidden whenever its parent is."""
-    ids = _meaning(table, "id")[0]
+    ids = max(_meaning(table, "id"), key=lambda column: column.name.lower() == "id")
     groups = inherited(ids, parents, always=True).only(parents >= 0).otherwise(references)
     changed = [inherited(column, parents, always=True) for column in _meaning(table, "title")]
     for column in _meaning(table, "published"):
-        is_off = column.where(lambda text: text in ("0", "-1") or says(text, "unavailable"))
-        changed.append(inherited(column, np.where(is_off[parents], parents, -1), always=True))
+        hidden = column.where(is_off)
+        changed.append(inherited(column, np.where(hidden[parents], parents, -1), always=True))
     prices = [column for column in table if header_of(column.name).has("price")]
     return inheriting(table, parents).having(groups.renamed(references.name), *changed, *prices)
 
@@ -65,7 +67,7 @@ def _with_bars(categories: str) -> str:
 
 
 def _types(table: Table) -> Column | None:
-    return next((c for c in list(table)[:4] if c.share(lambda t: _type(t) in _TYPES) > 0.8), None)
+    return next((c for c in table if c.share(lambda t: _type(t) in _TYPES) > 0.8), None)
 
 
 def _type(text: str) -> str:

@@ -62,6 +62,9 @@ class _Flat:
                 self.add(prefix + key, inner, depth, declared or specifies)
 
     def _put(self, name: str, text: str, declared: bool) -> None:
+        if declared and name.lower() in {*_OF_THE_PRODUCT, "price"}:
+            # An option called "Title" is not the product's title.
+            return
         earlier = self.fields.get(name)
         if not earlier:
             self.fields[name] = text
@@ -99,7 +102,7 @@ def _variants(product: Mapping[str, Node]) -> Iterator[_Flat]:
         flat = _Flat(declared=set(whole.declared))
         for key, node in variant.items():
             if not (key.lower() in _OF_THE_PRODUCT and key in whole.fields):
-                flat.add(option_names.get(key, key), node)
+                flat.add(option_names.get(key, key), node, declared=key in option_names)
         own = {name: text for name, text in flat.fields.items() if text}
         yield replace(flat, fields=whole.fields | own)
 

@@ -1,7 +1,6 @@
 """XLSX, XLS and ODS."""
 
 import io
-import re
 import zipfile
 import zlib
 from collections import defaultdict
@@ -21,6 +20,7 @@ from python_calamine import (
 
 from engine.catalog import limits
 from engine.catalog.errors import CatalogError, suggestion
+from engine.catalog.formats.sheet_size import check_unpacked
 from engine.catalog.keys import folded
 from engine.catalog.table.column import Exact
 from engine.catalog.table.from_rows import table_from_rows
@@ -30,10 +30,7 @@ from engine.catalog.words.headers import header_of
 
 _ZIP, _OLE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 _OPEN_DOCUMENT = b"vnd.oasis.opendocument"
-_SCANNED_AT_ONCE = 1 << 22
 _ROWS_TO_A_REPORT = 4096
-# A filled cell to the right of column Z or below row 99,999.
-_FAR_CELL = re.compile(rb' r="(?=[A-Z]{2}|[A-Z]\d{6})([A-Z]{1,7})(\d{1,12})"[^<>/]{0,200}>')
 
 
 def is_workbook(data: bytes) -> bool:
@@ -44,7 +41,7 @@ def read_workbook(data: bytes, sheet_name: str | None, progress: Progress) -> Ta
     kind = "XLS" if data.startswith(_OLE) else "ODS" if _OPEN_DOCUMENT in data[:200] else "XLSX"
     try:
         if kind != "XLS":
-            _check_unpacked(data)
+            check_unpacked(data)
         book = CalamineWorkbook.from_filelike(io.BytesIO(data))
         names = [_named(book, sheet_name)] if sheet_name else _visible(book)
         sheet = _product_sheet(book, names, has_merges=kind != "ODS")
@@ -62,25 +59,6 @@ def read_workbook(data: bytes, sheet_name: str | None, progress: Progress) -> Ta
     return table.noting(
         f'Read the sheet "{sheet.name}", not {others}. Set sheet to choose another.'
     )
-
-
-def _check_unpacked(data: bytes) -> None:
-    """A sheet is read into a full rectangle, so two far-apart cells could fill the memory."""
-    with zipfile.ZipFile(io.BytesIO(data)) as archive:
-        limits.check_size(sum(member.file_size for member in archive.infolist()))
-        for member in archive.infolist():
-            rows, columns, tail = 0, 1, b""
-            with archive.open(member) as stream:
-                while piece := stream.read(_SCANNED_AT_ONCE):
-                    if far := _FAR_CELL.findall(tail + piece):
-                        rows = max(rows, *(int(row) for _, row in far))
-                        columns = max(columns, *map(_column_number, {name for name, _ in far}))
-                        limits.check_shape(rows, columns)
-                    tail = piece[-300:]
-
-
-def _column_number(letters: bytes) -> int:
-    return sum((letter - ord("@")) * int(26**place) for place, letter in enumerate(letters[::-1]))
 
 
 def _named(book: CalamineWorkbook, wanted: str) -> str:

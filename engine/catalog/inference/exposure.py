@@ -118,8 +118,9 @@ def _is_a_supplier(cells: Column, table: Table, titles: str) -> bool:
         return False
     if cells.share(lambda text: text.casefold() in titles) > 0.5:
         return False
-    headers = list(map(header_of, table.columns))
-    is_of_accounts = any(header.means("brand") or header.has("private") for header in headers)
+    has_brand = any(header_of(name).means("brand") for name in table.columns)
+    has_costs = any(header_of(c.name).has("private") and c.share(as_money) > 0.5 for c in table)
+    is_of_accounts = has_brand or has_costs
     return (
         is_of_accounts
         or not header_of(cells.name).means("vendor")

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from engine.catalog.arrays import Indices, Mask
+from engine.catalog.cells.blanks import with_one_spelling
 from engine.catalog.keys import digest, folded
 from engine.catalog.settings import CatalogSettings
 from engine.catalog.table.column import Column, alike
@@ -30,6 +31,8 @@ def product_ids(table: Table, roles: CatalogSettings) -> Column:
     if ids.variety < 1:
         ids = _told_apart(ids, [_agreeing(title, ids) for title in titles])
     groups = table[roles.group] if roles.group else None
+    if groups is not None and groups in titles:
+        groups = with_one_spelling(groups)
     named = ids.stated if groups is None else ids.stated | groups.stated
     if not named.all():
         ids = ids.otherwise(_derived(table, titles, roles).only(~named))

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 import numpy as np
 
+from engine.catalog.cells.blanks import with_one_spelling
 from engine.catalog.cells.prose import address, is_picture, page_address
 from engine.catalog.inference.links import is_pattern
 from engine.catalog.inference.price_column import price_column, sale_column
@@ -59,10 +60,11 @@ def _public(table: Table) -> list[Column]:
 
 
 def _id(table: Table) -> str:
-    def rank(column: Column) -> tuple[bool, bool, bool]:
+    def rank(column: Column) -> tuple[bool, ...]:
         # A row's number in the list changes whenever a row is added above it.
         counts_rows = header_of(column.name).means("row_number")
-        return not counts_rows, header_of(column.name).means("id"), column.fill > 0.99
+        is_plain = column.name.lower() == "id"
+        return not counts_rows, header_of(column.name).means("id"), column.fill > 0.99, is_plain
 
     def is_id(column: Column) -> bool:
         header = header_of(column.name)
@@ -89,13 +91,14 @@ def _group(table: Table, ids: str, title: list[str]) -> str:
         return title[0]
     if table[title[0]].variety > 1 - LEAST_VARIANT_ROWS / 2:
         return ""
+    titles = with_one_spelling(table[title[0]])
     topics = {column: topic_of(column.name) for column in _public(table)}
     options = [column for column, topic in topics.items() if topic in _OPTIONS]
     may_differ = (None, *_OPTIONS, "weight", "dimension", "storage")
     shared = [column for column, topic in topics.items() if topic not in may_differ]
 
     def distinct(columns: list[Column]) -> int:
-        codes = [column.codes for column in (table[title[0]], *columns)]
+        codes = [column.codes for column in (titles, *columns)]
         return len(np.unique(alike(codes, len(table))))
 
     are_variants = distinct(options) > 0.9 * len(table) and distinct(shared) == distinct([])

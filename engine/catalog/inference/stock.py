@@ -6,10 +6,10 @@ import numpy as np
 
 from engine.catalog.arrays import Mask
 from engine.catalog.cells.numbers import written
+from engine.catalog.cells.states import is_marked, is_off
 from engine.catalog.table.column import Column
 from engine.catalog.table.table import Table
 from engine.catalog.words.headers import header_of
-from engine.catalog.words.vocabulary import says, words_of
 
 _ABOUT_STOCK = (
     "private",
@@ -22,7 +22,6 @@ _ABOUT_STOCK = (
     "colour",
     "size",
 )
-LONGEST_PHRASE = 4
 
 
 def stock_columns(table: Table) -> list[str]:
@@ -46,31 +45,16 @@ def unavailable(table: Table, names: Sequence[str]) -> dict[str, Mask]:
     for column in map(table.__getitem__, names):
         header = header_of(column.name)
         if header.means("hidden"):
-            reasons[f'is marked "{column.name}"'] = column.where(_is_marked)
+            reasons[f'is marked "{column.name}"'] = column.where(is_marked)
         elif header.means("published"):
-            reasons[f'is not published ("{column.name}")'] = column.where(_is_off)
+            reasons[f'is not published ("{column.name}")'] = column.where(is_off)
         elif column.share(written) > 0.5 and not column.is_bits:
             counts.append(column)
         else:
-            reasons[f'is out of stock ("{column.name}")'] = column.where(_is_off)
+            reasons[f'is out of stock ("{column.name}")'] = column.where(is_off)
     if counts:
-        out = [column.where(_is_off) for column in counts]
+        out = [column.where(is_off) for column in counts]
         held = [column.stated & ~off for column, off in zip(counts, out, strict=True)]
         listed = ", ".join(f'"{column.name}"' for column in counts)
         reasons[f"is out of stock ({listed})"] = np.any(out, axis=0) & ~np.any(held, axis=0)
     return reasons
-
-
-def _is_marked(text: str) -> bool:
-    return text == "1" or says(text, "yes") or says(text, "unavailable")
-
-
-def _is_off(text: str) -> bool:
-    if text.startswith("http"):
-        # As in "https://schema.org/OutOfStock".
-        text = text.rpartition("/")[2]
-    if (number := written(text)) and not number.before:
-        return number.value(".") <= 0
-    words = words_of(text)
-    openings = (" ".join(words[:end]) for end in range(2, min(len(words), LONGEST_PHRASE) + 1))
-    return says(text, "no") or any(says(part, "unavailable") for part in (text, *openings))

@@ -57,7 +57,7 @@ def _subtitle(title: Column, summaries: list[Column]) -> list[str]:
 def _reads_as_names(column: Column) -> bool:
     least_variety = 0.7 if len(column) < 100 else 0.25
     return (
-        column.fill > 0.9
+        column.fill > 0.8
         and column.variety > least_variety
         and _usual_length(column) < 100
         and column.share(lambda text: _WORD.search(text) and not address(text)) > 0.8

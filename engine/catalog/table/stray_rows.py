@@ -15,7 +15,7 @@ from engine.catalog.words.vocabulary import says, words_of
 SECTION = "Section"
 
 
-def without_stray_rows(table: Table) -> Table:
+def without_stray_rows(table: Table, *, has_headings: bool) -> Table:
     columns = [column for column in table if column.texts]
     if len(columns) < 2:
         return table
@@ -24,6 +24,7 @@ def without_stray_rows(table: Table) -> Table:
     # In a list of names and prices, a name alone is a heading only if headings divide it all.
     is_divided = filled[0] == 1 and ((filled[:-1] == 1) & (filled[1:] > 1)).sum() > 1
     alone = (filled == 1) & (usual > 2 or (usual > 1 and is_divided))
+    alone &= has_headings
     table = _with_sections(table, columns, alone)
     return table.without(
         {

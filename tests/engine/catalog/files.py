@@ -124,14 +124,15 @@ def _sheet(rows):
     )
 
 
-def ods(rows):
+def ods(rows, repeats=1):
     def cell(value):
         if isinstance(value, str):
             start = 'office:value-type="string"'
             return f"<table:table-cell {start}><text:p>{value}</text:p></table:table-cell>"
         return f'<table:table-cell office:value-type="float" office:value="{value}"/>'
 
-    body = "".join(f"<table:table-row>{''.join(map(cell, row))}</table:table-row>" for row in rows)
+    start = f'<table:table-row table:number-rows-repeated="{repeats}">'
+    body = "".join(f"{start}{''.join(map(cell, row))}</table:table-row>" for row in rows)
     return zipped(
         {
             "mimetype": "application/vnd.oasis.opendocument.spreadsheet",

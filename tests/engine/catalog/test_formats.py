@@ -1,6 +1,7 @@
 import gzip
 import json
 import random
+import unicodedata
 
 import pytest
 
@@ -56,6 +57,8 @@ SAVED = {
     "old Mac": TENTS.replace("\n", "\r"),
     "Windows": TENTS.replace("\n", "\r\n").encode("cp1252"),
     "byte order mark": TENTS.encode("utf-8-sig"),
+    "accents apart": unicodedata.normalize("NFD", TENTS),
+    "exponents": TENTS.replace("249.00", "2.490E+02"),
     "UTF-16": TENTS.encode("utf-16"),
     "header again": TENTS + "SKU,Name,Price,Colour\n",
     "total": TENTS + ",Total,1638.45,\n",
@@ -143,6 +146,7 @@ REFUSED = {
     "nested more than 30": "<a>" * 40 + "</a>" * 40,
     "levels deep": "[" * 100_000,
     "500 columns": xlsx({"A": {"A1": "Name", "XFD1048576": 1}}),
+    "1 GB unpacked": ods([[1] * 90], repeats=1_000_000),
     "limit of 500": ",".join(f"c{n}x" * 3 for n in range(501)) + "\n" + "1," * 500 + "1\n",
 }
 

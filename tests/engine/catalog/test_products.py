@@ -1,10 +1,13 @@
 """Which rows are products, which are variants of one, and where they belong."""
 
+import csv
+import re
 from datetime import date
 
 import pytest
 
 from tests.engine.catalog.files import (
+    SAMPLES,
     cells,
     column,
     left_out,
@@ -30,6 +33,8 @@ def variants(reading, *names):
     [
         ("Stock", "3", "0"),
         ("Qty", "", "-1"),
+        ("Qty", "2", "(3)"),
+        ("Hidden", "0.0", "1.0"),
         ("In stock?", "yes", "no"),
         ("availability", "preorder", "out_of_stock"),
         ("Availability", "https://schema.org/InStock", "https://schema.org/OutOfStock"),
@@ -144,6 +149,14 @@ def test_a_woocommerce_export():
     assert "Batch" not in reading.catalog.attributes
 
 
+@pytest.mark.parametrize("name", ["shopify.csv", "woocommerce.csv"])
+def test_an_export_that_went_through_a_spreadsheet(name):
+    rows = list(csv.reader((SAMPLES / name).read_text().splitlines()))
+    rows.append(["Total", *("99" if "price" in header.lower() else "" for header in rows[0][1:])])
+    cells_of = ([re.sub(r"^(-?\d)$", r"\1.0", cell) for cell in row[::-1]] for row in rows)
+    assert products(read("\n".join(map("\t".join, cells_of)))) == products(sample(name))
+
+
 def test_a_yml_feed():
     reading = sample("feed.yml.xml")
     assert titles(reading) == ["Дрель Вихрь Д-5", "Дрель Зубр", "Пила Зубр"]
@@ -174,6 +187,7 @@ def test_nested_json():
     assert variants(shirts, "Size", "price") == [
         ("1", "S", 49), ("2", None, 20), ("3", "L", 70), ("3", "M", 70),
     ]  # fmt: skip
+    assert titles(shirts)[1] == "Wool Hat"
     assert products(shirts)[0].picture == "https://cdn.example/a.jpg"
     kettles = sample("kettles.json")
     assert (prices(kettles), kettles.catalog.shop.currency) == ([39.9, 125, 25], "GBP")
