@@ -77,7 +77,8 @@ class AttributeReader:
         ):
             # The family is the better question, and "Other colours: yes" is not a colour.
             weight = 1
-        elif topic not in (None, "feature") and not is_whole and weight > OWN_TOPIC.weight:
+        elif not is_whole and weight > OWN_TOPIC.weight and not isinstance(found.kind, Flag):
+            # "Wi-Fi standard" matters less than "Wi-Fi".
             weight -= name not in self.table.declared
         update = {
             "weight": weight,

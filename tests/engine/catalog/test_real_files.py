@@ -48,6 +48,12 @@ def test_a_family_is_asked_rather_than_a_hundred_processors():
     assert laptops.catalog.product(2).cells["Cpu family"] == "Intel Core i5"
 
 
+def test_of_86_columns_the_disk_is_asked_about_and_the_wi_fi_standard_is_not():
+    questions = asked(shared("laptops-ru.csv"))
+    assert "Общий объем твердотельных накопителей (SSD)" in questions
+    assert "Стандарт Wi-Fi" not in questions
+
+
 def whole(reading):
     catalog = reading.catalog
     attributes = [
