@@ -55,7 +55,7 @@ def main() -> None:
     )
     data = f"id,name,price,maker,colour,weight\n{''.join(rows)}".encode()
     adviser = Adviser(load(data, "lamps.csv", parse_settings(SETTINGS)).catalog, Locales.shipped())
-    session, question = adviser.respond(Session(), Typed("/start"), "en")
+    session, question, _ = adviser.respond(Session(), Typed("/start"), "en")
     start = time.process_time()
     adviser.respond(session, Typed(f"red {word()}"), "en")
     print(f"first typed message, which builds the indexes: {time.process_time() - start:.1f} s")

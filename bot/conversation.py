@@ -56,7 +56,7 @@ class Conversations:
             if delivery in record.deliveries:  # Saved, but perhaps never answered.
                 reply = await asyncio.to_thread(_again, adviser, record, incoming, language)
                 break
-            session, reply = await asyncio.to_thread(
+            session, reply, _ = await asyncio.to_thread(
                 adviser.respond, record.session, incoming, language
             )
             record = record.after(delivery, session)
@@ -83,6 +83,6 @@ class Conversations:
 
 
 def _again(adviser: Adviser, record: Record, incoming: Incoming, language: str | None) -> Message:
-    session, reply = adviser.respond(record.before, incoming, language)
+    session, reply, _ = adviser.respond(record.before, incoming, language)
     # They differ only if the catalog has changed since.
     return reply if session == record.session else adviser.current(record.session, language)

@@ -19,7 +19,7 @@ def chat(adviser: Adviser, language: str | None, console: Console, ask: Callable
     session = Session()
     incoming: Incoming = Typed("/start")
     while True:
-        session, message = adviser.respond(session, incoming, language)
+        session, message, _ = adviser.respond(session, incoming, language)
         console.print(drawn(message, console.width))
         try:
             incoming = understood(ask(), message)

@@ -23,6 +23,7 @@ class Shop:
     language: str = "en"
     currency: str | None = None
     shortlist: int = 3
+    campaign: bool = True
 
 
 @dataclass(frozen=True, eq=False)

@@ -126,6 +126,7 @@ class CatalogSettings(_Table):
     noun: dict[str, dict[PluralForm, str]] = {}
     language: str | None = None
     messages: str | None = None
+    campaign: bool = True
     currency: str | None = None
     shortlist: int = Field(default=3, ge=1, le=10)
 

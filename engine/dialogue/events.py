@@ -11,9 +11,10 @@ from engine.retrieval.critiques import Steps
 
 @dataclass(frozen=True)
 class Start:
-    """Forget every answer and begin again."""
+    """Forget every answer and begin again; `then` is where a link leads."""
 
     greeted: bool = False
+    then: "Event | None" = None
 
 
 @dataclass(frozen=True)
@@ -88,6 +89,18 @@ class Save:
 @dataclass(frozen=True)
 class Compare:
     products: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Note:
+    """Words for the shop, to go with a request."""
+
+    text: str
+
+
+@dataclass(frozen=True)
+class Send:
+    """Agree to send the request."""
 
 
 @dataclass(frozen=True)
@@ -170,6 +183,8 @@ Event = (
     | Restore
     | Save
     | Compare
+    | Note
+    | Send
     | Skip
     | Several
     | Tick

@@ -7,7 +7,7 @@ so a doubled one is harmless.
 
 from dataclasses import replace
 
-from engine.dialogue.places import Card, Clarifying, Place, Question
+from engine.dialogue.places import Card, Clarifying, Place, Question, Requesting
 from engine.dialogue.session import MOST_HISTORY, Moment, Session
 from engine.retrieval.query import Query
 
@@ -35,8 +35,8 @@ def gone_to(session: Session, place: Place) -> Session:
 
 
 def moved(session: Session, moment: Moment) -> Session:
-    # A doubt, once settled, is not worth returning to.
-    left = () if isinstance(session.now.place, Clarifying) else (session.now,)
+    # A settled doubt is not worth returning to, and a note to the shop is not to be kept.
+    left = () if isinstance(session.now.place, Clarifying | Requesting) else (session.now,)
     history = (*session.history, *left)[-MOST_HISTORY:]
     return replace(session, now=moment, history=history, turn=session.turn + 1)
 

@@ -85,7 +85,25 @@ class Clarifying:
     at: Literal["clarifying"] = "clarifying"
 
 
+@dataclass(frozen=True)
+class Requesting:
+    """About to ask the shop about a product. `note` is the shopper's own text."""
+
+    product: str
+    note: str = ""
+    at: Literal["request"] = "request"
+
+
 Place = Annotated[
-    Question | Results | Card | ProductList | Answers | Languages | Needs | Comparison | Clarifying,
+    Question
+    | Results
+    | Card
+    | ProductList
+    | Answers
+    | Languages
+    | Needs
+    | Comparison
+    | Clarifying
+    | Requesting,
     Field(discriminator="at"),
 ]

@@ -65,7 +65,7 @@ def list_screen(ranking: Ranking, place: ProductList, saved: Sequence[str]) -> L
     if place.kind == "matches":
         rows = _matches(ranking)
     elif place.kind == "named":
-        rows = _named(ranking, place.product)
+        rows = named(ranking, place.product)
     elif place.kind == "saved":
         rows = np.array([located(ranking, key)[1] for key in stocked], int)
     elif place.kind == "options":
@@ -87,7 +87,7 @@ def list_screen(ranking: Ranking, place: ProductList, saved: Sequence[str]) -> L
     )
 
 
-def _named(ranking: Ranking, words: str) -> Indices:
+def named(ranking: Ranking, words: str) -> Indices:
     """The best variant of each product with these words in its title, eligible ones first."""
     rows = ranking.in_order(ranking.catalog.products.by_title.rows_with(words.split()))
     rows = rows[np.argsort(~np.isin(rows, ranking.eligible), kind="stable")]

@@ -130,6 +130,13 @@ class NeedsScreen:
 
 
 @dataclass(frozen=True)
+class RequestScreen:
+    product: Product
+    note: str
+    can_send: bool
+
+
+@dataclass(frozen=True)
 class DoubtScreen:
     doubt: Doubt
 
@@ -157,6 +164,7 @@ Body = (
     | CardScreen
     | ComparisonScreen
     | NeedsScreen
+    | RequestScreen
     | DoubtScreen
     | AnswersScreen
     | ClashScreen

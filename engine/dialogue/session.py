@@ -35,7 +35,8 @@ class Moment:
 class Session:
     """`turn` counts moves, so that a button from an earlier screen can be told apart.
 
-    `language` is set only when the shopper has chosen one. `saved` has product keys.
+    `language` is set only when the shopper has chosen one. `saved` has product keys, and
+    `counted` a mark for each total that this conversation is already in.
     """
 
     now: Moment = field(default_factory=Moment)
@@ -43,10 +44,12 @@ class Session:
     language: str | None = None
     turn: int = 0
     saved: tuple[str, ...] = ()
+    counted: tuple[str, ...] = ()
 
     def keepsake(self) -> "Session | None":
         """What is worth keeping after the session itself has expired."""
-        return Session(language=self.language, saved=self.saved) if self.saved else None
+        kept = Session(language=self.language, saved=self.saved)
+        return None if kept == Session() else kept
 
     def dump(self) -> bytes:
         # The history repeats the query with small changes, so it compresses to almost nothing.

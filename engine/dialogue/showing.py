@@ -8,15 +8,17 @@ from engine.catalog.keys import digest
 from engine.dialogue import places, screens
 from engine.dialogue.asking import needs_screen, next_question, question_screen
 from engine.dialogue.cards import card_screen, comparison_screen
+from engine.dialogue.requests import request_screen
 from engine.dialogue.results import list_screen, results_screen
 from engine.dialogue.session import Moment
+from engine.dialogue.venue import Venue
 from engine.retrieval.query import Query
 from engine.retrieval.ranking import Ranking
 from engine.retrieval.relaxation import Relaxation, clash, relaxations
 
 
 def show(
-    catalog: Catalog, now: Moment, saved: Sequence[str], *, explained: bool = False
+    catalog: Catalog, now: Moment, saved: Sequence[str], venue: Venue, *, explained: bool = False
 ) -> tuple[Moment, screens.Body]:
     """Also settles the moment: its place if it had none, and the products it lists."""
     query, place = now.query, now.place
@@ -34,6 +36,8 @@ def show(
     match place:
         case places.Card(key):
             return now, card_screen(ranking, key, now.network, saved)
+        case places.Requesting():
+            return now, request_screen(ranking, place, venue)
         case places.Comparison(keys):
             return replace(now, network=keys), comparison_screen(ranking, keys)
         case places.ProductList(kind) if len(ranking.eligible) or kind in ("saved", "named"):

@@ -11,6 +11,7 @@
     Back                     undo the last of any of the above
     Several, Tick, Page,     adjust the present screen
       Save
+    Note, Send               prepare a request to the shop, and ask for it to be sent
     Why, Stay                change nothing
 
 An event that makes no sense where the shopper is changes nothing.
@@ -21,6 +22,8 @@ from dataclasses import replace
 from engine.catalog.catalog import Catalog
 from engine.dialogue import events
 from engine.dialogue.answering import answered, clarified, skipping, told
+from engine.dialogue.counting import counted
+from engine.dialogue.effects import Effect
 from engine.dialogue.events import Event
 from engine.dialogue.moves import adjusted, back, gone_to, moved, onward
 from engine.dialogue.places import (
@@ -31,40 +34,70 @@ from engine.dialogue.places import (
     Needs,
     ProductList,
     Question,
+    Requesting,
     Results,
 )
 from engine.dialogue.remarks import Remark, Topic
+from engine.dialogue.requests import noted, sent
 from engine.dialogue.screens import Screen
 from engine.dialogue.session import Moment, Session
 from engine.dialogue.showing import relaxations_by_key, show
 from engine.dialogue.steering import comparison, in_view, rejecting, saving
 from engine.dialogue.upkeep import exists, fitted
+from engine.dialogue.venue import NOWHERE, Venue
 from engine.retrieval.choices import takes_several, wish_for
 from engine.retrieval.query import MOST_VALUES
 
 
-def step(catalog: Catalog, session: Session, event: Event) -> tuple[Session, Screen]:
-    outcome = _outcome(catalog, replace(session, now=fitted(catalog, session.now)), event)
-    session, remark = (session, outcome) if isinstance(outcome, Remark) else (outcome, None)
-    if isinstance(event, events.Start) and event.greeted:
-        remark = Remark(Topic.GREETING)
-    elif not exists(catalog, session.now.place):
-        remark = Remark(Topic.PRODUCT_GONE)
-    elif isinstance(event, events.Tell) and remark is None:
-        heard = (*event.preferences, *event.steps, *event.skips)
-        remark = Remark(Topic.HEARD, heard=tuple(dict.fromkeys(heard)), unread=event.unread)
+def step(
+    catalog: Catalog, session: Session, event: Event, venue: Venue = NOWHERE
+) -> tuple[Session, Screen, tuple[Effect, ...]]:
+    before, effects = session, list[Effect]()
+    remark: Remark | None
+    if isinstance(event, events.Send) and exists(catalog, session.now.place):
+        session, remark, effects = sent(catalog, _fitted(catalog, session), venue)
+    else:
+        session, remark = _reacted(catalog, session, event, venue)
     now = fitted(catalog, session.now)
     if catalog.needs and now == Moment() and not session.history:
         now = Moment(place=Needs())
-    now, body = show(catalog, now, session.saved, explained=event == events.Why())
-    return replace(session, now=now), Screen(body, now.query, bool(session.history), remark)
+    now, body = show(catalog, now, session.saved, venue, explained=event == events.Why())
+    session, counts = counted(catalog, before, replace(session, now=now), body)
+    return session, Screen(body, now.query, bool(session.history), remark), (*effects, *counts)
+
+
+def _reacted(
+    catalog: Catalog, session: Session, event: Event, venue: Venue
+) -> tuple[Session, Remark | None]:
+    if isinstance(event, events.Start):
+        fresh = Session(language=session.language, turn=session.turn + 1, saved=session.saved)
+        session, remark = _reacted(catalog, fresh, event.then or events.Stay(), venue)
+        return session, remark or (Remark(Topic.GREETING) if event.greeted else None)
+    if (
+        isinstance(event, events.Go)
+        and isinstance(event.place, Requesting)
+        and not venue.takes_requests
+    ):
+        return session, Remark(Topic.OLD_BUTTON)
+    outcome = _outcome(catalog, _fitted(catalog, session), event)
+    session = session if isinstance(outcome, Remark) else outcome
+    if not exists(catalog, session.now.place):
+        return session, Remark(Topic.PRODUCT_GONE)
+    if isinstance(outcome, Remark):
+        return session, outcome
+    if isinstance(event, events.Tell):
+        heard = tuple(dict.fromkeys((*event.preferences, *event.steps, *event.skips)))
+        return outcome, Remark(Topic.HEARD, heard=heard, unread=event.unread)
+    return outcome, None
+
+
+def _fitted(catalog: Catalog, session: Session) -> Session:
+    return replace(session, now=fitted(catalog, session.now))
 
 
 def _outcome(catalog: Catalog, session: Session, event: Event) -> Session | Remark:
     now = session.now
     match event, now.place:
-        case events.Start(), _:
-            return replace(session, now=Moment(), history=(), turn=session.turn + 1)
         case events.Answer(preferences), _:
             return answered(catalog, session, preferences)
         case events.Tell() as words, _:
@@ -103,6 +136,8 @@ def _outcome(catalog: Catalog, session: Session, event: Event) -> Session | Rema
             return adjusted(session, replace(place, ticks=place.ticks or ()))
         case events.Tick(name) as tick, Question(ticks=tuple()) as place if name == place.attribute:
             return _ticked(session, place, tick)
+        case events.Note(text), Requesting() as place:
+            return noted(session, place, text)
         case events.Stay(remark), _:
             return remark or session
         case events.Why(), _:

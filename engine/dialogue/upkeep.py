@@ -12,6 +12,7 @@ from engine.dialogue.places import (
     Place,
     ProductList,
     Question,
+    Requesting,
     Results,
 )
 from engine.dialogue.session import Moment
@@ -21,7 +22,7 @@ from engine.retrieval.choices import wish_for
 def exists(catalog: Catalog, place: Place | None) -> bool:
     """False for the card, links or comparison of a product that is gone."""
     match place:
-        case Card(key) | ProductList("same" | "like", key):
+        case Card(key) | Requesting(key) | ProductList("same" | "like", key):
             return catalog.products.find(key) is not None
         case Comparison(keys):
             return all(catalog.products.find(key) is not None for key in keys)

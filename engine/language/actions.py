@@ -30,6 +30,7 @@ _BARE: dict[str, Event] = {
     "results": events.Go(places.Results()),
     "answers": events.Go(places.Answers()),
     "compare": events.Compare(),
+    "send": events.Send(),
     "restore": events.Restore(),
     "languages": events.Go(places.Languages()),
 }
@@ -72,6 +73,8 @@ def _parts(event: Event) -> tuple[str, ...]:
             return "change", _attribute_key(name)
         case events.Go(places.Card(key)):
             return "card", key
+        case events.Go(places.Requesting(key)):
+            return "ask", key
         case events.Go(places.ProductList(kind, key)):
             return kind, key
         case events.Need(name):
@@ -109,6 +112,8 @@ def _event(catalog: Catalog, verb: str, arguments: str) -> Event:
             return events.Relax(arguments)
         case "speak":
             return events.Speak(arguments)
+        case "ask":
+            return events.Go(places.Requesting(arguments))
         case "reject":
             return events.Reject(arguments)
         case "save" | "unsave":

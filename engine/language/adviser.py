@@ -2,12 +2,15 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from typing import NamedTuple
 
 from engine.catalog.catalog import Catalog
 from engine.dialogue import events
+from engine.dialogue.effects import Effect
 from engine.dialogue.events import Event
 from engine.dialogue.session import Session
 from engine.dialogue.step import step
+from engine.dialogue.venue import NOWHERE, Venue
 from engine.language import actions
 from engine.language.locales import Locales
 from engine.language.message import Incoming, Message, Pressed
@@ -15,6 +18,12 @@ from engine.language.reading.reader import Reader
 from engine.language.render import render
 from engine.language.typed import COMMANDS, understand
 from engine.language.voice import Voice
+
+
+class Turn(NamedTuple):
+    session: Session
+    message: Message
+    effects: tuple[Effect, ...]
 
 
 @dataclass(frozen=True)
@@ -30,8 +39,8 @@ class Adviser:
         return Reader(self.catalog, grammars)
 
     def respond(
-        self, session: Session, incoming: Incoming, language: str | None
-    ) -> tuple[Session, Message]:
+        self, session: Session, incoming: Incoming, language: str | None, venue: Venue = NOWHERE
+    ) -> Turn:
         if isinstance(incoming, Pressed):
             event = actions.decode(self.catalog, incoming.action, session.turn)
             if isinstance(event, events.Speak) and event.language not in self.locales.languages:
@@ -39,10 +48,10 @@ class Adviser:
         else:
             spoken = self.voice(session.language, language).language.code
             event = understand(self.reader, spoken, session.now, incoming.text)
-        return self._turn(session, event, language)
+        return self._turn(session, event, language, venue)
 
-    def current(self, session: Session, language: str | None) -> Message:
-        return self._turn(session, events.Stay(), language)[1]
+    def current(self, session: Session, language: str | None, venue: Venue = NOWHERE) -> Message:
+        return self._turn(session, events.Stay(), language, venue).message
 
     def commands(self, language: str | None) -> dict[str, str]:
         return {command: self.say(f"command-{command}", language) for command in COMMANDS}
@@ -53,9 +62,7 @@ class Adviser:
     def voice(self, *languages: str | None) -> Voice:
         return Voice(self.reader.lexicon, self.locales.pick(*languages, self.catalog.shop.language))
 
-    def _turn(
-        self, session: Session, event: Event, language: str | None
-    ) -> tuple[Session, Message]:
-        session, screen = step(self.catalog, session, event)
+    def _turn(self, session: Session, event: Event, language: str | None, venue: Venue) -> Turn:
+        session, screen, effects = step(self.catalog, session, event, venue)
         voice = self.voice(session.language, language)
-        return session, render(screen, voice, self.locales, session.turn)
+        return Turn(session, render(screen, voice, self.locales, session.turn, venue), effects)

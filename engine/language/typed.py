@@ -1,11 +1,14 @@
 """What a shopper types, as an event: a command, or wishes."""
 
+from dataclasses import replace
+
 from engine.catalog.catalog import Catalog
 from engine.catalog.kinds import Flag
 from engine.dialogue import events, places
 from engine.dialogue.events import Event
 from engine.dialogue.remarks import Remark, Topic
 from engine.dialogue.session import Moment
+from engine.language.links import opened_by
 from engine.language.reading.commands import command_in
 from engine.language.reading.mentions import Mention
 from engine.language.reading.names import products_titled
@@ -28,7 +31,12 @@ def understand(reader: Reader, language: str, now: Moment, text: str) -> Event:
     if len(text) > LONGEST_TEXT:
         return events.Stay(Remark(Topic.TOO_LONG))
     if text.startswith("/"):
-        return COMMANDS.get(text.split()[0][1:].lower(), COMMANDS["help"])
+        command, *rest = text[1:].split() or [""]
+        if command.lower() == "start" and rest:
+            return events.Start(greeted=True, then=_linked(reader, language, rest[0]))
+        return COMMANDS.get(command.lower(), COMMANDS["help"])
+    if isinstance(now.place, places.Requesting):
+        return events.Note(text)
     text = text.removeprefix("=")
     name = now.place.attribute if isinstance(now.place, places.Question) else None
     asked = catalog.attributes.get(name or "")
@@ -39,6 +47,15 @@ def understand(reader: Reader, language: str, now: Moment, text: str) -> Event:
     if now.place is None and isinstance(event, events.Stay) and event.remark:
         return events.Stay(Remark(Topic.GREETING)) if event.remark.topic in _OPENERS else event
     return event
+
+
+def _linked(reader: Reader, language: str, payload: str) -> Event | None:
+    """A payload that says nothing, such as an advert's own code, just begins the conversation."""
+    key, text = opened_by(payload)
+    if key:
+        return events.Go(places.Card(key))
+    event = _wishes(reader.lexicon.catalog, Moment(), reader.read(text, language))
+    return replace(event, unread=()) if isinstance(event, events.Tell) else None
 
 
 # A first message that asks for nothing is an opening, whatever it says.

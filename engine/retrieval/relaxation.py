@@ -1,6 +1,6 @@
 """When the musts leave nothing: which of them clash, and the least that has to give."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -27,12 +27,17 @@ class Relaxation:
 def clash(catalog: Catalog, query: Query) -> tuple[str, ...]:
     """Musts that no product meets together, though one would without any single one of them."""
     patterns = np.unique(_failures(catalog, query)[offered(catalog, query)])
-    clashing = (1 << len(query.preferences)) - 1
-    for bit in reversed(range(len(query.preferences))):
+    return smallest_clash(query.preferences, patterns)
+
+
+def smallest_clash(names: Collection[str], patterns: Indices) -> tuple[str, ...]:
+    """Names, none to spare, of which every pattern has the bit of at least one."""
+    clashing = (1 << len(names)) - 1
+    for bit in reversed(range(len(names))):
         rest = clashing & ~(1 << bit)
         if (patterns & rest).all():
             clashing = rest
-    return _names(query, clashing)
+    return _names(names, clashing)
 
 
 def relaxations(catalog: Catalog, query: Query) -> list[Relaxation]:
@@ -44,7 +49,7 @@ def relaxations(catalog: Catalog, query: Query) -> list[Relaxation]:
         if not any(pattern & smaller == smaller for smaller in smallest):
             smallest.append(pattern)
     return [
-        _relaxation(catalog, query, _names(query, pattern), rows[failures == pattern])
+        _relaxation(catalog, query, _names(query.preferences, pattern), rows[failures == pattern])
         for pattern in smallest[:MOST_RELAXATIONS]
     ]
 
@@ -57,8 +62,8 @@ def _failures(catalog: Catalog, query: Query) -> Indices:
     return failures
 
 
-def _names(query: Query, bits: int) -> tuple[str, ...]:
-    return tuple(name for bit, name in enumerate(query.preferences) if bits >> bit & 1)
+def _names(names: Collection[str], bits: int) -> tuple[str, ...]:
+    return tuple(name for bit, name in enumerate(names) if bits >> bit & 1)
 
 
 def _relaxation(

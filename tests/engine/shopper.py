@@ -1,14 +1,15 @@
 """A shopper for tests: types, presses buttons by their labels, and reads the reply."""
 
 from engine.dialogue.session import Session
+from engine.dialogue.venue import NOWHERE
 from engine.language.adviser import Adviser
 from engine.language.locales import Locales
 from engine.language.message import Pressed, Typed
 
 
 class Shopper:
-    def __init__(self, catalog, language="en", adviser=None):
-        self.language = language
+    def __init__(self, catalog, language="en", adviser=None, venue=NOWHERE):
+        self.language, self.venue, self.effects = language, venue, []
         self.session = Session()
         self.adviser = adviser or Adviser(catalog, Locales.shipped())
         self.types("/start")
@@ -57,6 +58,9 @@ class Shopper:
         return self._sends(Pressed(action))
 
     def _sends(self, incoming):
-        session, self.message = self.adviser.respond(self.session, incoming, self.language)
+        session, self.message, effects = self.adviser.respond(
+            self.session, incoming, self.language, self.venue
+        )
+        self.effects += effects
         self.session = Session.load(session.dump())
         return self.text

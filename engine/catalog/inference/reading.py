@@ -175,5 +175,10 @@ def _shop(settings: CatalogSettings) -> Shop:
         for language, forms in settings.noun.items()
     }
     return Shop(
-        settings.name, nouns, settings.language or "en", settings.currency, settings.shortlist
+        settings.name,
+        nouns,
+        settings.language or "en",
+        settings.currency,
+        settings.shortlist,
+        settings.campaign,
     )

@@ -3,9 +3,10 @@
 from engine.dialogue import screens
 from engine.dialogue.remarks import Remark, Topic
 from engine.dialogue.screens import Screen
+from engine.dialogue.venue import Venue
 from engine.language.locales import Locales
 from engine.language.message import Message
-from engine.language.render import answers, card, comparison, needs, question, results
+from engine.language.render import answers, card, comparison, needs, question, request, results
 from engine.language.render.draft import Draft
 from engine.language.render.remarks import remark_text, write_heard
 from engine.language.voice import Voice
@@ -14,8 +15,8 @@ from engine.language.voice import Voice
 _TOASTS = {Topic.OLD_BUTTON}
 
 
-def render(screen: Screen, voice: Voice, locales: Locales, turn: int) -> Message:
-    draft = Draft(voice, turn, screen.query, screen.can_go_back)
+def render(screen: Screen, voice: Voice, locales: Locales, turn: int, venue: Venue) -> Message:
+    draft = Draft(voice, turn, screen.query, venue, screen.can_go_back)
     if screen.remark:
         _remark(draft, screen, screen.remark)
     match body := screen.body:
@@ -31,6 +32,8 @@ def render(screen: Screen, voice: Voice, locales: Locales, turn: int) -> Message
             comparison.write(draft, body)
         case screens.NeedsScreen():
             needs.write_needs(draft, body)
+        case screens.RequestScreen():
+            request.write(draft, body)
         case screens.DoubtScreen():
             needs.write_doubt(draft, body)
         case screens.AnswersScreen():

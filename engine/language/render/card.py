@@ -1,7 +1,12 @@
 """One product: how it fits, what speaks for and against it, and where to go from it."""
 
+from collections.abc import Sequence
+
+from engine.catalog.products import Product
 from engine.dialogue import events, places
+from engine.dialogue.cards import MOST_DETAILS
 from engine.dialogue.screens import Beside, CardScreen
+from engine.language.links import buy_link
 from engine.language.message import Button, Span
 from engine.language.render.draft import DOT, Draft
 from engine.language.render.fit import shortfall, verdict
@@ -15,9 +20,7 @@ _WORDED_TOPICS = ("price", "weight", "year")
 
 def write(draft: Draft, screen: CardScreen) -> None:
     voice, product = draft.voice, screen.entry.product
-    price = voice.price(product)
-    draft.picture = product.picture or None
-    draft.line(Span(voice.title(product), bold=True), price and DOT + price)
+    _title(draft, product)
     _fit(draft, screen)
     for bonus in screen.bonuses:
         name = bonus.attribute
@@ -33,12 +36,35 @@ def write(draft: Draft, screen: CardScreen) -> None:
     draft.gap()
     if screen.beside:
         _beside(draft, screen, screen.beside)
-    for name in screen.details:
+    _details(draft, product, screen.details)
+    _buttons(draft, screen)
+
+
+def shared_card(draft: Draft, product: Product, details: Sequence[str]) -> None:
+    _title(draft, product)
+    draft.gap()
+    _details(draft, product, details[:MOST_DETAILS])
+    draft.row(_buy(draft, product))
+
+
+def _title(draft: Draft, product: Product) -> None:
+    price = draft.voice.price(product)
+    draft.picture = product.picture or None
+    draft.line(Span(draft.voice.title(product), bold=True), price and DOT + price)
+
+
+def _details(draft: Draft, product: Product, names: Sequence[str]) -> None:
+    voice = draft.voice
+    for name in names:
         value = voice.cell(name, product.cells[name])
         draft.line(voice.say("labelled", label=voice.label(name), value=value))
     draft.gap()
     draft.line(Span(cut(product.description, LONGEST_DESCRIPTION), italic=True))
-    _buttons(draft, screen)
+
+
+def _buy(draft: Draft, product: Product) -> Button | None:
+    link = buy_link(draft.voice.catalog, product.link, draft.venue)
+    return Button(draft.voice.say("buy"), url=link) if product.link else None
 
 
 def _fit(draft: Draft, screen: CardScreen) -> None:
@@ -66,9 +92,11 @@ def _beside(draft: Draft, screen: CardScreen, beside: Beside) -> None:
 
 
 def _buttons(draft: Draft, screen: CardScreen) -> None:
-    voice, product = draft.voice, screen.entry.product
+    product = screen.entry.product
+    asking = events.Go(places.Requesting(product.key))
     draft.row(
-        Button(voice.say("buy"), url=product.link) if product.link else None,
+        _buy(draft, product),
+        draft.command("ask-the-shop", asking) if draft.venue.takes_requests else None,
         draft.command(
             "unsave" if screen.saved else "save", events.Save(product.key, not screen.saved)
         ),

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from engine.dialogue import events
 from engine.dialogue.events import Event
 from engine.dialogue.screens import Paging
+from engine.dialogue.venue import Venue
 from engine.language.actions import encode
 from engine.language.message import Button, Line, Message, Span
 from engine.language.voice import END_ISOLATE, ISOLATE, Voice, cut
@@ -25,6 +26,7 @@ class Draft:
     voice: Voice
     turn: int
     query: Query
+    venue: Venue
     can_go_back: bool
     query_told: bool = False
     picture: str | None = None

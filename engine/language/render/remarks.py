@@ -5,7 +5,8 @@ import numpy as np
 from engine.catalog.attribute import EMPTY, Attribute
 from engine.catalog.kinds import Number
 from engine.catalog.preference import Preference
-from engine.dialogue.remarks import Remark
+from engine.dialogue.remarks import Remark, Topic
+from engine.dialogue.requests import LONGEST_NOTE
 from engine.dialogue.screens import Body, QuestionScreen
 from engine.language.render.draft import DOT, Draft
 from engine.language.typed import LONGEST_TEXT
@@ -52,7 +53,7 @@ def remark_text(voice: Voice, remark: Remark, body: Body) -> str:
         examples=_examples(voice, attribute) if attribute else "",
         attributes=voice.listed(voice.term(a.name) for a in asked[:MOST_EXAMPLES]),
         example=voice.say("comma").join(_example(voice, a) for a in asked[:2]),
-        limit=LONGEST_TEXT,
+        limit=LONGEST_NOTE if remark.topic is Topic.NOTE_TOO_LONG else LONGEST_TEXT,
     )
 
 

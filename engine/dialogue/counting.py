@@ -1,0 +1,62 @@
+"""What a step adds to the shop's totals."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+
+from engine.catalog.catalog import Catalog
+from engine.catalog.keys import digest
+from engine.dialogue import places, screens
+from engine.dialogue.effects import Count, Measure
+from engine.dialogue.session import Session
+from engine.retrieval.demand import demand_as_json, unmet_demand
+
+MOST_COUNTED = 60
+MARK_LENGTH = 5
+
+
+def counted(
+    catalog: Catalog, before: Session, after: Session, body: screens.Body
+) -> tuple[Session, list[Count]]:
+    """The counts, and the session marked so that they are not made again."""
+    begun = not after.counted
+    after, counts = first_times(after, _once(catalog, before, after, body))
+    here, there = _where(before.now.place), _where(after.now.place)
+    if begun or here != there:
+        counts += [Count(Measure.WENT_ON, here)] * (not begun) + [Count(Measure.REACHED, there)]
+    return after, counts
+
+
+def first_times(session: Session, counts: Iterable[Count]) -> tuple[Session, list[Count]]:
+    new = []
+    for count in counts:
+        if _mark(count) not in session.counted and len(session.counted) < MOST_COUNTED:
+            session = replace(session, counted=(*session.counted, _mark(count)))
+            new.append(count)
+    return session, new
+
+
+def _once(catalog: Catalog, before: Session, after: Session, body: screens.Body) -> Iterator[Count]:
+    yield Count(Measure.STARTED)
+    match body:
+        case screens.QuestionScreen(attribute=name):
+            yield Count(Measure.ASKED, name)
+        case screens.ResultsScreen():
+            yield Count(Measure.FINISHED)
+        case screens.CardScreen(entry=entry):
+            yield Count(Measure.FINISHED)
+            yield Count(Measure.OPENED, entry.product.key)
+    preferences = after.now.query.preferences
+    may_lack = not (isinstance(body, screens.QuestionScreen | screens.ResultsScreen) and body.fits)
+    if may_lack and preferences != before.now.query.preferences:
+        wishes = unmet_demand(catalog, preferences)
+        yield from [Count(Measure.UNMET, demand_as_json(catalog, wishes))] if wishes else ()
+
+
+def _where(place: places.Place | None) -> str:
+    if isinstance(place, places.Question):
+        return f"question:{place.attribute}"
+    return place.at if place else ""
+
+
+def _mark(count: Count) -> str:
+    return digest(f"{count.measure}:{count.subject}")[:MARK_LENGTH]

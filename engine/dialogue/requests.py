@@ -1,0 +1,44 @@
+"""Ask the shop: nothing is sent until the shopper has seen what will be, and agreed."""
+
+from dataclasses import replace
+
+from engine.catalog.catalog import Catalog
+from engine.dialogue.counting import first_times
+from engine.dialogue.effects import Count, Effect, Measure, Request
+from engine.dialogue.moves import gone_to
+from engine.dialogue.places import Card, Requesting
+from engine.dialogue.remarks import Remark, Topic
+from engine.dialogue.results import located
+from engine.dialogue.screens import RequestScreen
+from engine.dialogue.session import Session
+from engine.dialogue.venue import Venue
+from engine.retrieval.ranking import Ranking
+
+LONGEST_NOTE = 300
+
+
+def request_screen(ranking: Ranking, place: Requesting, venue: Venue) -> RequestScreen:
+    ranking, row = located(ranking, place.product)
+    return RequestScreen(ranking.catalog.product(row), place.note, _can_send(place, venue))
+
+
+def noted(session: Session, place: Requesting, note: str) -> Session | Remark:
+    if len(note) > LONGEST_NOTE:
+        return Remark(Topic.NOTE_TOO_LONG)
+    # A new turn, so that a Send button under an earlier note cannot send this one unseen.
+    now = replace(session.now, place=replace(place, note=note))
+    return replace(session, now=now, turn=session.turn + 1)
+
+
+def sent(catalog: Catalog, session: Session, venue: Venue) -> tuple[Session, Remark, list[Effect]]:
+    place, query = session.now.place, session.now.query
+    if not (isinstance(place, Requesting) and _can_send(place, venue)):
+        return session, Remark(Topic.OLD_BUTTON), []
+    product = request_screen(Ranking(catalog, query), place, venue).product
+    session, counts = first_times(session, [Count(Measure.REQUESTED, product.key)])
+    session = gone_to(session, Card(place.product))
+    return session, Remark(Topic.REQUEST_SENT), [Request(product, query, place.note), *counts]
+
+
+def _can_send(place: Requesting, venue: Venue) -> bool:
+    return venue.takes_requests and (venue.knows_contact or bool(place.note))

@@ -1,0 +1,56 @@
+"""Links out of the conversation, to buy, and into it, from an advert or a QR code."""
+
+import re
+from base64 import urlsafe_b64decode, urlsafe_b64encode
+from urllib.parse import urlencode
+
+from engine.catalog.catalog import Catalog
+from engine.catalog.keys import product_key
+from engine.dialogue.venue import Venue
+
+# Telegram's rule for what follows `?start=`.
+_PAYLOAD = re.compile(r"[A-Za-z0-9_-]{1,64}")
+_PRODUCT, _CODED_PRODUCT, _CODED_TEXT = "p-", "k-", "q-"
+
+
+def buy_link(catalog: Catalog, link: str, venue: Venue) -> str:
+    """The shop's own link is kept letter for letter, and so is a campaign it already names."""
+    address, hash_mark, fragment = link.partition("#")
+    if not (catalog.shop.campaign and venue.channel) or re.search(r"[?&]utm_", address):
+        return link
+    campaign = urlencode({"utm_source": "whichone", "utm_medium": venue.channel})
+    joint = "" if address.endswith(("?", "&")) else "&" if "?" in address else "?"
+    return f"{address}{joint}{campaign}{hash_mark}{fragment}"
+
+
+def product_payload(product_id: str) -> str:
+    plain = _PRODUCT + product_id
+    return plain if _PAYLOAD.fullmatch(plain) else _coded(_CODED_PRODUCT, product_key(product_id))
+
+
+def text_payload(text: str) -> str | None:
+    """None if the text is too long for a link."""
+    plain = "_".join(text.split())
+    readable = "_" not in text and not plain.startswith((_PRODUCT, _CODED_PRODUCT, _CODED_TEXT))
+    payloads = (*[plain] * readable, _coded(_CODED_TEXT, " ".join(text.split())))
+    return next(filter(_PAYLOAD.fullmatch, payloads), None)
+
+
+def opened_by(payload: str) -> tuple[str, str]:
+    """The product's key or the text that a payload stands for; the other is empty."""
+    prefix, rest = payload[:2], payload[2:]
+    if not _PAYLOAD.fullmatch(payload):
+        return "", ""
+    if prefix == _PRODUCT:
+        return product_key(rest), ""
+    if prefix not in (_CODED_PRODUCT, _CODED_TEXT):
+        return "", payload.replace("_", " ")
+    try:
+        text = urlsafe_b64decode(rest + "===").decode()
+    except ValueError:
+        return "", ""
+    return (product_key(text), "") if prefix == _CODED_PRODUCT else ("", text)
+
+
+def _coded(prefix: str, text: str) -> str:
+    return prefix + urlsafe_b64encode(text.encode(errors="replace")).decode().rstrip("=")

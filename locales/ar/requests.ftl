@@ -1,0 +1,12 @@
+ask-the-shop = اسأل المتجر
+send = إرسال
+request-heading = هل أرسل ما يلي إلى المتجر؟
+request-product = • المنتج: { $product }
+request-wishes = • طلباتك: { $wishes }
+request-profile = • اسمك ورابط ملفك الشخصي، ليتمكنوا من الرد عليك
+request-note = • رسالتك: «{ $text }»
+request-add-note = إذا أردت إضافة سؤال، فاكتبه الآن.
+request-add-contact = اكتب رقم هاتفك أو بريدك الإلكتروني ليتمكنوا من الرد عليك، ويمكنك إضافة سؤال أيضًا.
+request-change-note = لتغيير رسالتك، اكتبها من جديد.
+remark-note-too-long = الرسالة طويلة قليلًا. الحد الأقصى لعدد الأحرف: { $limit }.
+remark-request-sent = طلبك في طريقه إلى المتجر.

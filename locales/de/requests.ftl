@@ -1,0 +1,12 @@
+ask-the-shop = Shop fragen
+send = Senden
+request-heading = Soll ich das an den Shop senden?
+request-product = • Produkt: { $product }
+request-wishes = • Ihre Wünsche: { $wishes }
+request-profile = • Ihr Name und ein Link zu Ihrem Profil, damit man Ihnen antworten kann
+request-note = • Ihre Nachricht: „{ $text }“
+request-add-note = Wenn Sie eine Frage ergänzen möchten, schreiben Sie sie jetzt.
+request-add-contact = Bitte nennen Sie Ihre Telefonnummer oder E-Mail-Adresse, damit man Ihnen antworten kann. Gern auch mit einer Frage.
+request-change-note = Um Ihre Nachricht zu ändern, schreiben Sie sie einfach neu.
+remark-note-too-long = Das ist etwas lang. Bitte bleiben Sie unter { $limit } Zeichen.
+remark-request-sent = Ihre Anfrage ist auf dem Weg zum Shop.

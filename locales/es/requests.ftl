@@ -1,0 +1,12 @@
+ask-the-shop = Consultar
+send = Enviar
+request-heading = ¿Envío esto a la tienda?
+request-product = • Producto: { $product }
+request-wishes = • Lo que buscas: { $wishes }
+request-profile = • Tu nombre y un enlace a tu perfil, para que puedan responderte
+request-note = • Tu mensaje: «{ $text }»
+request-add-note = Si quieres añadir una pregunta, escríbela ahora.
+request-add-contact = Escribe tu teléfono o tu correo para que puedan responderte. También puedes añadir una pregunta.
+request-change-note = Para cambiar tu mensaje, escríbelo de nuevo.
+remark-note-too-long = Es un poco largo. Por favor, no pases de { $limit } caracteres.
+remark-request-sent = Tu consulta va de camino a la tienda.

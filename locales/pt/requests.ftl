@@ -1,0 +1,12 @@
+ask-the-shop = Falar com a loja
+send = Enviar
+request-heading = Posso enviar isto para a loja?
+request-product = • Produto: { $product }
+request-wishes = • O que você procura: { $wishes }
+request-profile = • Seu nome e um link para o seu perfil, para que possam responder
+request-note = • Sua mensagem: “{ $text }”
+request-add-note = Se quiser incluir uma pergunta, escreva agora.
+request-add-contact = Escreva seu telefone ou e-mail para que possam responder. Você também pode incluir uma pergunta.
+request-change-note = Para mudar a mensagem, escreva-a de novo.
+remark-note-too-long = Ficou um pouco longo. Por favor, use até { $limit } caracteres.
+remark-request-sent = Seu pedido de contato está a caminho da loja.

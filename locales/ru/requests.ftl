@@ -1,0 +1,12 @@
+ask-the-shop = Спросить магазин
+send = Отправить
+request-heading = Отправить это магазину?
+request-product = • Товар: { $product }
+request-wishes = • Ваши пожелания: { $wishes }
+request-profile = • Ваше имя и ссылка на профиль — чтобы вам могли ответить
+request-note = • Ваше сообщение: «{ $text }»
+request-add-note = Если хотите добавить вопрос, напишите его.
+request-add-contact = Напишите телефон или e-mail, чтобы вам могли ответить. Можно добавить и вопрос.
+request-change-note = Чтобы изменить сообщение, напишите его заново.
+remark-note-too-long = Получилось длинновато. Пожалуйста, уложитесь в { $limit } символов.
+remark-request-sent = Ваш запрос принят и будет передан магазину.

@@ -1,0 +1,12 @@
+ask-the-shop = Mağazaya sor
+send = Gönder
+request-heading = Bunlar mağazaya gönderilsin mi?
+request-product = • Ürün: { $product }
+request-wishes = • İstekleriniz: { $wishes }
+request-profile = • Size yanıt verebilmeleri için adınız ve profil bağlantınız
+request-note = • Mesajınız: “{ $text }”
+request-add-note = Bir soru eklemek isterseniz şimdi yazın.
+request-add-contact = Size yanıt verebilmeleri için telefon numaranızı veya e-posta adresinizi yazın. Bir soru da ekleyebilirsiniz.
+request-change-note = Mesajınızı değiştirmek için yeniden yazın.
+remark-note-too-long = Biraz uzun oldu. Lütfen { $limit } karakteri aşmayın.
+remark-request-sent = Talebiniz mağazaya iletiliyor.

@@ -1,0 +1,12 @@
+ask-the-shop = Запитати магазин
+send = Надіслати
+request-heading = Надіслати це магазину?
+request-product = • Товар: { $product }
+request-wishes = • Ваші побажання: { $wishes }
+request-profile = • Ваше ім’я та посилання на профіль — щоб вам могли відповісти
+request-note = • Ваше повідомлення: «{ $text }»
+request-add-note = Якщо хочете додати запитання, напишіть його.
+request-add-contact = Напишіть телефон або e-mail, щоб вам могли відповісти. Можна додати й запитання.
+request-change-note = Щоб змінити повідомлення, напишіть його ще раз.
+remark-note-too-long = Вийшло задовго. Будь ласка, вкладіться у { $limit } символів.
+remark-request-sent = Ваш запит прийнято, його буде передано магазину.
