@@ -9,6 +9,7 @@ from bot.shop import Shop
 from bot.store.sealing import BrokenSeal, UnknownFormat
 from bot.store.store import StoreUnavailable
 from bot.store.vault import Entry, Vault
+from engine.dialogue.venue import Venue
 from engine.language.adviser import Adviser
 from engine.language.message import Incoming, Message, Span
 
@@ -19,7 +20,8 @@ log = logging.getLogger(__name__)
 
 
 class Conversations:
-    def __init__(self, shop: Shop, vault: Vault, channel: str) -> None:
+    def __init__(self, shop: Shop, vault: Vault, channel: str, venue: Venue | None = None) -> None:
+        self._venue = venue or Venue(channel)
         self._shop = shop
         self._vault = vault
         self._channel = channel
@@ -54,10 +56,12 @@ class Conversations:
             if delivery in record.deliveries[:-1]:
                 return None
             if delivery in record.deliveries:  # Saved, but perhaps never answered.
-                reply = await asyncio.to_thread(_again, adviser, record, incoming, language)
+                reply = await asyncio.to_thread(
+                    _again, adviser, record, incoming, language, self._venue
+                )
                 break
             session, reply, _ = await asyncio.to_thread(
-                adviser.respond, record.session, incoming, language
+                adviser.respond, record.session, incoming, language, self._venue
             )
             record = record.after(delivery, session)
             if await self._vault.replace(entry, record.dump(), SESSION_LIFETIME):
@@ -82,7 +86,9 @@ class Conversations:
                 return
 
 
-def _again(adviser: Adviser, record: Record, incoming: Incoming, language: str | None) -> Message:
-    session, reply, _ = adviser.respond(record.before, incoming, language)
+def _again(
+    adviser: Adviser, record: Record, incoming: Incoming, language: str | None, venue: Venue
+) -> Message:
+    session, reply, _ = adviser.respond(record.before, incoming, language, venue)
     # They differ only if the catalog has changed since.
-    return reply if session == record.session else adviser.current(record.session, language)
+    return reply if session == record.session else adviser.current(record.session, language, venue)
