@@ -1,6 +1,7 @@
 """The screens that list products: the results and longer lists."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import islice
 
 import numpy as np
@@ -43,7 +44,12 @@ def results_screen(ranking: Ranking, saved: Sequence[str], *, choosing: bool) ->
 
     listed = [*matches.tolist(), *compromises]
     rivals = rows if len(rows) > 1 else []
-    entries = [entry(ranking, row, with_best_if=row in rivals) for row in listed]
+    entries: list[Entry] = []
+    for row in listed:
+        condition = best_if(ranking, row) if row in rivals else None
+        # Twins would win together, and only the first can be called best for it.
+        repeated = any(earlier.best_if == condition for earlier in entries)
+        entries.append(replace(entry(ranking, row), best_if=None if repeated else condition))
     return ResultsScreen(
         fits=len(fits),
         ending=Ending.SETTLED if proven else _unproven_ending(ranking, len(fits), choosing),
@@ -110,9 +116,8 @@ def _unproven_ending(ranking: Ranking, fits: int, choosing: bool) -> Ending:
     return Ending.EARLY if next_question(ranking, choosing=choosing) else Ending.ALIKE
 
 
-def entry(ranking: Ranking, row: int, *, with_best_if: bool = False) -> Entry:
-    condition = best_if(ranking, row) if with_best_if else None
-    return Entry(ranking.catalog.product(row), fit(ranking, row), condition)
+def entry(ranking: Ranking, row: int) -> Entry:
+    return Entry(ranking.catalog.product(row), fit(ranking, row))
 
 
 def _contrast(ranking: Ranking, rows: list[int]) -> tuple[str, ...]:

@@ -6,7 +6,7 @@ from decimal import Decimal
 from typing import Literal
 
 from babel.lists import format_list
-from babel.numbers import format_currency, format_decimal
+from babel.numbers import format_currency, format_decimal, format_percent
 
 from engine.catalog.attribute import ANY_LANGUAGE, Translated
 from engine.catalog.catalog import Catalog
@@ -119,7 +119,10 @@ class Voice:
         unit = self.translated(self.catalog.attributes[name].unit)
         if not unit or self._currency(name):
             return self.isolated(self._number(name, value))
-        tight = "yes" if unit in ('"', "″", "%", "°") else "no"
+        if unit == "%":
+            share = Decimal(f"{value:.12g}") / 100
+            return self.isolated(format_percent(share, None, self.language.locale, False))
+        tight = "yes" if unit in ('"', "″", "°") else "no"
         amount = self.say("amount", number=self._number(name, value), unit=unit, tight=tight)
         return self.isolated(amount)
 

@@ -50,6 +50,7 @@ not-stated = غير مذكور
 instead = { $value } بدلًا من { $wanted }
 over = { $value }، أكثر بمقدار { $gap }
 under = { $value }، أقل بمقدار { $gap }
+under-budget = { $value }، أي أقل مما خططت له
 lacks = بدون { $values }
 refused = { $value }، وهذا مما استبعدته
 best-if = الخيار الأنسب إن كنت تفضّل «{ $wish }».

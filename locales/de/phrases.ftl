@@ -37,6 +37,7 @@ not-stated = keine Angabe
 instead = { $value } statt { $wanted }
 over = { $value }; { $gap } darüber
 under = { $value }; { $gap } darunter
+under-budget = { $value }; sogar günstiger als geplant
 lacks = ohne { $values }
 refused = { $value }, von Ihnen ausgeschlossen
 best-if = Die beste Wahl, wenn Sie „{ $wish }“ bevorzugen.

@@ -16,7 +16,7 @@ products = { $count } { $count ->
 named-products = { $count } { $noun }
 untitled = No. { $id }
 
-# $tight is "yes" for signs such as % and ″.
+# $tight is "yes" for signs such as ″ and °.
 amount = { $tight ->
         [yes] { $number }{ $unit }
        *[no] { $number }{"\u00A0"}{ $unit }
@@ -47,6 +47,7 @@ not-stated = not stated
 instead = { $value }, not { $wanted }
 over = { $value }, { $gap } over
 under = { $value }, { $gap } under
+under-budget = { $value }, even less than you planned
 lacks = no { $values }
 refused = { $value }, which you ruled out
-best-if = Best if you prefer { $wish }.
+best-if = Best if you prefer “{ $wish }”.

@@ -40,6 +40,7 @@ not-stated = sin datos
 instead = { $value } en vez de { $wanted }
 over = { $value }; { $gap } por encima
 under = { $value }; { $gap } por debajo
+under-budget = { $value }; incluso menos de lo previsto
 lacks = sin { $values }
 refused = { $value }, que descartaste
 best-if = La mejor opción si prefieres «{ $wish }».

@@ -41,6 +41,7 @@ not-stated = sem informação
 instead = { $value } em vez de { $wanted }
 over = { $value }; { $gap } acima
 under = { $value }; { $gap } abaixo
+under-budget = { $value }; até menos do que você planejou
 lacks = sem { $values }
 refused = { $value }, que você descartou
 best-if = A melhor opção se você prefere “{ $wish }”.

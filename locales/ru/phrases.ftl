@@ -36,6 +36,7 @@ not-stated = не указано
 instead = { $value }, а не { $wanted }
 over = { $value }, на { $gap } больше
 under = { $value }, на { $gap } меньше
+under-budget = { $value } — даже дешевле, чем вы планировали
 lacks = отсутствует: { $values }
 refused = { $value } — вы это исключили
 best-if = Лучший выбор, если предпочитаете «{ $wish }».

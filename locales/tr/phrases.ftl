@@ -40,6 +40,7 @@ not-stated = belirtilmemiş
 instead = { $wanted } yerine { $value }
 over = { $value }; { $gap } daha fazla
 under = { $value }; { $gap } daha az
+under-budget = { $value }; planladığınızdan bile ucuz
 lacks = { $values } yok
 refused = { $value }; bunu istememiştiniz
 best-if = Tercihiniz “{ $wish }” ise en iyi seçenek.

@@ -38,6 +38,7 @@ not-stated = не вказано
 instead = { $value }, а не { $wanted }
 over = { $value }, на { $gap } більше
 under = { $value }, на { $gap } менше
+under-budget = { $value } — навіть дешевше, ніж ви планували
 lacks = бракує: { $values }
 refused = { $value } — ви це виключили
 best-if = Найкращий вибір, якщо вам до вподоби «{ $wish }».

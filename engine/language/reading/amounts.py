@@ -16,6 +16,7 @@ _GROUPED = re.compile(
 _DECIMAL = re.compile(r"(?:0|[1-9]\d*)(?:[.,]\d+)?")
 # "45 000" is one number, but "16 512" is more likely two.
 _SPACED_GROUP = re.compile(r"(?:\d\d0|\d99)(?:[.,]\d\d?)?")
+_COUNTED = frozenset({"people", "seats", "bedrooms", "stars"})
 _AFTER_AN_AMOUNT = ("at_most_after", "under_after", "at_least_after", "over_after")
 _BEFORE_AN_AMOUNT = (
     "at_most",
@@ -40,7 +41,7 @@ def with_amounts(terms: Sequence[Term], locale: Locale) -> list[Term]:
         if readings and term.key[0].isdecimal():
             term, readings = _regrouped(term, readings, rest, locale)
         if readings:
-            term = replace(term, amount=Amount(readings), sense=Sense(), values={})
+            term = replace(term, amount=Amount(readings), sense=Sense(), values={}, labels=())
             term = _with_words_after(_with_currency_before(term, joined), rest)
         joined.append(term)
     return joined
@@ -69,7 +70,8 @@ def _readings(
     if number is None or term.values or (before and before.amount and term.has(*_AFTER_AN_AMOUNT)):
         return ()
     # "One" is mostly an article or a pronoun.
-    return (number,) if measured or not (number == 1 and (before or following)) else ()
+    counts = following is not None and (_measures(following) or following.sense.topics & _COUNTED)
+    return (number,) if counts or not (number == 1 and (before or following)) else ()
 
 
 def _numbers(text: str, locale: Locale) -> tuple[float, ...]:
@@ -99,7 +101,12 @@ def _regrouped(
 
 def _with_currency_before(term: Term, joined: list[Term]) -> Term:
     before = joined[-1] if joined and not term.opens else None
-    if term.amount and before and before.sense.currencies and not before.sense.roles:
+    if (
+        term.amount
+        and before
+        and before.sense.currencies
+        and not (before.sense.roles or before.labels)
+    ):
         joined.pop()
         amount = replace(term.amount, currencies=before.sense.currencies)
         return replace(term, start=before.start, gap=before.gap, opens=before.opens, amount=amount)
@@ -119,7 +126,7 @@ def _with_words_after(term: Term, rest: list[Term]) -> Term:
             weeks = sense.multiplier if sense.unit.quantity == "time" else None
             amount = replace(amount, unit=sense.unit, multiplier=amount.multiplier * (weeks or 1))
             term = replace(term, labels=word.labels)
-        elif sense.currencies and amount.unit is None and not _starts_an_amount(word, rest[:-1]):
+        elif sense.currencies and amount.is_bare and not _starts_an_amount(word, rest[:-1]):
             amount = replace(amount, currencies=sense.currencies)
         else:
             break

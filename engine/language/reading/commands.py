@@ -109,7 +109,8 @@ def _products(
             keys = products_titled(catalog, now.network, term.title)
             yield keys[0] if len(keys) == 1 else None
         else:
-            names = re.split(r",\s*", text[term.start : term.end])
+            typed = term.key if term.key.isdecimal() else text[term.start : term.end]
+            names = re.split(r",\s*", typed)
             yield from (product_called(catalog, now.network, name) for name in names)
 
 

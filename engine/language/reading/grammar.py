@@ -1,5 +1,6 @@
 """One language's words, ready to look up."""
 
+import re
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
@@ -124,7 +125,9 @@ class Grammar:
             else:
                 yield phrases, Sense(unit=unit_named(symbol))
         for code, phrases in self._with_file_words("currencies", words.currencies):
-            yield (code, *phrases), Sense(currencies=frozenset({code}))
+            # Without its slash, the "S/" of Peru would make money of every "5 s".
+            signs = [phrase for phrase in phrases if not re.fullmatch("[a-z]", key_of(phrase))]
+            yield (code, *signs), Sense(currencies=frozenset({code}))
         for name, topic in words.topics.items():
             about = frozenset({name})
             yield topic.names, Sense(topics=about)

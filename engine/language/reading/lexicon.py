@@ -46,6 +46,8 @@ class Lexicon:
             gauge = self.gauges.get(name)
             suffix = gauge.suffix if gauge and not gauge.unit else ""
             keys = _label_keys(attribute)
+            # A unit that no language knows, such as "s", still says which attribute is meant.
+            keys |= set(map(key_of, attribute.unit.values())) if gauge and not gauge.unit else set()
             if self._is_flag(name):
                 # In a laptop shop, "gaming" is all of the label "Gaming laptop".
                 keys |= {" ".join(w for w in key.split() if w not in goods) for key in keys}
@@ -80,7 +82,11 @@ class Lexicon:
     @cached_property
     def labels_with(self) -> Mapping[str, list[str]]:
         found = _by_word(key for key in self.labels if " " in key).items()
-        return {word: keys for word, keys in found if len(word) >= SHORTEST_LABEL_WORD}
+        return {
+            word: keys
+            for word, keys in found
+            if len(word) >= SHORTEST_LABEL_WORD and word.isalpha()
+        }
 
     @cached_property
     def vocabulary(self) -> frozenset[str]:

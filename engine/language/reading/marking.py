@@ -86,7 +86,9 @@ class Marker:
         lexicon, sense = self.lexicon, self.grammar.exact.get(term.key)
         listed = any(term.key in own for own in (lexicon.values, lexicon.labels, lexicon.needs))
         inflected = (
-            [] if sense and sense.roles else lexicon.stems(self.grammar).phrases.get(stem, [])
+            []
+            if sense and (sense.roles or sense.number)
+            else lexicon.stems(self.grammar).phrases.get(stem, [])
         )
         keys = [term.key] if listed else inflected
         if sense is None and not listed:

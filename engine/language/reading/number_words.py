@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import zip_longest
 
 from engine.language.reading.terms import Sense, Term
 
@@ -10,12 +11,14 @@ HUNDRED = 100
 
 def with_number_words(terms: Sequence[Term]) -> list[Term]:
     joined: list[Term] = []
-    for term in terms:
+    for term, following in zip_longest(terms, terms[1:]):
         linked = len(joined) > 1 and joined[-1].has("and") and not joined[-1].opens
         # In "between twenty and five" the "and" is the range's.
         ranged = any(earlier.has("between") for earlier in joined[-3:])
         back = 2 if linked and not ranged else 1
-        total = _total(joined[-back], term) if joined and not term.opens else None
+        # Turkish "altı" after a number is "under", unless a "thousand" follows to make it "six".
+        bounds = term.has("under_after") and not (following and following.sense.multiplier)
+        total = _total(joined[-back], term) if joined and not (term.opens or bounds) else None
         if total is None:
             joined.append(term)
         else:
@@ -31,5 +34,4 @@ def _total(first: Term, second: Term) -> float | None:
     if second.sense.multiplier == HUNDRED and high < HUNDRED:
         return high * HUNDRED
     place = HUNDRED if high % HUNDRED == 0 else 10 if high % 10 == 0 else 0
-    # "Altı" after a Turkish number may be "six" or "under", and is left for what follows to say.
-    return high + low if low and low < place and not second.has("under_after") else None
+    return high + low if low and low < place else None

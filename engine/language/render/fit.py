@@ -36,6 +36,8 @@ def shortfall(voice: Voice, difference: Difference) -> str:
     if wanted.all_of:
         lacking = Preference(any_of=tuple(tag for tag in wanted.all_of if tag not in held))
         return voice.say("lacks", values=voice.wanted(name, lacking))
+    if difference.gap and difference.gap < 0 and name == voice.catalog.price:
+        return voice.say("under-budget", value=value)
     if difference.gap and wanted.is_range:
         side = "over" if difference.gap > 0 else "under"
         return voice.say(side, value=value, gap=voice.value(name, abs(difference.gap)))

@@ -68,7 +68,7 @@ def test_nothing_over_the_budget_is_offered_but_cheaper_products_are(buyer):
     buyer.presses("$20,000–$40,000", "Hatchback")
     prices = [int(p.replace(",", "")) for p in re.findall(r"· \$([\d,]+)\n", buyer.text)]
     assert min(prices) < 20_000 < max(prices) <= 40_000
-    assert re.search(r"Differs only in price \(\$[\d,]+, \$[\d,]+ under\)", buyer.text)
+    assert re.search(r"Differs only in price \(\$[\d,]+, even less than you planned\)", buyer.text)
 
 
 def test_why_do_you_ask_explains_and_changes_nothing(buyer):
@@ -310,3 +310,9 @@ def test_a_chosen_language_outranks_the_clients_and_outlives_start_over(buyer):
 
 def test_an_unknown_language_gets_the_shops_own():
     assert "На выбор" in Shopper(shop(HOUSES, 'language = "ru"'), "zh-hans").text
+
+
+def test_a_cars_body_is_no_description():
+    catalog = shop("name,body,price\nAlto,Hatchback,9\nVan,Box,20\nMini,Hatchback,12\n")
+    assert catalog.product(0).description == ""
+    assert "body" in catalog.attributes

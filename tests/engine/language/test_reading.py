@@ -1,5 +1,6 @@
 """Free text, in the chat and in requests."""
 
+import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -11,6 +12,7 @@ from engine.language.adviser import Adviser
 from engine.language.api import recommend
 from engine.language.locales import Locales
 from engine.language.message import Typed
+from engine.retrieval.choices import choices
 from tests.engine.language.phrase_table import adviser, phrases
 from tests.engine.shopper import Shopper
 from tests.engine.shops import cars, demo, shop
@@ -212,3 +214,26 @@ def test_any_text_gets_a_reply_and_leaves_a_sound_query(language, data):
         assert shopper.types(text)
         for name, wish in shopper.wishes.items():
             assert shopper.adviser.catalog.attributes[name].kind.accepts(wish)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_answer_on_offer_can_be_typed_as_it_is_shown(language):
+    catalog, voice = demo(), adviser("cars").voice(language)
+    for name, attribute in catalog.attributes.items():
+        for choice in choices(catalog, attribute, np.arange(len(catalog))):
+            text = voice.wish(name, choice.preference)
+            wishes = adviser("cars").reader.read(text, language).wishes
+            assert wishes.preferences == {name: choice.preference}, text
+
+
+@pytest.mark.parametrize(
+    ("language", "text", "query"),
+    [
+        ("es", "un precio de menos de 30000", {"price": {"max": 30000}}),
+        ("pt", "US$ 30.000–US$ 45.000", {"price": {"min": 30000, "max": 45000}}),
+        ("tr", "otuz altı bin dolara kadar", {"price": {"max": 36000}}),
+        ("en", "two hundred and fifty hp", {"power": {"min": 250}}),
+    ],
+)
+def test_articles_currencies_and_number_words(language, text, query):
+    assert recommend(adviser("cars"), {"text": text, "lang": language})["query"] == query
