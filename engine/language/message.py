@@ -34,11 +34,20 @@ Line = tuple[Span, ...]
 
 @dataclass(frozen=True)
 class Button:
-    """Sends back `action`, at most 64 bytes, or else opens `url`, which is the catalog's."""
+    """Sends back `action`, at most 64 bytes, or else opens `url`, which is the catalog's.
+
+    The rest is for a channel that can draw more than a label. An `aside` moves about the
+    conversation and answers nothing. `count` is the end of the label. A button that opens a listed
+    product has the numbers of the `lines` that describe it, and its `picture`.
+    """
 
     label: str
     action: str | None = None
     url: str | None = None
+    aside: bool = False
+    count: str = ""
+    lines: range = range(0)
+    picture: str | None = None
 
 
 @dataclass(frozen=True)
@@ -54,6 +63,7 @@ class Message:
     picture: str | None = None
     toast: str | None = None
     right_to_left: bool = False
+    language: str | None = None
 
     @property
     def text(self) -> str:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import dropwhile, takewhile
 
 from babel import Locale
 from babel.numbers import get_decimal_symbol
@@ -10,6 +11,7 @@ from babel.numbers import get_decimal_symbol
 from engine.language.reading.terms import Amount, Sense, Term
 
 LONGEST_NUMBER = 20
+THOUSAND = 1000
 _GROUPED = re.compile(
     r"[1-9]\d{0,2}(?P<mark>[.,'])\d{3}(?:(?P=mark)\d{3})*(?:(?!(?P=mark))[.,]\d+)?"
 )
@@ -42,7 +44,9 @@ def with_amounts(terms: Sequence[Term], locale: Locale) -> list[Term]:
             term, readings = _regrouped(term, readings, rest, locale)
         if readings:
             term = replace(term, amount=Amount(readings), sense=Sense(), values={}, labels=())
-            term = _with_words_after(_with_currency_before(term, joined), rest)
+            term = _with_words_after(
+                _with_remainder(_with_currency_before(term, joined), rest), rest
+            )
         joined.append(term)
     return joined
 
@@ -111,6 +115,23 @@ def _with_currency_before(term: Term, joined: list[Term]) -> Term:
         amount = replace(term.amount, currencies=before.sense.currencies)
         return replace(term, start=before.start, gap=before.gap, opens=before.opens, amount=amount)
     return term
+
+
+def _with_remainder(term: Term, rest: list[Term]) -> Term:
+    """The hundreds after a thousand: "mil e duzentos", "two thousand five hundred"."""
+    ahead = list(takewhile(lambda word: not word.opens, rest[:-5:-1]))
+    whole = term.amount.readings[0] if term.amount else 0
+    if ahead and ahead[0].sense.multiplier == THOUSAND:
+        whole *= ahead.pop(0).sense.multiplier or 1
+    elif whole != THOUSAND or term.key[0].isdecimal():
+        return term
+    hundreds, *beyond = list(dropwhile(lambda word: word.has("and"), ahead)) or [term]
+    number = hundreds.sense.number or 0
+    own_wish = beyond and (beyond[0].labels or beyond[0].sense.unit or beyond[0].sense.multiplier)
+    if not (term.amount and THOUSAND / 10 <= number < THOUSAND) or own_wish:
+        return term
+    del rest[rest.index(hundreds) :]
+    return replace(term, amount=replace(term.amount, readings=(whole + number,)), end=hundreds.end)
 
 
 def _with_words_after(term: Term, rest: list[Term]) -> Term:

@@ -8,6 +8,7 @@ from engine.language.reading.terms import Term
 BOUNDS_AFTER = {
     f"{bound}_after": bound for bound in ("at_most", "at_least", "under", "over", "about")
 }
+WIDEST_RANGE = 20
 _DASHES = ("-", "–", "—", "..", "...", "…")
 
 
@@ -59,5 +60,7 @@ class Ahead(deque[Term]):
             return False
         # A word that also means "up to" may begin a wish of its own: "16 гб до 80 тыс".
         own_wish = self[0].has("at_most")
+        if own_wish and far.amount.readings[0] > WIDEST_RANGE * near.amount.readings[0] > 0:
+            return False
         alike = near.amount.measures == far.amount.measures
         return alike or near.amount.is_bare or (far.amount.is_bare and not own_wish)

@@ -18,7 +18,11 @@ def with_number_words(terms: Sequence[Term]) -> list[Term]:
         back = 2 if linked and not ranged else 1
         # Turkish "altı" after a number is "under", unless a "thousand" follows to make it "six".
         bounds = term.has("under_after") and not (following and following.sense.multiplier)
-        total = _total(joined[-back], term) if joined and not (term.opens or bounds) else None
+        total = (
+            _total(joined[-back], term, linked=back == 2)
+            if joined and not (term.opens or bounds)
+            else None
+        )
         if total is None:
             joined.append(term)
         else:
@@ -26,12 +30,15 @@ def with_number_words(terms: Sequence[Term]) -> list[Term]:
     return joined
 
 
-def _total(first: Term, second: Term) -> float | None:
+def _total(first: Term, second: Term, *, linked: bool) -> float | None:
     high = first.sense.number or (HUNDRED if first.sense.multiplier == HUNDRED else None)
     low = second.sense.number
     if high is None:
         return None
     if second.sense.multiplier == HUNDRED and high < HUNDRED:
         return high * HUNDRED
+    if linked and low and high < 10 and low % 10 == 0 and low < HUNDRED:
+        # Arabic says "five and twenty".
+        return high + low
     place = HUNDRED if high % HUNDRED == 0 else 10 if high % 10 == 0 else 0
     return high + low if low and low < place else None

@@ -33,6 +33,7 @@ class Draft:
     toast: str | None = None
     lines: list[Line] = field(default_factory=list)
     rows: list[tuple[Button, ...]] = field(default_factory=list)
+    product_lines: dict[str, range] = field(default_factory=dict)
 
     def line(self, *parts: str | Span) -> None:
         spans = (Span(part) if isinstance(part, str) else part for part in parts)
@@ -54,10 +55,10 @@ class Draft:
         """A long label is cut before its count is."""
         tail = DOT + count if count else ""
         label = cut(label, max(ROW_WIDTH - len(tail), 20) + _unseen(label)) + tail
-        return Button(self._directed(label), encode(event, self.turn))
+        return Button(self._directed(label), encode(event, self.turn), count=count)
 
     def command(self, message_id: str, event: Event, **arguments: str | int) -> Button:
-        return self.button(self.voice.say(message_id, **arguments), event)
+        return replace(self.button(self.voice.say(message_id, **arguments), event), aside=True)
 
     def back(self) -> Button | None:
         return self.command("back", events.Back()) if self.can_go_back else None
@@ -85,9 +86,8 @@ class Draft:
 
     def message(self) -> Message:
         lines = self.lines if self.lines[-1] else self.lines[:-1]
-        return Message(
-            tuple(lines), tuple(self.rows), self.picture, self.toast, self.voice.right_to_left
-        )
+        mirrored, code = self.voice.right_to_left, self.voice.language.code
+        return Message(tuple(lines), tuple(self.rows), self.picture, self.toast, mirrored, code)
 
     def _directed(self, text: str) -> str:
         return RIGHT_TO_LEFT_MARK + text if self.voice.right_to_left else text

@@ -1,6 +1,7 @@
 """The results, and the longer lists behind them."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from engine.dialogue import events, places
 from engine.dialogue.screens import Ending, Entry, ListScreen, ResultsScreen
@@ -100,7 +101,7 @@ def _entry(
     draft: Draft, number: int, entry: Entry, contrast: Sequence[str], *, say_it_matches: bool = True
 ) -> None:
     voice, product = draft.voice, entry.product
-    price = voice.price(product)
+    price, first = voice.price(product), len(draft.lines)
     draft.line(Span(f"{number}. {voice.title(product)}", bold=True), price and DOT + price)
     told = {difference.attribute for difference in entry.fit.differences}
     names = [name for name in contrast if name in product.cells and name not in told]
@@ -112,13 +113,18 @@ def _entry(
     if entry.best_if:
         sentences.append(voice.say("best-if", wish=voice.brief_wish(*entry.best_if)))
     draft.line(" ".join(filter(None, sentences)))
+    draft.product_lines[product.key] = range(first, len(draft.lines))
 
 
 def product_buttons(draft: Draft, entries: Sequence[Entry]) -> None:
     draft.grid(
         [
-            draft.button(
-                f"{number}. {draft.voice.title(product)}", events.Go(places.Card(product.key))
+            replace(
+                draft.button(
+                    f"{number}. {draft.voice.title(product)}", events.Go(places.Card(product.key))
+                ),
+                lines=draft.product_lines.get(product.key, range(0)),
+                picture=product.picture or None,
             )
             for number, product in enumerate((entry.product for entry in entries), 1)
         ]

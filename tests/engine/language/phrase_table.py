@@ -24,7 +24,7 @@ def adviser(shop):
 @dataclass(frozen=True)
 class Phrase:
     language: str
-    half: str
+    part: str
     shop: str
     text: str
     label: dict
@@ -54,10 +54,10 @@ def comparable(query):
 
 
 def phrases(language):
-    halves = tomllib.loads((FOLDER / f"{language}.toml").read_text("utf-8"))
+    parts = tomllib.loads((FOLDER / f"{language}.toml").read_text("utf-8"))
     return [
-        Phrase(language, half, shop, text, label)
-        for half, shops in halves.items()
+        Phrase(language, part, shop, text, label)
+        for part, shops in parts.items()
         for shop, table in shops.items()
         for text, label in table.items()
     ]
@@ -67,8 +67,8 @@ if __name__ == "__main__":
     tally = Counter()
     for language in Locales.shipped().languages:
         for phrase in phrases(language):
-            tally[phrase.half, verdict := phrase.verdict()] += 1
+            tally[phrase.part, verdict := phrase.verdict()] += 1
             if verdict != "exact":
-                print(verdict, language, phrase.half, repr(phrase.text), phrase.read())
-    for (half, verdict), count in sorted(tally.items()):
-        print(half, verdict, count)
+                print(verdict, language, phrase.part, repr(phrase.text), phrase.read())
+    for (part, verdict), count in sorted(tally.items()):
+        print(part, verdict, count)
