@@ -6,12 +6,8 @@ SHOP = $(if $(CATALOG),"$(CATALOG)")
 
 .PHONY: run test lint install
 
-# With a token the bot starts; without one, the chat opens here. A setting that is wrong goes to
-# `serve` as well, which explains it.
 run: $(INSTALLED)
-	@if $(BIN)/python -c 'from bot.settings import Settings; assert not Settings().telegram_bot_token' 2>/dev/null; \
-	then exec $(BIN)/whichone chat $(SHOP); \
-	else exec $(BIN)/whichone serve $(SHOP); fi
+	@exec $(BIN)/whichone serve $(SHOP)
 
 test: $(INSTALLED)
 	$(BIN)/pytest -q -n auto --maxprocesses 4 --dist worksteal

@@ -47,6 +47,12 @@ class Conversations:
             log.exception("A turn failed; its session is unchanged.")
         return Message(((Span(self._shop.adviser.say("trouble", language)),),))
 
+    async def current(self, shopper: str, language: str | None) -> Message:
+        """The present screen, with no turn taken and nothing stored."""
+        _, record = await self._read(shopper)
+        adviser = self._shop.adviser
+        return await asyncio.to_thread(adviser.current, record.session, language, self._venue)
+
     async def _turn(
         self, shopper: str, delivery: int, incoming: Incoming, language: str | None
     ) -> Message | None:

@@ -22,7 +22,7 @@ log = logging.getLogger(__name__)
 async def run(settings: Settings, shop: Shop, host: str, port: int) -> None:
     async with (
         open_vault(settings, settings.shop(shop.source)) as vault,
-        _listening(application(shop, vault), host, port) as address,
+        _listening(application(shop, vault, settings.web), host, port) as address,
     ):
         services = [_stop_signal(), Watcher(shop, vault, settings.whichone_reload_seconds).run()]
         log.info("Serving %s products at %s", f"{shop.products:,}", address)

@@ -8,6 +8,7 @@ from platformdirs import user_data_path
 from pydantic import Field, HttpUrl, SecretStr, ValidationError, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
+from bot.channels.web.settings import Color, Networks, Origins, WebSettings
 from bot.errors import SetupError
 from bot.source import Source
 
@@ -33,6 +34,9 @@ class Settings(BaseSettings):
     whichone_secret_key: SecretStr | None = None
     whichone_data_dir: Path = Field(default_factory=lambda: user_data_path("whichone"))
     whichone_reload_seconds: float | None = Field(default=None, gt=0, allow_inf_nan=False)
+    whichone_web_origins: Origins = ()
+    whichone_web_color: Color | None = None
+    whichone_trusted_proxies: Networks = ()
 
     @field_validator("telegram_bot_token")
     @classmethod
@@ -79,6 +83,12 @@ class Settings(BaseSettings):
         if self.telegram_bot_token is None:
             return source.identity
         return self.telegram_bot_token.get_secret_value().partition(":")[0]
+
+    @property
+    def web(self) -> WebSettings:
+        return WebSettings(
+            self.whichone_web_origins, self.whichone_trusted_proxies, self.whichone_web_color
+        )
 
     @property
     def secrets(self) -> list[str]:

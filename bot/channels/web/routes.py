@@ -1,20 +1,46 @@
-"""The HTTP routes."""
+"""The HTTP routes, each with its limit."""
 
 import asyncio
+import time
+from collections.abc import Callable
 from http import HTTPStatus
 
-from aiohttp import web
+from aiohttp import hdrs, web
+from aiohttp.typedefs import Handler
 
 from bot.channels.api import LARGEST_REQUEST, TOO_LARGE, answer, error_reply
+from bot.channels.web.chat import Chat
+from bot.channels.web.clients import Clients
+from bot.channels.web.headers import security_headers
+from bot.channels.web.limits import (
+    ADVICE,
+    FILES,
+    LOCAL_ADVICE,
+    NEW_SESSIONS,
+    TURNS,
+    Limits,
+    body_of,
+)
+from bot.channels.web.pages import Pages
+from bot.channels.web.settings import WebSettings
 from bot.errors import SetupError
 from bot.shop import Shop
 from bot.store.store import StoreUnavailable
 from bot.store.vault import Vault
+from engine.dialogue.venue import Venue
 
 _READINESS_SECONDS = 2
+_DEFAULTS = WebSettings()
 
 
-def application(shop: Shop, vault: Vault) -> web.Application:
+def application(
+    shop: Shop,
+    vault: Vault,
+    settings: WebSettings = _DEFAULTS,
+    clock: Callable[[], float] = time.monotonic,
+) -> web.Application:
+    """Limits are set route by route, so a monitor, or a route added to the result, meets none."""
+
     async def alive(_: web.Request) -> web.Response:
         return web.json_response({"status": "ok"})
 
@@ -29,15 +55,45 @@ def application(shop: Shop, vault: Vault) -> web.Application:
         return web.json_response({"status": "ok"})
 
     async def recommend(request: web.Request) -> web.Response:
-        try:
-            body = await request.read()
-        except web.HTTPRequestEntityTooLarge as refusal:
-            return web.json_response(text=error_reply(TOO_LARGE), status=refusal.status)
+        body = await body_of(request, LARGEST_REQUEST, TOO_LARGE)
         status, reply = await asyncio.to_thread(answer, shop.adviser, body)
         return web.json_response(text=reply, status=status)
 
+    async def secure(_: web.Request, response: web.StreamResponse) -> None:
+        for name, value in headers.items():
+            response.headers.setdefault(name, value)
+
+    headers = security_headers(settings.origins)
+    limits = Limits(Clients(settings.proxies), clock)
+    pages, chat = Pages(shop, settings), Chat(shop, vault, Venue("web"))
     routes = web.Application(client_max_size=LARGEST_REQUEST)
-    routes.router.add_get("/healthz", alive)
-    routes.router.add_get("/readyz", ready)
-    routes.router.add_post("/api/recommend", recommend)
+    routes.on_response_prepare.append(secure)
+    routes.add_routes(
+        [
+            web.get("/healthz", alive),
+            web.get("/readyz", ready),
+            web.get("/", limits.on(pages.page, TURNS)),
+            web.get("/embed.js", limits.on(pages.embed, FILES)),
+            web.get("/assets/{name}", limits.on(pages.asset, FILES)),
+            web.get("/api/chat/opening", limits.on(chat.opening, TURNS)),
+            web.post("/api/chat/sessions", limits.on(_stored(chat.new_session), NEW_SESSIONS)),
+            web.get("/api/chat/screen", limits.on(_stored(chat.screen), TURNS)),
+            web.post("/api/chat/turns", limits.on(_stored(chat.turn), TURNS)),
+            web.post("/api/recommend", limits.on(recommend, ADVICE, local=LOCAL_ADVICE)),
+        ]
+    )
     return routes
+
+
+def _stored(handler: Handler) -> Handler:
+    async def unless_the_store_is_away(request: web.Request) -> web.StreamResponse:
+        try:
+            return await handler(request)
+        except StoreUnavailable:
+            return web.json_response(
+                text=error_reply("The store is away. Send the same request again."),
+                status=HTTPStatus.SERVICE_UNAVAILABLE,
+                headers={hdrs.RETRY_AFTER: "2"},
+            )
+
+    return unless_the_store_is_away

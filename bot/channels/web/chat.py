@@ -1,0 +1,76 @@
+"""The conversation over HTTP."""
+
+import asyncio
+from http import HTTPStatus
+
+from aiohttp import hdrs, web
+from pydantic import ValidationError
+
+from bot.channels.api import error_reply
+from bot.channels.web.limits import body_of
+from bot.channels.web.session_ids import SessionIds
+from bot.channels.web.wire import Turn, message_as_json
+from bot.channels.web.words import language_of
+from bot.conversation import Conversations
+from bot.shop import Shop
+from bot.store.vault import Vault
+from engine.dialogue.session import Session
+from engine.dialogue.venue import Venue
+from engine.language.message import Message, Typed
+
+LARGEST_TURN = 16 * 1024
+TOO_LARGE = "The request is larger than 16 KiB."
+
+
+class Chat:
+    def __init__(self, shop: Shop, vault: Vault, venue: Venue) -> None:
+        self._shop = shop
+        self._venue = venue
+        self._ids = SessionIds(vault)
+        self._conversations = Conversations(shop, vault, "web", venue)
+
+    async def opening(self, request: web.Request) -> web.Response:
+        """What `/start` would show. Nothing is stored or counted, so a crawler is no shopper."""
+        adviser, start = self._shop.adviser, Typed(f"/start {request.query.get('start', '')}")
+        turn = await asyncio.to_thread(
+            adviser.respond, Session(), start, language_of(request, adviser), self._venue
+        )
+        return _reply(turn.message)
+
+    async def new_session(self, _: web.Request) -> web.Response:
+        return web.json_response({"session": await self._ids.issue()}, status=HTTPStatus.CREATED)
+
+    async def screen(self, request: web.Request) -> web.Response:
+        shopper, language = await self._shopper(request), language_of(request, self._shop.adviser)
+        return _reply(await self._conversations.current(shopper, language))
+
+    async def turn(self, request: web.Request) -> web.Response:
+        turn = _turn_in(await body_of(request, LARGEST_TURN, TOO_LARGE))
+        shopper, language = await self._shopper(request), language_of(request, self._shop.adviser)
+        message = await self._conversations.turn(shopper, turn.delivery, turn.incoming, language)
+        return _reply(message or await self._conversations.current(shopper, language))
+
+    async def _shopper(self, request: web.Request) -> str:
+        scheme, _, session_id = request.headers.get(hdrs.AUTHORIZATION, "").partition(" ")
+        if scheme.lower() == "bearer" and (shopper := await self._ids.shopper(session_id)):
+            return shopper
+        raise web.HTTPUnauthorized(
+            headers={hdrs.WWW_AUTHENTICATE: "Bearer"},
+            text=error_reply("Send a session from POST /api/chat/sessions as the Bearer token."),
+            content_type="application/json",
+        )
+
+
+def _turn_in(body: bytes) -> Turn:
+    try:
+        return Turn.model_validate_json(body)
+    except ValidationError as error:
+        fault = error.errors()[0]
+        reason = ": ".join([*map(str, fault["loc"]), fault["msg"].removeprefix("Value error, ")])
+        raise web.HTTPBadRequest(
+            text=error_reply(reason), content_type="application/json"
+        ) from None
+
+
+def _reply(message: Message) -> web.Response:
+    return web.json_response(message_as_json(message))

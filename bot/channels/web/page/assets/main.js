@@ -1,0 +1,33 @@
+import { Conversation } from "./conversation.js";
+import { byId } from "./element.js";
+import { fillMenus } from "./menus.js";
+import { Transcript } from "./transcript.js";
+import { visit } from "./visit.js";
+import { firstLanguage, setup, speak } from "./words.js";
+
+const box = byId("words");
+
+if (setup.color) document.documentElement.style.setProperty("--brand", setup.color);
+speak(firstLanguage);
+
+const transcript = new Transcript((action) => conversation.press(action), followLanguage);
+const conversation = new Conversation(await visit(), transcript, (text) => (box.value ||= text));
+fillMenus(conversation);
+
+function followLanguage({ language }) {
+  if (!language || language === document.documentElement.lang) return;
+  speak(language);
+  fillMenus(conversation);
+}
+
+byId("composer").addEventListener("submit", (event) => {
+  event.preventDefault();
+  const text = box.value.trim();
+  box.value = "";
+  if (!text) return box.focus();
+  conversation.type(text);
+  // A phone's keyboard would cover half of the reply.
+  if (matchMedia("(pointer: coarse)").matches) box.blur();
+});
+
+conversation.open();

@@ -1,0 +1,42 @@
+// How the chat was reached: at its own address, or inside a shop's page through embed.js.
+
+import { byId } from "./element.js";
+import { lasting } from "./memory.js";
+
+/** The session id so far, a deep link's payload, and a way to keep a new id. */
+export function visit() {
+  const address = new URL(location);
+  return address.searchParams.has("embedded") && parent !== window ? embedded() : direct(address);
+}
+
+function direct(address) {
+  return {
+    opened: false,
+    session: lasting.read().session,
+    start: address.searchParams.get("start") ?? "",
+    keep: (session) => lasting.write({ session }),
+    // Left in the address, the payload would begin afresh at each reload.
+    begun() {
+      address.searchParams.delete("start");
+      history.replaceState(null, "", address);
+    },
+  };
+}
+
+async function embedded() {
+  // Any parent will do: frame-ancestors lets only the owner's sites be one.
+  const tell = (type, fields) => parent.postMessage({ type, ...fields }, "*");
+  document.body.classList.add("embedded");
+  byId("close").hidden = false;
+  byId("close").addEventListener("click", () => tell("close"));
+  addEventListener("keydown", ({ key }) => {
+    if (key === "Escape" && !document.querySelector(":popover-open")) tell("close");
+  });
+  const { session, start } = await new Promise((resolve) => {
+    addEventListener("message", ({ source, data }) => {
+      if (source === parent && typeof data?.start === "string") resolve(data);
+    });
+    tell("ready");
+  });
+  return { opened: true, session, start, keep: (id) => tell("session", { session: id }), begun() {} };
+}

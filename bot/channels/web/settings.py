@@ -1,0 +1,68 @@
+"""What the owner says about the web chat: where it may be shown, and what stands in front of it."""
+
+import re
+from dataclasses import dataclass
+from ipaddress import IPv4Network, IPv6Network, ip_network
+from typing import Annotated
+
+from pydantic import AfterValidator, BeforeValidator
+from pydantic_settings import NoDecode
+from yarl import URL
+
+Network = IPv4Network | IPv6Network
+
+_ORIGIN = re.compile(r"https?://[a-z0-9-]+(\.[a-z0-9-]+)*(:\d+)?")
+
+
+@dataclass(frozen=True)
+class WebSettings:
+    origins: tuple[str, ...] = ()
+    proxies: tuple[Network, ...] = ()
+    color: str | None = None
+
+
+def _entries(text: object) -> object:
+    return text.replace(",", " ").split() if isinstance(text, str) else text
+
+
+def _color(text: str) -> str:
+    if not re.fullmatch(r"#?[0-9a-fA-F]{6}", text):
+        raise ValueError("write the colour as six hexadecimal digits, such as 0b7a5c.")
+    return "#" + text.removeprefix("#")
+
+
+def _origin(entry: str) -> str:
+    """As a browser writes it. It goes into a header, so nothing else may get through."""
+    try:
+        url = URL(entry)
+        port = "" if url.is_default_port() else f":{url.port}"
+        origin = f"{url.scheme}://{url.raw_host}{port}"
+        if url.path_qs == "/" and not url.user and _ORIGIN.fullmatch(origin):
+            return origin
+    except ValueError:
+        pass
+    raise ValueError(
+        f"{entry!r} is not a site's address. Write each with no path, and commas between them: "
+        "https://shop.example, https://www.shop.example"
+    )
+
+
+def _network(entry: str) -> Network:
+    try:
+        network = ip_network(entry, strict=False)
+    except ValueError:
+        raise ValueError(
+            f"{entry!r} is not an IP address or a network. Write them as 127.0.0.1, 10.0.0.0/8"
+        ) from None
+    if network.prefixlen == 0:
+        raise ValueError(f"{entry} would let anyone forge an address. Name only your own proxies.")
+    return network
+
+
+Color = Annotated[str, AfterValidator(_color)]
+Origins = Annotated[
+    tuple[Annotated[str, AfterValidator(_origin)], ...], NoDecode, BeforeValidator(_entries)
+]
+Networks = Annotated[
+    tuple[Annotated[Network, BeforeValidator(_network)], ...], NoDecode, BeforeValidator(_entries)
+]

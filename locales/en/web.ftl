@@ -1,0 +1,26 @@
+## The web chat's page, and the button that opens it on a shop's site.
+
+web-title = Shopping assistant
+web-tagline = Let’s find the right one for you
+web-open = Help me choose
+web-close = Close the chat
+
+## Names of controls, and what only a screen reader says.
+
+web-language = Language
+web-menu = Menu
+web-conversation = Conversation
+web-message = Your message
+web-placeholder = Tell me what you’re looking for
+web-send = Send
+web-you = You:
+web-new-tab = (opens in a new tab)
+
+## Trouble.
+
+web-offline = Connection lost. Trying again…
+web-busy = It’s busy right now. Trying again in a moment…
+web-retry = Try now
+web-too-long = That is too long to send. Please shorten it.
+web-refused = That didn’t go through. Please try again.
+web-no-script = This chat needs JavaScript. Please turn it on and reload the page.
