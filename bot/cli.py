@@ -7,6 +7,7 @@ import typer
 from bot.commands.accept import accept
 from bot.commands.chat import chat
 from bot.commands.check import check
+from bot.commands.evaluate import evaluate
 from bot.commands.init import init
 from bot.commands.recommend import recommend
 from bot.commands.serve import serve
@@ -26,6 +27,7 @@ app.command()(recommend)
 app.command()(check)
 app.command()(init)
 app.command()(accept)
+app.command()(evaluate)
 
 
 def main() -> None:

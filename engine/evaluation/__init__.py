@@ -1,0 +1,1 @@
+"""Simulated shoppers, baselines and the papers' measures. A seed fixes every result."""

@@ -1,0 +1,48 @@
+"""The usual shop bot: a fixed run of questions, each answer a filter."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from engine.catalog.preference import Preference
+from engine.dialogue.asking import CHOICES_ON_A_PAGE
+from engine.dialogue.paging import page_of
+from engine.evaluation.buttons import suiting
+from engine.evaluation.outcome import Outcome, judged
+from engine.evaluation.shoppers import Shopper
+from engine.retrieval.choices import Choice, choices
+from engine.retrieval.ranking import Ranking
+
+
+def filtered(shopper: Shopper, *, stop_at: int, shows: int) -> Outcome:
+    """Musts first, then the heaviest, until `stop_at` products or fewer are left.
+
+    The bot has the engine's buttons, made once for the whole department: filtering on an exact
+    price would make it a straw man. It spares the shopper a question on which the rest agree.
+    """
+    answers: dict[str, Preference] = {}
+    asked: list[str] = []
+    taps, ranking = 0, Ranking(shopper.catalog, shopper.start)
+    while (catalog := ranking.catalog).count(ranking.fits) > stop_at:
+        left = [a for a in ranking.open if a.name not in asked and a.varies(ranking.fits)]
+        if not left:
+            break
+        attribute = min(left, key=lambda a: (a.name != catalog.department, not a.must))
+        name, choice, pages = attribute.name, None, 0
+        if name in shopper.wishes:
+            offer = choices(catalog, attribute, np.arange(len(catalog)))
+            choice = suiting(shopper, name, offer)
+            pages = _pages_turned(offer, choice)
+        asked.append(name)
+        taps += 1 + pages
+        if choice:
+            answers[name] = replace(choice.preference, must=attribute.must)
+            ranking = Ranking(shopper.catalog, replace(shopper.start, preferences=dict(answers)))
+    rows = ranking.in_order(np.intersect1d(ranking.fits, ranking.best_variants))[:shows]
+    shown = [ranking.catalog.id_of(row) for row in rows.tolist()]
+    return judged(shopper, answers, shown, asked=asked, taps=taps)
+
+
+def _pages_turned(offer: list[Choice], choice: Choice | None) -> int:
+    place = offer.index(choice) if choice else len(offer)
+    return page_of(len(offer), CHOICES_ON_A_PAGE, place // CHOICES_ON_A_PAGE)[1].page

@@ -1,0 +1,108 @@
+"""Simulated shoppers. Each wants something like one product, which is taken off the shelf."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from typing import Self
+
+import numpy as np
+from numpy.random import Generator, default_rng
+
+from engine.catalog.attribute import EMPTY, Attribute
+from engine.catalog.catalog import Catalog
+from engine.catalog.preference import Preference
+from engine.retrieval.choices import or_better
+from engine.retrieval.query import Query
+from engine.retrieval.ranking import Ranking
+
+MOST_PASSED_OVER_IN_A_ROW = 200
+
+
+@dataclass(frozen=True)
+class Shopper:
+    """The ideal is `row` of `view`, which is its department or else the whole `catalog`."""
+
+    catalog: Catalog
+    view: Catalog
+    row: int
+    wishes: Mapping[str, Preference]
+    seed: tuple[int, ...]
+    names_a_need: bool = True
+
+    @property
+    def start(self) -> Query:
+        return Query(excluded=(self.view.id_of(self.row),))
+
+    def dice(self, purpose: str) -> Generator:
+        """A stream for each purpose, so that no study's figures depend on which others ran."""
+        return default_rng([*self.seed, *purpose.encode()])
+
+    def ideal_satisfies(self, name: str, preference: Preference) -> bool:
+        attribute = self.view.attributes[name]
+        code = attribute.codes[self.row]
+        if code == EMPTY or attribute.kind.holds(preference.none_of)[code]:
+            return False
+        return preference.only_excludes or bool(attribute.kind.satisfies(preference)[code])
+
+    def told_everything(self, answers: Mapping[str, Preference] | None = None) -> Ranking:
+        """The ranking by these answers, and by the wishes wherever there is no answer."""
+        everything = {**self.wishes, **(answers or {})}
+        return Ranking(self.catalog, replace(self.start, preferences=everything))
+
+    def best_matches(self, answers: Mapping[str, Preference] | None = None) -> set[str]:
+        ranking = self.told_everything(answers)
+        if not len(ranking.eligible):
+            return set()
+        return set(map(ranking.catalog.id_of, ranking.most_similar(ranking.eligible).tolist()))
+
+    def casual(self, indifference: float) -> Self:
+        """The same shopper as shops meet them.
+
+        They do not mind paying less or getting more, want one tag of a list, and care nothing
+        for some attributes that are not musts.
+        """
+        dice, wishes = self.dice("casual"), {}
+        for name, wish in self.wishes.items():
+            value = wish.values[dice.integers(len(wish.values))]
+            if dice.random() >= indifference or wish.must:
+                eased = or_better(self.view, self.view.attributes[name], value)
+                wishes[name] = replace(eased, must=wish.must)
+        return replace(self, wishes=wishes, names_a_need=bool(dice.random() >= indifference))
+
+
+def shoppers(catalog: Catalog, seed: int) -> Iterator[Shopper]:
+    """One for each product, in a seeded order, but none whose musts only their ideal can meet."""
+    passed_over = 0
+    for product in default_rng(seed).permutation(len(catalog.products.ids)).tolist():
+        variants = np.flatnonzero(catalog.product_of == product)
+        row = int(default_rng([seed, product]).choice(variants))
+        shopper = shopper_for(catalog, row, seed)
+        if len(shopper.told_everything().eligible):
+            passed_over = 0
+            yield shopper
+        elif (passed_over := passed_over + 1) == MOST_PASSED_OVER_IN_A_ROW:
+            return
+
+
+def shopper_for(catalog: Catalog, row: int, seed: int = 0) -> Shopper:
+    """Wants exactly this row's cell in every attribute asked; an empty cell does not matter."""
+    wishes = _department(catalog, row)
+    view = Ranking(catalog, Query(wishes)).catalog
+    place = row if view.source_rows is None else int(np.searchsorted(view.source_rows, row))
+    for attribute in sorted(view.attributes.values(), key=lambda attribute: -attribute.weight):
+        stated = attribute.codes[place] != EMPTY
+        if attribute.asked and stated and attribute.name != catalog.department:
+            wishes[attribute.name] = _own(attribute, place)
+    return Shopper(catalog, view, place, wishes, (seed, row))
+
+
+def _department(catalog: Catalog, row: int) -> dict[str, Preference]:
+    """A shop's only department is never asked for, and so never entered."""
+    department = catalog.attributes.get(catalog.department or "")
+    if not department or not department.asked or department.codes[row] == EMPTY:
+        return {}
+    several = department.varies(np.arange(len(catalog)))
+    return {department.name: _own(department, row)} if several else {}
+
+
+def _own(attribute: Attribute, row: int) -> Preference:
+    return replace(attribute.kind.own(int(attribute.codes[row])), must=attribute.must)

@@ -1,0 +1,119 @@
+"""Ways to pick the next question. All get the same musts, questions and stopping rule."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.random import Generator
+
+from engine.catalog.arrays import Indices
+from engine.catalog.attribute import Attribute
+from engine.retrieval import inn
+from engine.retrieval.choices import choices
+from engine.retrieval.ranking import TOLERANCE, Ranking
+
+OURS = "whichone"
+# Similarity variance is quadratic, so beyond these sizes it is estimated from an even spread.
+MOST_ANSWERS_WEIGHED = 64
+MOST_ROWS_WEIGHED = 2000
+
+
+@dataclass(frozen=True)
+class Turn:
+    """`worth_asking` is in the engine's order. With `by_buttons`, numbers come as bands."""
+
+    ranking: Ranking
+    worth_asking: Sequence[Attribute]
+    by_buttons: bool = False
+
+    @property
+    def field(self) -> Indices:
+        """The rows that the next answer has to tell apart."""
+        ranking = self.ranking
+        return ranking.fits if self.by_buttons and len(ranking.fits) else inn.undominated(ranking)
+
+    def best_by(self, merit: Callable[[Attribute], float]) -> Attribute:
+        """On a tie, the heaviest."""
+        by_weight = (a for a in self.ranking.open if a in self.worth_asking)
+        return max(by_weight, key=lambda attribute: round(merit(attribute), 9))
+
+
+Strategy = Callable[[Turn], Attribute]
+
+
+def strategies(dice: Generator) -> dict[str, Strategy]:
+    """A fresh set for one shopper: the paper's iNN remembers its target."""
+    for_targets, for_questions = dice.spawn(2)
+    return {
+        OURS: lambda turn: turn.worth_asking[0],
+        "inn_random_target": RandomTarget(for_targets),
+        "information_gain": information_gain,
+        "similarity_variance": similarity_variance,
+        "heaviest_first": lambda turn: turn.best_by(lambda attribute: attribute.weight),
+        "random": lambda turn: turn.best_by(lambda _: for_questions.random()),
+    }
+
+
+def next_question(strategy: Strategy, turn: Turn) -> Attribute:
+    first = turn.worth_asking[0]
+    return first if first.must or len(turn.worth_asking) == 1 else strategy(turn)
+
+
+@dataclass
+class RandomTarget:
+    """iNN as published: one target, drawn among the most similar and kept while it is one."""
+
+    dice: Generator
+    target: int = -1
+
+    def __call__(self, turn: Turn) -> Attribute:
+        ranking, rivals = turn.ranking, turn.ranking.eligible
+        tied = ranking.most_similar(rivals)
+        if self.target not in tied:
+            self.target = int(self.dice.choice(tied))
+        target = np.array([self.target])
+        margin = inn.margin(ranking, target, rivals)
+
+        def minus_survivors(attribute: Attribute) -> float:
+            swing = attribute.gain(target, rivals) + attribute.lead(target, rivals)
+            return -ranking.catalog.count(rivals[margin + attribute.weight * swing <= TOLERANCE])
+
+        return turn.best_by(minus_survivors)
+
+
+def information_gain(turn: Turn) -> Attribute:
+    """Each product is a class of its own, so the gain is the entropy of the answer."""
+    field = turn.field
+
+    def entropy(attribute: Attribute) -> float:
+        answers = attribute.codes[field]
+        if turn.by_buttons:
+            answers = np.full(len(field), -1)
+            offer = choices(turn.ranking.catalog, attribute, field)
+            for number, choice in enumerate(sorted(offer, key=lambda choice: -choice.count)):
+                answers[attribute.satisfies(choice.preference)[field]] = number
+        shares = np.unique(answers, return_counts=True)[1] / len(field)
+        return float(-(shares * np.log2(shares)).sum())
+
+    return turn.best_by(entropy)
+
+
+def similarity_variance(turn: Turn) -> Attribute:
+    """The variance of the scores after the answer, over answers as common as the field's cells."""
+    field = _spread(turn.field, MOST_ROWS_WEIGHED)
+    scores = turn.ranking.similarity[field]
+
+    def expected_variance(attribute: Attribute) -> float:
+        codes = attribute.codes[field]
+        _, firsts, counts = np.unique(codes, return_index=True, return_counts=True)
+        if len(firsts) > MOST_ANSWERS_WEIGHED:
+            firsts = _spread(np.argsort(codes, kind="stable"), MOST_ANSWERS_WEIGHED)
+            counts = np.ones(len(firsts), np.intp)
+        after = scores - attribute.weight * attribute.lead(field[firsts, None], field)
+        return float(np.average(after.var(axis=1), weights=counts))
+
+    return turn.best_by(expected_variance)
+
+
+def _spread(rows: Indices, most: int) -> Indices:
+    return rows if len(rows) <= most else rows[(2 * np.arange(most) + 1) * len(rows) // (2 * most)]
