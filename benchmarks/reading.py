@@ -14,7 +14,7 @@ from engine.catalog.settings import parse_settings
 from engine.dialogue.session import Session
 from engine.language.adviser import Adviser
 from engine.language.locales import Locales
-from engine.language.message import Incoming, Pressed, Typed
+from engine.language.message import Incoming, Typed
 from engine.language.typed import LONGEST_TEXT
 
 VALUES = 50_000
@@ -55,14 +55,13 @@ def main() -> None:
     )
     data = f"id,name,price,maker,colour,weight\n{''.join(rows)}".encode()
     adviser = Adviser(load(data, "lamps.csv", parse_settings(SETTINGS)).catalog, Locales.shipped())
-    session, question, _ = adviser.respond(Session(), Typed("/start"), "en")
+    session = adviser.respond(Session(), Typed("/start"), "en").session
     start = time.process_time()
     adviser.respond(session, Typed(f"red {word()}"), "en")
     print(f"first typed message, which builds the indexes: {time.process_time() - start:.1f} s")
 
-    tap = Pressed(question.buttons[1][0].action or "")
-    ordinary = milliseconds(adviser, session, lambda: tap)
-    print(f"an ordinary turn (a tap): {ordinary:.1f} ms")
+    ordinary = milliseconds(adviser, session, lambda: Typed(f"red, under ${pick.randrange(900)}"))
+    print(f"an ordinary turn, two typed wishes: {ordinary:.1f} ms")
     pieces: dict[str, Callable[[], str]] = {
         "unknown words": word,
         "values": lambda: pick.choice(makers),

@@ -70,7 +70,7 @@ def load_here(edition: Edition, previous: Reading | None) -> Loaded:
     reading = edition.load(previous=previous)
     catalog = reading.catalog
     # Computed on first use; here, no shopper waits for them.
-    _ = catalog.tie_rank, catalog.products.by_key, catalog.products.by_title
+    _ = catalog.tie_bonus, catalog.products.by_key, catalog.products.by_title
     on_disk = isinstance(edition.location, Path)  # Then the bytes decide, which is much quicker.
     return Loaded(reading, edition.digest if on_disk else _contents(catalog, edition))
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Literal, Self
 
 import numpy as np
@@ -12,6 +13,7 @@ from engine.catalog.preference import Cell, Preference
 
 EMPTY = -1
 ANY_LANGUAGE = ""
+GLANCE = 64
 
 # Language code to text. ANY_LANGUAGE holds the text for languages that have none of their own.
 Translated = Mapping[str, str]
@@ -48,31 +50,47 @@ class Attribute:
 
     def satisfies(self, preference: Preference) -> Mask:
         """For each row: is the preference known to be met? An empty cell never meets one."""
-        met = ~self.kind.holds(preference.none_of)
-        if not preference.only_excludes:
-            met &= self.kind.satisfies(preference)
-        return np.append(met, False)[self.codes]
+        return self.met_by_code(preference).take(self.codes)
+
+    def met_by_code(self, preference: Preference) -> Mask:
+        """As are all tables by code, it is one longer than the kind, so that EMPTY is its last."""
+        met = np.zeros(len(self.kind) + 1, np.bool_)
+        met[:EMPTY] = preference.only_excludes or self.kind.satisfies(preference)
+        if preference.none_of:
+            met[:EMPTY] &= ~self.kind.holds(preference.none_of)
+        return met
 
     def excluded(self, preference: Preference) -> Mask:
         """For each row: is it known to have a value that the shopper refuses?"""
-        return np.append(self.kind.holds(preference.none_of), False)[self.codes]
+        return np.append(self.kind.holds(preference.none_of), False).take(self.codes)
 
     def similarity(self, preference: Preference) -> Scores:
+        return self.similarity_by_code(preference).take(self.codes)
+
+    def similarity_by_code(self, preference: Preference) -> Scores:
         if preference.only_excludes:
-            return self.satisfies(preference).astype(np.float64)
-        return np.append(self.kind.similarity(preference), 0)[self.codes]
+            return self.met_by_code(preference).astype(np.float64)
+        return np.append(self.kind.similarity(preference), 0)
 
     def gain(self, targets: Indices, rivals: Indices) -> Scores:
         """The most that one preference can give each rival row over each target row."""
-        target, rival = self.codes[targets], self.codes[rivals]
-        stated = np.where(target == EMPTY, 1, self.kind.gain(target, rival))
-        return np.where(rival == EMPTY, 0, stated)
+        target, rival = self.codes.take(targets), self.codes.take(rivals)
+        return self._allowing_for_empty(self.kind.gain(target, rival), rival, target)
 
     def lead(self, targets: Indices, rivals: Indices) -> Scores:
         """What each target row gains on each rival row if the shopper wants the target's cell."""
-        target, rival = self.codes[targets], self.codes[rivals]
-        stated = np.where(rival == EMPTY, 1, self.kind.lead(target, rival))
-        return np.where(target == EMPTY, 0, stated)
+        target, rival = self.codes.take(targets), self.codes.take(rivals)
+        return self._allowing_for_empty(self.kind.lead(target, rival), target, rival)
+
+    def _allowing_for_empty(self, scores: Scores, gainer: Indices, other: Indices) -> Scores:
+        """An empty cell can gain nothing, and can lose everything."""
+        if not self._has_empty_cells:
+            return scores
+        return np.where(gainer == EMPTY, 0, np.where(other == EMPTY, 1, scores))
+
+    @cached_property
+    def _has_empty_cells(self) -> bool:
+        return bool((self.codes == EMPTY).any())
 
     def goodness(self) -> Scores | None:
         """Each row from worst (0) to best (1), where a better direction is known."""
@@ -82,8 +100,9 @@ class Attribute:
         return np.append(heights if self.better == "more" else 1 - heights, 0)[self.codes]
 
     def varies(self, rows: Indices) -> bool:
-        codes = self.codes[rows]
-        return bool((codes != codes[:1]).any())
+        # The first few rows nearly always settle it.
+        parts = (self.codes.take(part) for part in (rows[:GLANCE], rows))
+        return any((codes != codes[:1]).any() for codes in parts)
 
     def restricted(self, rows: Indices, *, asked: bool) -> Self:
         kind, codes = self.kind.restricted(self.codes[rows])

@@ -7,7 +7,7 @@ from typing import Literal
 
 import numpy as np
 
-from engine.catalog.arrays import Indices
+from engine.catalog.arrays import Indices, Scores
 from engine.catalog.attribute import EMPTY, Attribute, Translated
 from engine.catalog.needs import Need
 from engine.catalog.preference import Preference
@@ -58,7 +58,15 @@ class Catalog:
 
     def count(self, rows: Indices) -> int:
         """How many distinct products these distinct rows are."""
-        return len(np.unique(self.product_of[rows])) if self.has_variants else len(rows)
+        if not self.has_variants:
+            return len(rows)
+        present = np.zeros(len(self.products.ids), np.bool_)
+        present[self.product_of.take(rows)] = True
+        return int(np.count_nonzero(present))
+
+    @cached_property
+    def every_row(self) -> Indices:
+        return np.arange(len(self))
 
     def better(self, attribute: Attribute) -> Literal["more", "less"] | None:
         """Ties need not go to the cheapest, but of two prices everyone prefers the lower."""
@@ -105,6 +113,11 @@ class Catalog:
             view = replace(self, attributes=attributes, asked_in={}, source_rows=rows)
             self._views[department] = view
         return self._views[department]
+
+    @cached_property
+    def tie_bonus(self) -> Scores:
+        """`tie_rank` as a fraction under a half, greatest for the first."""
+        return np.asarray((len(self) - 1 - self.tie_rank) / 2 ** (len(self).bit_length() + 1))
 
     @cached_property
     def tie_rank(self) -> Indices:

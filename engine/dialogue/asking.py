@@ -89,9 +89,8 @@ def _narrows(ranking: Ranking, attribute: Attribute, field: Indices) -> bool:
     within = ranking.query.preferences.get(attribute.name, ANYTHING)
     offer = choices(ranking.catalog, attribute, field, within)
     # A must is worth asking once even if every product has every answer: it picks the variant.
-    return (attribute.must and within is ANYTHING) or any(
-        c.count < ranking.catalog.count(field) for c in offer
-    )
+    everyone = ranking.catalog.count(field)
+    return (attribute.must and within is ANYTHING) or any(c.count < everyone for c in offer)
 
 
 def _tie_breaker(ranking: Ranking) -> Attribute | None:

@@ -31,7 +31,7 @@ def results_screen(ranking: Ranking, saved: Sequence[str], *, choosing: bool) ->
     rows = list(proven or ([] if len(fits) else islice(inn.contenders(ranking), size)))
 
     room = max(MATCHES_SHOWN, size) - sum(not ranking.misses[row] for row in rows)
-    rows += _unlisted(ranking, rows, fits[: MOST_RESULTS + size].tolist())[:room]
+    rows += _unlisted(ranking, rows, ranking.in_order(fits, MOST_RESULTS + size).tolist())[:room]
     matches = ranking.in_order(np.array([row for row in rows if not ranking.misses[row]], int))
     compromises = [row for row in rows if ranking.misses[row]]
 
@@ -81,7 +81,8 @@ def list_screen(ranking: Ranking, place: ProductList, saved: Sequence[str]) -> L
         links = rnet.links(ranking, anchor)
         rows = links.same if place.kind == "same" else links.like
     shown, paging = page_of(len(rows), PRODUCTS_ON_A_PAGE, place.page)
-    listed = rows[shown].tolist()
+    in_own_order = place.kind in ("named", "saved")
+    listed = (rows if in_own_order else ranking.in_order(rows, shown.stop))[shown].tolist()
     return ListScreen(
         kind=place.kind,
         anchor=None if anchor is None else entry(ranking, anchor),
@@ -101,8 +102,7 @@ def named(ranking: Ranking, words: str) -> Indices:
 
 
 def _matches(ranking: Ranking) -> Indices:
-    rows = ranking.best_variants
-    return ranking.in_order(rows[ranking.misses[rows] == 0])
+    return ranking.having(ranking.best_variants, 0)
 
 
 def _unlisted(ranking: Ranking, listed: list[int], rows: list[int]) -> list[int]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from weakref import WeakKeyDictionary
 
 from engine.catalog.catalog import Catalog
 from engine.catalog.keys import digest
@@ -16,11 +17,35 @@ from engine.retrieval.query import Query
 from engine.retrieval.ranking import Ranking
 from engine.retrieval.relaxation import Relaxation, clash, relaxations
 
+EARLY_ANSWERS = 3
+MOST_REMEMBERED = 2048
+_SHARED_PLACES = places.Needs | places.Question | places.Results | None
+_REMEMBERED: WeakKeyDictionary[Catalog, dict[str, tuple[Moment, screens.Body]]] = (
+    WeakKeyDictionary()
+)
+
 
 def show(
     catalog: Catalog, now: Moment, saved: Sequence[str], venue: Venue, *, explained: bool = False
 ) -> tuple[Moment, screens.Body]:
     """Also settles the moment: its place if it had none, and the products it lists."""
+    query = now.query
+    early = len(query.preferences) <= EARLY_ANSWERS and not query.excluded
+    if not (early and isinstance(now.place, _SHARED_PLACES)):
+        return _shown(catalog, now, saved, venue, explained)
+    # Shoppers begin alike, and the first screens, with every product in the running, cost most.
+    remembered = _REMEMBERED.setdefault(catalog, {})
+    key = repr((now, len(saved), explained))
+    if (shown := remembered.get(key)) is None:
+        if len(remembered) >= MOST_REMEMBERED:
+            remembered.clear()
+        shown = remembered[key] = _shown(catalog, now, saved, venue, explained)
+    return shown
+
+
+def _shown(
+    catalog: Catalog, now: Moment, saved: Sequence[str], venue: Venue, explained: bool
+) -> tuple[Moment, screens.Body]:
     query, place = now.query, now.place
     match place:
         case places.Languages():

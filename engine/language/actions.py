@@ -4,6 +4,8 @@ An action is `turn|verb|arguments`. It names attributes, values and products by 
 position, so it means the same after the catalog changes. What comes back is untrusted.
 """
 
+from functools import lru_cache
+
 from engine.catalog.attribute import Attribute
 from engine.catalog.catalog import Catalog
 from engine.catalog.keys import digest
@@ -34,6 +36,7 @@ _BARE: dict[str, Event] = {
     "restore": events.Restore(),
     "languages": events.Go(places.Languages()),
 }
+_VERBS = {event: verb for verb, event in _BARE.items()}
 # These mean the same whenever they are pressed, so their buttons never go out of date.
 _TIMELESS = {"card", "speak", "saved"}
 _DIRECTIONS: dict[str, Direction] = {"m": "more", "l": "less", "o": "other"}
@@ -95,7 +98,7 @@ def _parts(event: Event) -> tuple[str, ...]:
             return "relax", key
         case events.Speak(language):
             return "speak", language
-    return (next(verb for verb, bare in _BARE.items() if bare == event),)
+    return (_VERBS[event],)
 
 
 def _event(catalog: Catalog, verb: str, arguments: str) -> Event:
@@ -159,6 +162,7 @@ def _attribute(catalog: Catalog, key: str) -> Attribute:
     return {_attribute_key(name): attribute for name, attribute in catalog.attributes.items()}[key]
 
 
+@lru_cache(1024)
 def _attribute_key(name: str) -> str:
     return digest(name)[:ATTRIBUTE_KEY_LENGTH]
 

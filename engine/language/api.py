@@ -25,7 +25,9 @@ MOST_LINKS = 20
 
 def recommend(adviser: Adviser, data: object) -> dict[str, object]:
     catalog, request = adviser.catalog, parse_request(data)
-    reading = adviser.reader.read(request.text, adviser.voice(request.lang).language.code)
+    reading = Reading("", (), Wishes())
+    if request.text:
+        reading = adviser.reader.read(request.text, adviser.voice(request.lang).language.code)
     wishes = reading.wishes
     query = with_wishes(catalog, Moment(query_of(catalog, request)), wishes.preferences)
     echoed = dict(request.query)
@@ -84,7 +86,7 @@ def _representative(ranking: Ranking, row: int) -> dict[str, object]:
     product = catalog.product(row)
 
     def ids(rows: Indices) -> list[str]:
-        return [catalog.id_of(other) for other in rows[:MOST_LINKS]]
+        return [catalog.id_of(other) for other in ranking.in_order(rows, MOST_LINKS).tolist()]
 
     return {
         "id": product.id,

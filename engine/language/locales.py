@@ -1,9 +1,9 @@
 """The languages on offer: each one's Fluent messages and the words its shoppers type."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from importlib.resources import files
 from importlib.resources.abc import Traversable
 
@@ -17,6 +17,7 @@ BASE_LANGUAGE = "en"
 WORDS_FILE = "words.toml"
 # Fluent gives up on the whole message when one argument is longer than 2,500 characters.
 LONGEST_ARGUMENT = 2000
+REMEMBERED_PHRASES = 4096
 
 
 class BrokenMessage(LookupError):
@@ -39,7 +40,20 @@ class Language:
     def grammar(self) -> Grammar:
         return Grammar(self.locale, self.words)
 
+    @cached_property
+    def right_to_left(self) -> bool:
+        return self.locale.text_direction == "rtl"
+
     def say(self, message_id: str, **arguments: str | int) -> str:
+        # Most of a screen is phrases said before. A shopper's own words are never kept.
+        quotes = "text" in arguments or "words" in arguments
+        return (self._format if quotes else self._remembered)(message_id, **arguments)
+
+    @cached_property
+    def _remembered(self) -> Callable[..., str]:
+        return lru_cache(REMEMBERED_PHRASES)(self._format)
+
+    def _format(self, message_id: str, **arguments: str | int) -> str:
         arguments = {
             name: value[:LONGEST_ARGUMENT] if isinstance(value, str) else value
             for name, value in arguments.items()

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from decimal import Decimal
+from functools import lru_cache
 from typing import Literal
 
 from babel.lists import format_list
@@ -12,7 +13,7 @@ from engine.catalog.attribute import ANY_LANGUAGE, Translated
 from engine.catalog.catalog import Catalog
 from engine.catalog.preference import Cell, Preference, Value
 from engine.catalog.products import Product
-from engine.language.locales import Language
+from engine.language.locales import REMEMBERED_PHRASES, Language
 from engine.language.reading.lexicon import Lexicon
 
 LONGEST_TITLE = 90
@@ -44,7 +45,7 @@ class Voice:
 
     @property
     def right_to_left(self) -> bool:
-        return self.language.locale.text_direction == "rtl"
+        return self.language.right_to_left
 
     def isolated(self, text: str) -> str:
         """Keeps "Mazda 3" or "$45,000" in one piece inside a right-to-left sentence."""
@@ -63,7 +64,8 @@ class Voice:
         return next((texts[code] for code in codes if code in texts), "")
 
     def listed(self, items: Iterable[str], style: Literal["standard", "or"] = "standard") -> str:
-        return format_list(list(items), style, self.language.locale)
+        texts = list(items)
+        return texts[0] if len(texts) == 1 else format_list(texts, style, self.language.locale)
 
     def products(self, count: int) -> str:
         """Such as "31 cars"."""
@@ -186,13 +188,17 @@ class Voice:
         return self.catalog.shop.currency if name == self.catalog.price else None
 
     def _number(self, name: str, amount: float) -> str:
-        locale, currency = self.language.locale, self._currency(name)
-        # Twelve digits drop the noise of float arithmetic and keep every price whole.
-        exact = Decimal(f"{amount:.12g}")
-        if currency and exact % 1:
-            return format_currency(exact, currency, locale=locale, decimal_quantization=False)
-        if currency:
-            whole = locale.currency_formats["standard"].pattern.replace(".00", "")
-            return format_currency(exact, currency, whole, locale, currency_digits=False)
-        grouped = name == self.catalog.price or abs(amount) >= GROUPED_FROM
-        return format_decimal(exact, None, locale, False, group_separator=grouped)
+        return _written(amount, self.language, self._currency(name), name == self.catalog.price)
+
+
+@lru_cache(REMEMBERED_PHRASES)
+def _written(amount: float, language: Language, currency: str | None, is_price: bool) -> str:
+    # Twelve digits drop the noise of float arithmetic and keep every price whole.
+    exact, locale = Decimal(f"{amount:.12g}"), language.locale
+    if currency and exact % 1:
+        return format_currency(exact, currency, locale=locale, decimal_quantization=False)
+    if currency:
+        whole = locale.currency_formats["standard"].pattern.replace(".00", "")
+        return format_currency(exact, currency, whole, locale, currency_digits=False)
+    grouped = is_price or abs(amount) >= GROUPED_FROM
+    return format_decimal(exact, None, locale, False, group_separator=grouped)

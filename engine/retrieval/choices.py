@@ -1,6 +1,6 @@
 """The answers on offer for a question, each with the number of products it leads to."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import pairwise
 
 import numpy as np
@@ -12,6 +12,7 @@ from engine.catalog.kinds import Category, Flag, Number, Ordinal, Tags
 from engine.catalog.preference import Preference, Value
 from engine.retrieval.bands import cuts
 
+MOST_CHOICES = 120
 MOST_BANDS = 5
 ROWS_TO_A_BAND = 5
 MOST_EXACT_NUMBERS = 6
@@ -30,18 +31,22 @@ def choices(
     catalog: Catalog, attribute: Attribute, rows: Indices, within: Preference = ANYTHING
 ) -> list[Choice]:
     """Answers that some of these rows satisfy, no wider than the earlier answer `within`."""
-    rows = rows[attribute.codes[rows] != EMPTY]
+    rows = rows.compress(attribute.codes.take(rows) != EMPTY)
     if not len(rows):
         return []
     if not _offers_ranges(attribute):
         return _value_choices(catalog, attribute, rows, within)
+    codes = attribute.codes.take(rows).astype(np.intp)
+    tally = np.bincount(codes, minlength=len(attribute.kind))
     found: list[Choice] = []
-    for preference in _ranges(catalog, attribute, rows, within):
+    for preference in _ranges(catalog, attribute, tally, within):
         if preference.is_range:
             low = within.low if preference.low is None else preference.low
             high = within.high if preference.high is None else preference.high
-            preference = replace(preference, low=low, high=high)
-        found.append(Choice(preference, catalog.count(rows[attribute.satisfies(preference)[rows]])))
+            preference = Preference(low=low, high=high)
+        met = attribute.kind.satisfies(preference)
+        count = catalog.count(rows[met[codes]]) if catalog.has_variants else int(tally @ met)
+        found.append(Choice(preference, count))
     return [choice for choice in found if choice.count]
 
 
@@ -74,14 +79,17 @@ def _value_choices(
     catalog: Catalog, attribute: Attribute, rows: Indices, within: Preference
 ) -> list[Choice]:
     kind, values = attribute.kind, attribute.kind.values
-    places, numbers = kind.occurrences(attribute.codes[rows])
+    places, numbers = kind.occurrences(attribute.codes.take(rows))
     if catalog.has_variants:
         products = catalog.product_of[rows[places]].astype(np.int64)
         numbers = np.unique(products * len(values) + numbers) % len(values)
     counts = np.bincount(numbers)
-    present = [(values[number], int(counts[number])) for number in counts.nonzero()[0].tolist()]
+    offered = counts.nonzero()[0]
     if within.any_of:
-        present = [pair for pair in present if pair[0] in within.any_of]
+        offered = offered.compress([values[number] in within.any_of for number in offered.tolist()])
+    # Nobody pages through more than these. The rest can be typed.
+    offered = np.sort(offered[np.argsort(-counts[offered], kind="stable")[:MOST_CHOICES]])
+    present = [(values[number], int(counts[number])) for number in offered.tolist()]
     if isinstance(kind, Flag):
         present.reverse()
     elif isinstance(kind, Category | Tags):
@@ -91,25 +99,25 @@ def _value_choices(
 
 
 def _ranges(
-    catalog: Catalog, attribute: Attribute, rows: Indices, within: Preference
+    catalog: Catalog, attribute: Attribute, tally: Indices, within: Preference
 ) -> list[Preference]:
-    kind, codes = attribute.kind, attribute.codes[rows]
-    present = np.unique(codes)
+    """`tally` is the number of rows with each code."""
+    kind, present = attribute.kind, tally.nonzero()[0]
     is_price = attribute.name == catalog.price
     directed = attribute.better is not None and not is_price
     if isinstance(kind, Number) and len(present) > 1 and not within.any_of:
-        amounts = kind.amounts[codes]
+        amounts = kind.amounts.repeat(tally)
         in_steps = not is_price and comes_in_steps(attribute)
         if directed and not in_steps:
             return [or_better(catalog, attribute, cut) for cut in _cuts(amounts)]
         if not directed and not (in_steps and len(present) <= MOST_EXACT_NUMBERS):
-            return _bands(amounts, whole=not is_price and bool((amounts % 1 == 0).all()))
+            return _bands(amounts, whole=not is_price and np.array_equal(amounts, amounts.round()))
     if attribute.better is None or within.any_of:
-        return [kind.own(code) for code in present]
+        return [kind.own(code) for code in present.tolist()]
     if len(present) > 1:
         # "The worst or better" would be everything.
         present = present[1:] if attribute.better == "more" else present[:-1]
-    commonest = np.argsort(-np.bincount(codes)[present], kind="stable")[:MOST_EXACT_NUMBERS]
+    commonest = np.argsort(-tally[present], kind="stable")[:MOST_EXACT_NUMBERS]
     steps = present[np.sort(commonest)]
     return [or_better(catalog, attribute, kind.own(code).values[0]) for code in steps]
 

@@ -76,19 +76,20 @@ def why_ask(
 
 def best_if(ranking: Ranking, row: int) -> tuple[str, Preference] | None:
     """One more preference that would put this product ahead of all but its twins, if any would."""
-    catalog, rows = ranking.catalog, ranking.eligible
-    others = catalog.product_of[rows] != catalog.product_of[row]
-    rivals = rows[others & ~inn.twins(ranking, row, rows)]
-    if not len(rivals):
-        return None
-    for attribute in ranking.open:
+    catalog, behind = ranking.catalog, ranking.similarity[ranking.leader] - ranking.similarity[row]
+    # A rival further back than the heaviest open attribute cannot get in the way.
+    rows = ranking.most_similar(ranking.eligible, behind + sum(a.weight for a in ranking.open[:1]))
+    others = catalog.product_of.take(rows) != catalog.product_of[row]
+    rivals = rows.compress(others & ~inn.twins(ranking, row, rows))
+    for attribute in ranking.open if len(rivals) else ():
         cell = attribute.cell(row)
-        if cell is None or not attribute.varies(np.append(rivals, row)):
+        if cell is None or not attribute.varies(np.append(row, rivals)):
             continue
         for value in cell[:MOST_ANSWERS_WEIGHED] if isinstance(cell, tuple) else (cell,):
             wish = or_better(catalog, attribute, value)
-            scores = ranking.similarity + attribute.weight * attribute.similarity(wish)
-            if scores[row] > scores[rivals].max() + TOLERANCE:
+            gains = attribute.weight * attribute.similarity_by_code(wish)
+            theirs = ranking.similarity.take(rivals) + gains.take(attribute.codes.take(rivals))
+            if ranking.similarity[row] + gains[attribute.codes[row]] > theirs.max() + TOLERANCE:
                 return attribute.name, wish
     return None
 

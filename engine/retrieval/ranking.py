@@ -1,10 +1,10 @@
 """A query's scores over a catalog: who is eligible, who fits, and who comes first."""
 
-from functools import cached_property
+from functools import cached_property, reduce
 
 import numpy as np
 
-from engine.catalog.arrays import Indices, Mask
+from engine.catalog.arrays import Indices, Mask, Scores
 from engine.catalog.attribute import Attribute
 from engine.catalog.catalog import Catalog
 from engine.catalog.kinds import Number
@@ -13,6 +13,10 @@ from engine.retrieval.query import Query
 
 # Far above the noise of summing floats, and far below any difference a shopper could notice.
 TOLERANCE = 1e-9
+# Similarity is put in order in this many levels, so that float noise cannot break a tie.
+LEVELS = 2**28
+# Most of a turn is decided among the best few rows.
+FRONT = 256
 
 
 class Ranking:
@@ -27,19 +31,36 @@ class Ranking:
         self.query = query
         self.catalog = catalog = _view(whole, query) if in_department else whole
         self.similarity = np.zeros(len(catalog))
-        self.misses = np.zeros(len(catalog), np.int64)
-        allowed = offered(catalog, query)
-        for bit, (name, preference) in enumerate(query.preferences.items()):
+        bits = np.min_scalar_type((1 << len(query.preferences)) - 1)
+        self.misses = np.zeros(len(catalog), bits)
+        for place, (name, preference) in enumerate(query.preferences.items()):
+            # Each distinct value is scored once, and the rows look their scores up.
             attribute = catalog.attributes[name]
-            self.similarity += attribute.weight * attribute.similarity(preference)
-            self.misses[~attribute.satisfies(preference)] |= 1 << bit
-            if preference.filters:
-                allowed &= passes(catalog, name, preference)
-        self.eligible: Indices = np.flatnonzero(allowed)
+            scores = attribute.weight * attribute.similarity_by_code(preference)
+            missed = (~attribute.met_by_code(preference)).astype(bits) << place
+            codes = attribute.codes.astype(np.intp)
+            self.similarity += scores.take(codes, mode="wrap")
+            self.misses |= missed.take(codes, mode="wrap")
+
+    @cached_property
+    def eligible(self) -> Indices:
+        catalog, query = self.catalog, self.query
+        filters = [
+            passes(catalog, n, wish) for n, wish in query.preferences.items() if wish.filters
+        ]
+        if not (filters or query.excluded):
+            return catalog.every_row
+        return np.flatnonzero(reduce(np.logical_and, filters, offered(catalog, query)))
 
     @cached_property
     def fits(self) -> Indices:
-        return self.eligible.compress(self.misses[self.eligible] == 0)
+        return self.having(self.eligible, 0)
+
+    def having(self, rows: Indices, misses: int) -> Indices:
+        """Those of these rows that miss just these preferences."""
+        if rows is self.catalog.every_row:
+            return np.flatnonzero(self.misses == misses)
+        return rows.compress(self.misses.take(rows) == misses)
 
     @cached_property
     def open(self) -> list[Attribute]:
@@ -50,17 +71,23 @@ class Ranking:
         return sorted(remaining, key=lambda attribute: -attribute.weight)
 
     @cached_property
+    def front(self) -> Indices:
+        return self.in_order(self.eligible, FRONT)
+
+    @property
     def leader(self) -> int:
-        return self.best(self.eligible)
+        return int(self.front[0])
 
     @cached_property
     def best_variants(self) -> Indices:
         """One row for each eligible product: its best."""
-        if not self.catalog.has_variants:
-            return self.eligible
-        rows = self.in_order(self.eligible)
-        _, firsts = np.unique(self.catalog.product_of[rows], return_index=True)
-        return rows[firsts]
+        catalog, rows = self.catalog, self.eligible
+        if not catalog.has_variants:
+            return rows
+        products, merit = catalog.product_of.take(rows), self._merit.take(rows)
+        best = np.zeros(len(catalog.products.ids))
+        np.maximum.at(best, products, merit)
+        return rows.compress(merit == best.take(products))
 
     def across_departments(self) -> "Ranking":
         """The same query over every row, for looking at a product from another department."""
@@ -68,19 +95,20 @@ class Ranking:
             return self
         return Ranking(self.whole, self.query, in_department=False)
 
-    def most_similar(self, rows: Indices) -> Indices:
-        scores = self.similarity[rows]
-        return rows.compress(scores >= scores.max() - TOLERANCE)
+    def most_similar(self, rows: Indices, reach: float = 0) -> Indices:
+        """Those that are no further than `reach` behind the best of them."""
+        scores = self._of(self.similarity, rows)
+        return rows.compress(scores >= scores.max() - reach - TOLERANCE)
 
     def best(self, rows: Indices) -> int:
-        tied = self.most_similar(rows)
-        return int(tied[self._tie_order(tied).argmin()])
+        return int(rows[self._of(self._merit, rows).argmax()])
 
-    def in_order(self, rows: Indices) -> Indices:
-        rows = rows[np.argsort(-self.similarity[rows])]
-        scores = self.similarity[rows]
-        level = np.cumsum(np.diff(scores, prepend=scores[:1]) < -TOLERANCE)
-        return rows[np.lexsort((self._tie_order(rows), level))]
+    def in_order(self, rows: Indices, most: int | None = None) -> Indices:
+        merit = self._of(self._merit, rows)
+        if most is not None and len(rows) > most > 0:
+            kept = np.flatnonzero(merit >= np.partition(merit, -most)[-most])
+            rows, merit = rows.take(kept), merit.take(kept)
+        return rows.take(np.argsort(-merit))[:most]
 
     def differs(self, row: int) -> tuple[str, ...]:
         misses = int(self.misses[row])
@@ -88,13 +116,23 @@ class Ranking:
 
     def share(self, row: int) -> float:
         """Similarity from 0 to 1. Everything matches an empty query."""
-        total = sum(self.catalog.attributes[name].weight for name in self.query.preferences)
-        return float(self.similarity[row] / total) if total else 1.0
+        return float(self.similarity[row] / self._weight) if self._weight else 1.0
 
-    def _tie_order(self, rows: Indices) -> Indices:
-        return np.asarray(
-            self.catalog.tie_rank[rows] + (self.misses[rows] != 0) * len(self.catalog)
-        )
+    @cached_property
+    def _weight(self) -> float:
+        return sum(self.catalog.attributes[name].weight for name in self.query.preferences)
+
+    @cached_property
+    def _merit(self) -> Scores:
+        """One number to order rows by: similarity, then fitting, then the catalog's own order."""
+        merit = self.similarity * (LEVELS / (self._weight or 1))
+        np.rint(merit, out=merit)
+        merit += self.catalog.tie_bonus
+        merit[np.flatnonzero(self.misses == 0)] += 0.5
+        return merit
+
+    def _of(self, scores: Scores, rows: Indices) -> Scores:
+        return scores if rows is self.catalog.every_row else scores.take(rows)
 
 
 def offered(catalog: Catalog, query: Query) -> Mask:
@@ -108,17 +146,16 @@ def offered(catalog: Catalog, query: Query) -> Mask:
 def passes(catalog: Catalog, name: str, preference: Preference) -> Mask:
     """For each row: does it get past the part of the preference that filters?"""
     attribute = catalog.attributes[name]
-    allowed = ~attribute.excluded(preference)
     if not preference.must or preference.only_excludes:
-        return allowed
+        return ~attribute.excluded(preference)
     is_price = name == catalog.price and isinstance(attribute.kind, Number)
-    return allowed & attribute.satisfies(_budget(preference) if is_price else preference)
+    return attribute.satisfies(_budget(preference) if is_price else preference)
 
 
 def _budget(preference: Preference) -> Preference:
     # Nobody refuses a product for costing too little, so only the top of a band filters.
     top = max(map(float, preference.any_of)) if preference.any_of else preference.high
-    return preference if top is None else Preference(high=top)
+    return preference if top is None else Preference(high=top, none_of=preference.none_of)
 
 
 def _view(whole: Catalog, query: Query) -> Catalog:

@@ -29,6 +29,8 @@ class Category(Listed):
         return self.names
 
     def similarity(self, preference: Preference) -> Scores:
+        if not self.groups:
+            return super().similarity(preference)
         wanted = np.flatnonzero(self.satisfies(preference))
         distances = self.gain(wanted[:, None], np.arange(len(self)))
         return np.asarray(1 - distances.min(axis=0, initial=1))
@@ -37,7 +39,7 @@ class Category(Listed):
         apart = (target != rival).astype(np.float64)
         for level in self._ancestors:
             apart += level[target] != level[rival]
-        return np.asarray(apart / (len(self._ancestors) + 1))
+        return np.asarray(apart / (len(self._ancestors) + 1)) if self.groups else apart
 
     @cached_property
     def _ancestors(self) -> list[Indices]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import reduce
 from typing import Literal, Self
 
 import numpy as np
@@ -49,26 +50,26 @@ class Number(Kind):
         return ()
 
     def holds(self, values: Iterable[Value]) -> Mask:
-        return np.isin(self.amounts, [float(value) for value in values])
+        return self._within([(float(value), float(value)) for value in values])
 
     def satisfies(self, preference: Preference) -> Mask:
-        if not preference.is_range:
-            return self.holds(preference.any_of)
-        low, high = _ends(preference)
-        return (self.amounts >= low) & (self.amounts <= high)
+        return self._within(_spans(preference))
 
     def similarity(self, preference: Preference) -> Scores:
         if not len(self):
             return np.zeros(0)
-        points = [(float(value), float(value)) for value in preference.any_of]
-        distance = np.ones(len(self))
-        for ends in points or [_ends(preference)]:
-            low, high = np.interp(ends, self.amounts, self.positions)
-            distance = np.minimum(distance, abs(self.positions - self.positions.clip(low, high)))
-        return 1 - distance
+        ends = (np.interp(span, self.amounts, self.positions) for span in _spans(preference))
+        distances = [abs(self.positions - self.positions.clip(low, high)) for low, high in ends]
+        return np.asarray(1 - reduce(np.minimum, distances))
+
+    def _within(self, spans: Iterable[tuple[float, float]]) -> Mask:
+        inside = np.zeros(len(self), np.bool_)
+        for low, high in spans:
+            inside[self.amounts.searchsorted(low) : self.amounts.searchsorted(high, "right")] = True
+        return inside
 
     def gain(self, target: Indices, rival: Indices) -> Scores:
-        return np.abs(self.positions[target] - self.positions[rival])
+        return np.abs(self.positions.take(target) - self.positions.take(rival))
 
     def accepts(self, preference: Preference) -> bool:
         if preference.all_of or not all(map(_is_amount, preference.values)):
@@ -85,6 +86,10 @@ class Number(Kind):
 
 def _is_amount(value: Value) -> bool:
     return not isinstance(value, str | bool) and abs(value) <= LARGEST_AMOUNT
+
+
+def _spans(preference: Preference) -> list[tuple[float, float]]:
+    return [(float(value), float(value)) for value in preference.any_of] or [_ends(preference)]
 
 
 def _ends(preference: Preference) -> tuple[float, float]:

@@ -45,6 +45,10 @@ class Grammar:
         return stemmed | _merged((self.stem(key), sense) for key, sense in content)
 
     @cached_property
+    def lengths(self) -> Mapping[str, int]:
+        return longest_by_first_word(map(self.stem, self.exact))
+
+    @cached_property
     def vocabulary(self) -> frozenset[str]:
         return frozenset(word for key in self.exact for word in key.split())
 
@@ -160,6 +164,10 @@ class Grammar:
         for context in ("format", "stand-alone"):
             for number, name in self.locale.months[context]["wide"].items():
                 yield f"month {number}", [name]
+
+
+def longest_by_first_word(phrases: Iterable[str]) -> dict[str, int]:
+    return {words[0]: len(words) for words in sorted(map(str.split, phrases), key=len)}
 
 
 def _each(phrases: Iterable[str], sense: Sense) -> Iterator[tuple[str, Sense]]:

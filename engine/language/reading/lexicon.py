@@ -10,7 +10,7 @@ from engine.catalog.catalog import Catalog
 from engine.catalog.kinds import Flag
 from engine.catalog.preference import Preference, Value
 from engine.language.reading.gauges import Gauge, gauge_of
-from engine.language.reading.grammar import Grammar
+from engine.language.reading.grammar import Grammar, longest_by_first_word
 from engine.language.reading.tokens import key_of, keys_of
 
 SHORTEST_LABEL_WORD = 3
@@ -26,6 +26,10 @@ class Stems:
 
     phrases: Mapping[str, list[str]]
     words: Mapping[str, list[str]]
+
+    @cached_property
+    def lengths(self) -> Mapping[str, int]:
+        return longest_by_first_word(self.phrases)
 
 
 class Lexicon:

@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable
+from itertools import islice
 
 from engine.language.reading.terms import Term
 
@@ -17,7 +18,7 @@ class Ahead(deque[Term]):
         return self[skipping] if skipping < len(self) else None
 
     def amount_comes(self, skipping: int = 0) -> bool:
-        named = (t for t in list(self)[skipping:] if t.amount or t.values or t.is_unknown)
+        named = (t for t in islice(self, skipping, None) if t.amount or t.values or t.is_unknown)
         return next((term.amount is not None for term in named), False)
 
     def measure_comes(self) -> bool:

@@ -43,7 +43,7 @@ class Marker:
         broken = (n for n, token in enumerate(tokens) if n and _BREAKS & set(token.gap))
         unbroken = next(broken, len(tokens))
         run, run_length = self._parts.values_of_run(words[:unbroken])
-        for length in range(len(tokens), 1, -1):
+        for length in range(max(self._reach(words, stems), run_length), 1, -1):
             term = Term(" ".join(words[:length]), first.start, tokens[length - 1].end, first.gap)
             if length > unbroken:
                 # Only a value typed as the file has it may run on over a comma.
@@ -57,6 +57,11 @@ class Marker:
                 return replace(term, values=values), length
         term = Term(first.text, first.start, first.end, first.gap)
         return self._word(self._known(text, term, stems[0]) or term, stems[0]), 1
+
+    def _reach(self, words: list[str], stems: list[str]) -> int:
+        """How many words a known phrase that begins here could have."""
+        tables = (self.grammar.lengths, self.lexicon.stems(self.grammar).lengths)
+        return min(len(words), max(table.get(stems[0], 1) for table in tables))
 
     def _splits(self, words: list[str], length: int) -> bool:
         """Such as "16 GB", which some value may spell, and the "and under" of "and under $200"."""

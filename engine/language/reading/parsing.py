@@ -6,7 +6,7 @@ If none comes, a negation turns back on the one before, and a label stands for i
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
-from itertools import pairwise
+from itertools import islice, pairwise
 
 from engine.language.reading.lookahead import BOUNDS_AFTER, Ahead
 from engine.language.reading.mentions import Joint, Lead, Mention
@@ -163,7 +163,7 @@ class Parser:
             mention.lost |= after_a_number or (_is_bare(following) and ahead.label_place(1) is None)
 
     def _between(self) -> bool:
-        return self._lead.between or any(t.has("between_after") for t in list(self._ahead)[:4])
+        return self._lead.between or any(t.has("between_after") for t in islice(self._ahead, 4))
 
     def _bounds_the_last(self, term: Term, before: Term | None) -> bool:
         """As in "500 or less" and "7+". The "max" of "7 seats max 45k" looks ahead instead."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 
 from engine.catalog.preference import Preference
 from engine.dialogue.places import Doubt
@@ -99,7 +100,7 @@ class _Tally:
             previous=last
             if last and self._continues(self.wishes.preferences[last], mention)
             else None,
-            taken=self._claimed(mention),
+            taken=self._claimed - set((mention.until or mention.head).labels),
         )
 
     def _continues(self, earlier: Preference, mention: Mention) -> bool:
@@ -108,12 +109,13 @@ class _Tally:
         told = self._mentions[self._mentions.index(mention) - 1].bound is not None
         return open_ended and told and mention.bound in ("at_most", "under", "less")
 
-    def _claimed(self, mention: Mention) -> set[str]:
-        """The attributes that other numbers in the message are plainly about."""
+    @cached_property
+    def _claimed(self) -> set[str]:
+        """The attributes that numbers in the message are plainly about."""
         claimed: set[str] = set()
-        for other in self._mentions[: 4 * MOST_VALUES]:
-            if other is not mention and (amount := (other.until or other.head).amount):
-                labels = (other.label or other.head).labels
+        for mention in self._mentions:
+            if amount := (mention.until or mention.head).amount:
+                labels = (mention.label or mention.head).labels
                 claimed.update(labels if len(labels) == 1 else ())
                 claimed.update([self._catalog.price or ""] if amount.currencies else ())
         return claimed

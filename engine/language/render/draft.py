@@ -37,8 +37,11 @@ class Draft:
 
     def line(self, *parts: str | Span) -> None:
         spans = (Span(part) if isinstance(part, str) else part for part in parts)
-        if line := tuple(span for span in spans if span.text):
-            self.lines.append((replace(line[0], text=self._directed(line[0].text)), *line[1:]))
+        line = [span for span in spans if span.text]
+        if line and self.voice.right_to_left:
+            line[0] = replace(line[0], text=self._directed(line[0].text))
+        if line:
+            self.lines.append(tuple(line))
 
     def so_far(self, query: Query | None = None) -> None:
         wishes = [

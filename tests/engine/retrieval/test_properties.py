@@ -4,6 +4,7 @@ from dataclasses import replace
 from itertools import combinations
 
 import numpy as np
+import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 from pytest import approx
@@ -16,6 +17,15 @@ from engine.retrieval.relaxation import clash, relaxations
 from tests.engine.oracle import NOISE, cases
 
 seeded = settings(max_examples=200, derandomize=True, deadline=None, database=None)
+
+
+@pytest.fixture(autouse=True, scope="module")
+def small_front():
+    """So that these small shops take the paths that large ones do."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("engine.retrieval.ranking.FRONT", 3)
+        patch.setattr("engine.retrieval.inn.SAMPLE", 2)
+        yield
 
 
 def ranked(case):
