@@ -4,6 +4,7 @@ import json
 from html import escape
 from pathlib import Path
 from string import Template
+from weakref import WeakKeyDictionary
 
 from aiohttp import hdrs, web
 
@@ -24,10 +25,12 @@ class Pages:
         self._embed = _text("embed.js")
         self._embed_style = _text("embed.css")
         self._assets = {file.name: file for file in (FOLDER / "assets").iterdir()}
+        # Weak, so that a replaced catalog is not kept in memory.
+        self._worded = WeakKeyDictionary[Adviser, dict[str, Wording]]()
 
     async def page(self, request: web.Request) -> web.Response:
         adviser = self._shop.adviser
-        code, languages = language_of(request, adviser), _languages(adviser)
+        code, languages = language_of(request, adviser), self._languages(adviser)
         spoken = languages[code]
         setup = {"languages": languages, "color": self._settings.color}
         html = self._page.substitute(
@@ -50,7 +53,7 @@ class Pages:
             "language": language_of(request, adviser),
             "languages": {
                 code: {name: spoken["words"][name] for name in _LAUNCHER_WORDS}
-                for code, spoken in _languages(adviser).items()
+                for code, spoken in self._languages(adviser).items()
             },
         }
         script = f"((setup) => {{\n{self._embed}}})({json.dumps(setup)});\n"
@@ -61,9 +64,11 @@ class Pages:
             return web.FileResponse(file, headers={hdrs.CACHE_CONTROL: "no-cache"})
         raise web.HTTPNotFound
 
-
-def _languages(adviser: Adviser) -> dict[str, Wording]:
-    return {code: wording(adviser, code) for code in adviser.locales.languages}
+    def _languages(self, adviser: Adviser) -> dict[str, Wording]:
+        if adviser not in self._worded:
+            codes = adviser.locales.languages
+            self._worded[adviser] = {code: wording(adviser, code) for code in codes}
+        return self._worded[adviser]
 
 
 def _text(name: str) -> str:

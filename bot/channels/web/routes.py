@@ -1,6 +1,7 @@
 """The HTTP routes, each with its limit."""
 
 import asyncio
+import logging
 import time
 from collections.abc import Callable
 from http import HTTPStatus
@@ -25,12 +26,15 @@ from bot.channels.web.pages import Pages
 from bot.channels.web.settings import WebSettings
 from bot.errors import SetupError
 from bot.shop import Shop
+from bot.store.sealing import BrokenSeal, UnknownFormat
 from bot.store.store import StoreUnavailable
 from bot.store.vault import Vault
 from engine.dialogue.venue import Venue
 
 _READINESS_SECONDS = 2
 _DEFAULTS = WebSettings()
+
+log = logging.getLogger(__name__)
 
 
 def application(
@@ -86,7 +90,7 @@ def application(
 
 
 def _stored(handler: Handler) -> Handler:
-    async def unless_the_store_is_away(request: web.Request) -> web.StreamResponse:
+    async def with_store_faults_told(request: web.Request) -> web.StreamResponse:
         try:
             return await handler(request)
         except StoreUnavailable:
@@ -95,5 +99,11 @@ def _stored(handler: Handler) -> Handler:
                 status=HTTPStatus.SERVICE_UNAVAILABLE,
                 headers={hdrs.RETRY_AFTER: "2"},
             )
+        except (UnknownFormat, BrokenSeal):
+            log.error("A value that was altered, or written by a newer Whichone, was left alone.")
+            return web.json_response(
+                text=error_reply("Whichone failed; its log says why."),
+                status=HTTPStatus.INTERNAL_SERVER_ERROR,
+            )
 
-    return unless_the_store_is_away
+    return with_store_faults_told

@@ -4,21 +4,14 @@ import { element } from "./element.js";
 import { say } from "./words.js";
 
 export function drawButtons(rows, onPress) {
-  const shown = rows
-    .map((row) => row.filter((button) => !button.lines && (onPress || button.url)))
-    .filter((row) => row.length);
-  const isQuiet = (row) => row.every((button) => button.aside);
   const draw = (button) => (button.url ? drawLink(button) : drawButton(button, onPress));
-  const groups = [];
-  for (const row of shown) {
-    const className = isQuiet(row) ? "asides" : "answers";
-    // Quiet rows flow together; a row of answers is the engine's own layout.
-    if (className === "answers" || groups.at(-1)?.className !== className) {
-      groups.push(element("div", { className }));
-    }
-    groups.at(-1).append(...row.map(draw));
-  }
-  return groups;
+  return rows
+    .map((row) => row.filter((button) => !button.lines && (onPress || button.url)))
+    .filter((row) => row.length)
+    .map((row) => {
+      const className = row.every((button) => button.aside) ? "asides" : "answers";
+      return element("div", { className }, ...row.map(draw));
+    });
 }
 
 export function pressable(drawn, button, onPress) {

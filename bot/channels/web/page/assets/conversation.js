@@ -22,6 +22,7 @@ export class Conversation {
     this.#transcript = transcript;
     this.#onUnsent = onUnsent;
     this.#session = visit.session;
+    if (visit.session) transcript.begin();
   }
 
   async open() {
@@ -70,6 +71,7 @@ export class Conversation {
     this.#save();
     this.#visit.start = "";
     this.#visit.begun();
+    this.#transcript.begin();
   }
 
   async #presentScreen() {

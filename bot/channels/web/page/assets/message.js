@@ -2,10 +2,7 @@
 
 import { drawButtons, pressable } from "./buttons.js";
 import { element } from "./element.js";
-
-const MARKS = { "✓": "good", "+": "good", "✗": "bad", "−": "bad", "★": "star", "•": "plain" };
-// A line of a right-to-left message begins with an invisible mark.
-const MARKED = /^\u200f?([✓+✗−★•]) (.*)$/s;
+import { drawLine, drawSpans } from "./line.js";
 
 export const textOf = (message) =>
   message.lines.map((line) => line.map((span) => span.text).join("")).join("\n");
@@ -14,13 +11,18 @@ export const textOf = (message) =>
 export function drawMessage(message, onPress) {
   const drawn = element(
     "article",
-    { className: "message", tabIndex: -1, dir: message.right_to_left ? "rtl" : "ltr" },
-    message.picture && drawPicture(message.picture, "picture"),
+    { className: "message", tabIndex: -1 },
     element("div", { className: "text" }, ...drawLines(message, onPress)),
     ...drawButtons(message.buttons, onPress),
   );
-  if (message.language) drawn.lang = message.language;
-  else drawn.removeAttribute("dir");
+  if (message.language) {
+    drawn.lang = message.language;
+    drawn.dir = message.right_to_left ? "rtl" : "ltr";
+  }
+  if (message.picture) {
+    const title = drawn.querySelector("h2") ?? drawn.firstChild;
+    title.before(drawPicture(message.picture, "picture"));
+  }
   return drawn;
 }
 
@@ -33,22 +35,8 @@ function drawLines({ lines, buttons }, onPress) {
   });
 }
 
-function drawLine(line) {
-  const [, mark, rest] = line[0].text.match(MARKED) ?? [];
-  if (!mark || line[0].bold) return element(line[0].bold ? "h2" : "p", {}, ...line.map(drawSpan));
-  const spans = [{ ...line[0], text: rest }, ...line.slice(1)].map(drawSpan);
-  return element(
-    "p",
-    { className: "marked" },
-    element("span", { className: `mark ${MARKS[mark]}` }, `${mark} `),
-    element("span", {}, ...spans),
-  );
-}
-
-const drawSpan = ({ text, bold, italic }) => element(bold ? "b" : italic ? "em" : "span", {}, text);
-
 function drawProduct(button, lines, onPress) {
-  const rows = button.lines.map((number) => element("span", {}, ...lines[number].map(drawSpan)));
+  const rows = button.lines.map((number) => element("span", {}, ...drawSpans(lines[number])));
   const drawn = element(
     onPress ? "button" : "div",
     { className: "product" },

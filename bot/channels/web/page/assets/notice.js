@@ -20,7 +20,10 @@ export function toast(words) {
 
 /** Stays until it is cleared. */
 export function warn(words, onRetry) {
+  const appears = strip.hidden;
   show(words, onRetry);
+  // The strip takes its room from the messages, and must not hide the latest.
+  if (appears) byId("scroller").scrollTop += strip.offsetHeight;
 }
 
 export function clearNotice() {

@@ -5,8 +5,11 @@ import { firstLanguage, say } from "./words.js";
 
 const PATIENCE_MILLISECONDS = 15000;
 const LONGEST_PAUSE_SECONDS = 15;
+const TOO_SLOW = 408;
+const TOO_OFTEN = 429;
+const WORTH_RETRYING = [TOO_SLOW, TOO_OFTEN];
 
-export class Refusal extends Error {
+class Refusal extends Error {
   constructor(status) {
     super(`HTTP ${status}`);
     this.status = status;
@@ -34,12 +37,12 @@ async function call(method, route, { session, body, query }) {
       clearNotice();
       return reply;
     }
-    if (status >= 400 && status < 500 && status !== 408 && status !== 429) {
+    if (status >= 400 && status <= 500 && !WORTH_RETRYING.includes(status)) {
       throw new Refusal(status);
     }
     // The random part keeps shoppers from all coming back at the same moment.
     const backoff = Math.min(2 ** failures, LONGEST_PAUSE_SECONDS) * (0.5 + Math.random() / 2);
-    await pause(Math.max(wait, backoff), say(status === 429 ? "busy" : "offline"));
+    await pause(Math.max(wait, backoff), say(status === TOO_OFTEN ? "busy" : "offline"));
   }
 }
 

@@ -7,6 +7,8 @@ import { say } from "./words.js";
 
 const MOST_ENTRIES = 40;
 const MARGIN_PIXELS = 12;
+// Above this, what the shopper typed would push the reply off a phone's screen.
+const TALLEST_KEPT_PIXELS = 120;
 const CONTROLS = "button, a";
 
 export class Transcript {
@@ -25,7 +27,13 @@ export class Transcript {
   set waiting(waiting) {
     this.#list.ariaBusy = waiting;
     byId("waiting").hidden = !waiting;
+    if (waiting && this.entries.at(-1)?.said) this.#scrollToEnd();
     if (!waiting) this.#list.querySelector(".pressed")?.classList.remove("pressed");
+  }
+
+  /** The page's welcome makes room for the conversation. */
+  begin() {
+    document.body.classList.add("begun");
   }
 
   restore(entries) {
@@ -36,7 +44,7 @@ export class Transcript {
 
   say(said) {
     this.#add({ said });
-    this.#scroller.scrollTop = this.#scroller.scrollHeight;
+    this.#scrollToEnd();
   }
 
   unsay(said) {
@@ -57,18 +65,23 @@ export class Transcript {
     const drawn = this.#add({ message });
 
     // After a tick or a turned page, the shopper's place in the message is kept.
-    const adjusted = way === "edit" && replaces && headingOf(live) === headingOf(message);
-    const sameControl = adjusted && headingOf(live) && drawn.querySelectorAll(CONTROLS)[focused];
-    if (adjusted && headingOf(live)) this.#scroller.scrollTop = scrolled;
+    const adjusted = way === "edit" && replaces && haveSameHeadings(live, message);
+    const sameControl = adjusted && drawn.querySelectorAll(CONTROLS)[focused];
+    if (adjusted) this.#scroller.scrollTop = scrolled;
     else this.#reveal(drawn);
     if (way === "edit") (sameControl || drawn).focus({ preventScroll: true });
     if (way === "add" || sameControl) announce(textOf(message));
     if (message.toast) toast(message.toast);
   }
 
+  #scrollToEnd() {
+    this.#scroller.scrollTop = this.#scroller.scrollHeight;
+  }
+
   #reveal(drawn) {
     const before = drawn.previousSibling;
-    const first = before?.matches(".said") && before.offsetHeight < 120 ? before : drawn;
+    const withSaid = before?.matches(".said") && before.offsetHeight < TALLEST_KEPT_PIXELS;
+    const first = withSaid ? before : drawn;
     const fitsUnderTagline = drawn.offsetTop + drawn.offsetHeight < this.#scroller.clientHeight;
     this.#scroller.scrollTop = fitsUnderTagline ? 0 : first.offsetTop - MARGIN_PIXELS;
     drawn.classList.add("arriving");
@@ -98,7 +111,12 @@ export class Transcript {
   }
 }
 
-const headingOf = (message) => message.lines.flat().find((span) => span.bold)?.text;
+function haveSameHeadings(...messages) {
+  const [one, other] = messages.map(({ lines }) =>
+    lines.flat().flatMap((span) => (span.bold ? span.text : [])).join("\n"),
+  );
+  return one !== "" && one === other;
+}
 
 function drawSaid(said) {
   const speaker = element("span", { className: "unseen" }, `${say("you")} `);

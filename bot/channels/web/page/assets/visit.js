@@ -3,7 +3,10 @@
 import { byId } from "./element.js";
 import { lasting } from "./memory.js";
 
-/** The session id so far, a deep link's payload, and a way to keep a new id. */
+/**
+ * The `session` id so far, a way to `keep` a new one, and a deep link's `start` payload.
+ * `opened` means that the shopper asked for the chat, which a mere page load does not show.
+ */
 export function visit() {
   const address = new URL(location);
   return address.searchParams.has("embedded") && parent !== window ? embedded() : direct(address);
@@ -38,5 +41,6 @@ async function embedded() {
     });
     tell("ready");
   });
-  return { opened: true, session, start, keep: (id) => tell("session", { session: id }), begun() {} };
+  const keep = (id) => tell("session", { session: id });
+  return { opened: true, session, start, keep, begun() {} };
 }
