@@ -34,12 +34,18 @@ class Marker:
             ahead = slice(at, at + LONGEST_PHRASE)
             term, length = self._longest(text, tokens[ahead], stems[ahead])
             opens = at > 0 and _opens(tokens[at - 1], tokens[at])
-            terms += self._rewritten(replace(term, opens=opens))
+            terms += self._rewritten(replace(term, opens=True) if opens else term)
             at += length
         return terms
 
     def _longest(self, text: str, tokens: Sequence[Token], stems: list[str]) -> tuple[Term, int]:
         first, words = tokens[0], [token.text for token in tokens]
+        if (
+            first.is_number
+            and self._reach(words, stems) == 1
+            and words[0] not in self.lexicon.values
+        ):
+            return Term(first.text, first.start, first.end, first.gap), 1
         broken = (n for n, token in enumerate(tokens) if n and _BREAKS & set(token.gap))
         unbroken = next(broken, len(tokens))
         run, run_length = self._parts.values_of_run(words[:unbroken])
@@ -84,7 +90,7 @@ class Marker:
         plain = things and not any(t.isupper() or t in self.grammar.words.colours for t in things)
         if term.sense != Sense() and not plain:
             held = [pair for pair in held if pair[0] == self.lexicon.catalog.department]
-        return replace(term, values=_by_attribute(held))
+        return replace(term, values=_by_attribute(held)) if held else term
 
     def _known(self, text: str, term: Term, stem: str) -> Term | None:
         """As typed, then without accents, then by stem."""
@@ -99,6 +105,8 @@ class Marker:
         if sense is None and not listed:
             sense = self.grammar.stemmed.get(stem)
             sense = None if keys and sense == FILLER else sense
+        if not (sense or keys or term.key in lexicon.nouns):
+            return None
         sense = sense or Sense()
         held = self._held_as_typed(self._held(keys, sense, inflected), sense, text, term)
         labels = self._labels(keys, sense)
@@ -142,7 +150,7 @@ class Marker:
             name for thing in sorted(sense.things) for name in lexicon.flags_of.get(thing, ())
         ]
         # "Memory" may be what a column is called, and still mean RAM.
-        if not labels or len(sense.topics) > 1:
+        if len(sense.topics) > bool(labels):
             labels += lexicon.of_topics(sense.topics)
         return tuple(dict.fromkeys(labels))
 

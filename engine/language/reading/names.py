@@ -67,6 +67,8 @@ def _on_screen(listed: Sequence[str], term: Term, before: Term | None) -> Term:
 
 def _title_run(titles: Titles, terms: Sequence[Term]) -> list[Term]:
     run: list[Term] = []
+    if terms[0].key.isalnum() and terms[0].key not in titles.words:
+        return run
     for term, following in zip(terms, (*terms[1:], None), strict=True):
         measured = term.amount and (
             not term.amount.is_bare

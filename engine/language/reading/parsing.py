@@ -5,7 +5,7 @@ If none comes, a negation turns back on the one before, and a label stands for i
 """
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from itertools import islice, pairwise
 
 from engine.language.reading.lookahead import BOUNDS_AFTER, Ahead
@@ -104,7 +104,8 @@ class Parser:
         return self._lead
 
     def _add(self, head: Term, label: Term | None, until: Term | None = None) -> Mention:
-        lead = replace(self._begin(head), label=label)
+        lead = self._begin(head)
+        lead.label = label
         span = (lead.start or 0, (until or head).end)
         self.mentions.append(
             Mention(**vars(lead), head=head, span=span, until=until, joint=self._joint)

@@ -60,6 +60,8 @@ class Speller:
 
     def _in_latin(self, token: Token) -> Token:
         """Тойота is Toyota, if that is how the shop writes it."""
+        if token.text.isascii():
+            return token
         grammar, catalog = self.grammar, self.lexicon.catalog
         sense = grammar.exact.get(token.text) or grammar.stemmed.get(grammar.stem(token.text))
         latin = sense.latin if sense and token.text not in self.lexicon.vocabulary else None
@@ -85,7 +87,11 @@ class Speller:
         edits = 2 if len(word) >= SHORTEST_WITH_TWO_TYPOS else 1
         near = process.extract(
             word,
-            self._by_initial.get(word[0], ()),
+            [
+                *dict.fromkeys(
+                    other for key in _anchors(word) for other in self._anchored.get(key, ())
+                )
+            ],
             scorer=OSA.distance,
             score_cutoff=edits,
             limit=8,
@@ -96,10 +102,15 @@ class Speller:
         return nearest[0] if len(set(self.grammar.stems(nearest))) == 1 else word
 
     @cached_property
-    def _by_initial(self) -> Mapping[str, list[str]]:
+    def _anchored(self) -> Mapping[str, list[str]]:
         titles = self.lexicon.catalog.products.by_title
         found = defaultdict(list)
         for word in sorted(self.lexicon.vocabulary | self.grammar.vocabulary | titles.words):
-            if word.isalpha():
-                found[word[0]].append(word)
+            for key in _anchors(word) if word.isalpha() else ():
+                found[key].append(word)
         return found
+
+
+def _anchors(word: str) -> tuple[str, str]:
+    """People seldom mistype a first letter, and one slip spares the second or the last."""
+    return word[:2], f"{word[0]}…{word[-1]}"
