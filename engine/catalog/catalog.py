@@ -83,19 +83,17 @@ class Catalog:
     def id_of(self, row: int) -> str:
         return self.products.ids[int(self.product_of[row])]
 
+    def title_of(self, row: int) -> str:
+        return self._text(self.products.titles, row)
+
     def product(self, row: int) -> Product:
-        source = row if self.source_rows is None else int(self.source_rows[row])
-
-        def text(column: Sequence[str]) -> str:
-            return column[source] if len(column) else ""
-
         cells = ((name, attribute.cell(row)) for name, attribute in self.attributes.items())
         return Product(
             id=self.id_of(row),
-            title=text(self.products.titles),
-            link=text(self.products.links),
-            picture=text(self.products.pictures),
-            description=text(self.products.descriptions),
+            title=self._text(self.products.titles, row),
+            link=self._text(self.products.links, row),
+            picture=self._text(self.products.pictures, row),
+            description=self._text(self.products.descriptions, row),
             cells={name: cell for name, cell in cells if cell is not None},
         )
 
@@ -132,6 +130,10 @@ class Catalog:
         rank = np.empty(len(self), np.int32)
         rank[np.argsort(-merit.round(9), kind="stable")] = np.arange(len(self))
         return rank
+
+    def _text(self, column: Sequence[str], row: int) -> str:
+        source = row if self.source_rows is None else int(self.source_rows[row])
+        return column[source] if len(column) else ""
 
     @cached_property
     def _views(self) -> dict[str, "Catalog"]:

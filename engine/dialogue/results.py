@@ -18,6 +18,7 @@ from engine.retrieval.ranking import Ranking
 MATCHES_SHOWN = 3
 COMPROMISES_BESIDE_HIDDEN_MATCHES = 2
 MOST_RESULTS = 6
+FITS_LOOKED_AT = 30
 PRODUCTS_ON_A_PAGE = 5
 MOST_CONTRASTS = 3
 
@@ -31,7 +32,8 @@ def results_screen(ranking: Ranking, saved: Sequence[str], *, choosing: bool) ->
     rows = list(proven or ([] if len(fits) else islice(inn.contenders(ranking), size)))
 
     room = max(MATCHES_SHOWN, size) - sum(not ranking.misses[row] for row in rows)
-    rows += _unlisted(ranking, rows, ranking.in_order(fits, MOST_RESULTS + size).tolist())[:room]
+    others = _unlisted(ranking, rows, ranking.in_order(fits, FITS_LOOKED_AT).tolist())
+    rows += _new_titles_first(ranking, rows, others)[:room]
     matches = ranking.in_order(np.array([row for row in rows if not ranking.misses[row]], int))
     compromises = [row for row in rows if ranking.misses[row]]
 
@@ -108,6 +110,17 @@ def _matches(ranking: Ranking) -> Indices:
 def _unlisted(ranking: Ranking, listed: list[int], rows: list[int]) -> list[int]:
     ids = {ranking.catalog.id_of(row) for row in listed}
     return [row for row in rows if ranking.catalog.id_of(row) not in ids]
+
+
+def _new_titles_first(ranking: Ranking, listed: list[int], rows: list[int]) -> list[int]:
+    """One dress in three colours makes a poor shortlist when other dresses fit as well."""
+    seen = {ranking.catalog.title_of(row) for row in listed}
+    repeats: set[int] = set()
+    for row in rows:
+        title = ranking.catalog.title_of(row)
+        repeats.update([row] if title and title in seen else ())
+        seen.add(title)
+    return sorted(rows, key=repeats.__contains__)
 
 
 def _unproven_ending(ranking: Ranking, fits: int, choosing: bool) -> Ending:

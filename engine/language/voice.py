@@ -1,5 +1,6 @@
 """One shop's attributes, values and products as phrases of one language."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from decimal import Decimal
@@ -74,6 +75,9 @@ class Voice:
         if noun is None:
             return self.say("products", count=count)
         return self.say("named-products", count=count, noun=noun)
+
+    def count(self, count: int) -> str:
+        return _written(count, self.language, None, True)
 
     def title(self, product: Product) -> str:
         title = cut(product.title, LONGEST_TITLE)
@@ -195,10 +199,16 @@ class Voice:
 def _written(amount: float, language: Language, currency: str | None, is_price: bool) -> str:
     # Twelve digits drop the noise of float arithmetic and keep every price whole.
     exact, locale = Decimal(f"{amount:.12g}"), language.locale
-    if currency and exact % 1:
-        return format_currency(exact, currency, locale=locale, decimal_quantization=False)
     if currency:
-        whole = locale.currency_formats["standard"].pattern.replace(".00", "")
-        return format_currency(exact, currency, whole, locale, currency_digits=False)
+        pattern = locale.currency_formats["standard"].pattern
+        money = (
+            format_currency(exact, currency, locale=locale, decimal_quantization=False)
+            if exact % 1
+            else format_currency(exact, currency, pattern.replace(".00", ""), locale, False)
+        )
+        # The CLDR parts a symbol of letters from its number, and Babel does not: "RUB 7,220".
+        return re.sub(r"(?<=[A-Z]{2})(?=\d)", "\u00a0", money)
+    if is_price and exact % 1:
+        return format_decimal(exact, "#,##0.00", locale, decimal_quantization=False)
     grouped = is_price or abs(amount) >= GROUPED_FROM
     return format_decimal(exact, None, locale, False, group_separator=grouped)

@@ -46,7 +46,11 @@ def write_clash(draft: Draft, screen: ClashScreen) -> None:
         changes = voice.listed(_change(voice, name, new) for name, new in way.changes.items())
         products = voice.products(way.count)
         draft.line(voice.say("way-out", number=number, changes=changes, products=products))
-        draft.row(draft.button(f"{number}. {changes}", events.Relax(key), count=str(way.count)))
+        draft.row(
+            draft.button(
+                f"{number}. {changes}", events.Relax(key), count=draft.voice.count(way.count)
+            )
+        )
     draft.row(draft.command("change-answers", events.Go(places.Answers())))
     draft.row(draft.back(), draft.command("start-over", events.Start()))
 

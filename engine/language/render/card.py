@@ -127,7 +127,7 @@ def _critique(draft: Draft, screen: CardScreen, critique: Critique) -> Button:
     )
     label = voice.say("trade-off", gain=gain, loss=loss[0]) if loss else gain
     event = events.Steer(critique.steps, product.key)
-    return draft.button(voice.capitalized(label), event, count=str(critique.count))
+    return draft.button(voice.capitalized(label), event, count=draft.voice.count(critique.count))
 
 
 def _step(voice: Voice, name: str, direction: Direction) -> str:
@@ -143,4 +143,8 @@ def _step(voice: Voice, name: str, direction: Direction) -> str:
 
 def _link(draft: Draft, kind: places.ListKind, key: str, count: int) -> Button | None:
     event = events.Go(places.ProductList(kind, key))
-    return draft.button(draft.voice.say(kind), event, count=str(count)) if count else None
+    return (
+        draft.button(draft.voice.say(kind), event, count=draft.voice.count(count))
+        if count
+        else None
+    )

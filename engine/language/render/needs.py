@@ -25,7 +25,9 @@ def write_needs(draft: Draft, screen: NeedsScreen) -> None:
     draft.grid(
         [
             draft.button(
-                cut(labels[name] or name, LONGEST_NEED), events.Need(name), count=str(count)
+                cut(labels[name] or name, LONGEST_NEED),
+                events.Need(name),
+                count=draft.voice.count(count),
             )
             for name, count in screen.needs.items()
         ]

@@ -26,7 +26,7 @@ def write(draft: Draft, screen: QuestionScreen) -> None:
     draft.grid(_choices(draft, screen))
     draft.pager(screen.paging)
     if screen.ticks:
-        count = str(screen.ticked_count) if screen.counted else ""
+        count = voice.count(screen.ticked_count) if screen.counted else ""
         draft.row(draft.button(voice.say("done"), events.Done(), count=count))
     elif screen.offers_several and screen.ticks is None:
         draft.row(draft.command("pick-several", events.Several()))
@@ -86,7 +86,7 @@ def _choices(draft: Draft, screen: QuestionScreen) -> list[Button]:
     with_noun = any(character.isdigit() for label in labels for character in _edges(label))
 
     def button(label: str, choice: Choice) -> Button:
-        count = voice.products(choice.count) if with_noun else str(choice.count)
+        count = voice.products(choice.count) if with_noun else voice.count(choice.count)
         event: events.Event = events.Answer({name: choice.preference})
         if screen.ticks is not None:
             [value] = choice.preference.values

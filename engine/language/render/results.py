@@ -41,7 +41,9 @@ def write_results(draft: Draft, screen: ResultsScreen) -> None:
     )
     draft.row(every_match, options)
     saved = draft.button(
-        voice.say("saved"), events.Go(places.ProductList("saved")), count=str(screen.saved)
+        voice.say("saved"),
+        events.Go(places.ProductList("saved")),
+        count=draft.voice.count(screen.saved),
     )
     draft.row(
         draft.command("change-answers", events.Go(places.Answers())) if query != Query() else None,

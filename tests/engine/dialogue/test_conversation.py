@@ -316,3 +316,17 @@ def test_a_cars_body_is_no_description():
     catalog = shop("name,body,price\nAlto,Hatchback,9\nVan,Box,20\nMini,Hatchback,12\n")
     assert catalog.product(0).description == ""
     assert "body" in catalog.attributes
+
+
+def test_lookalikes_do_not_crowd_the_results():
+    names = ["Aurora"] * 4 + ["Bella", "Cora"]
+    rows = "".join(f"{n},{name},red\n" for n, name in enumerate(names))
+    shopper = Shopper(shop("id,name,colour\n" + rows, 'id = "id"\n[attributes]\ncolour = {}'))
+    assert shopper.labels[:3] == ["1. Aurora", "2. Bella", "3. Cora"]
+
+
+@pytest.mark.parametrize(
+    ("settings", "shown"), [("", "Lamp · 1,217.90"), ('currency = "RUB"', "Lamp · RUB 1,217.90")]
+)
+def test_a_price_looks_like_money(settings, shown):
+    assert shown in Shopper(shop("name,price\nLamp,1217.9\nBulb,3.25\n", settings)).types("lamp")
