@@ -31,6 +31,7 @@ def read_delimited(text: Text) -> Table:
             separator, top[0] = declared[1], "\n"
         else:
             separator = max(SEPARATORS, key=lambda separator: _fitness(top, separator))
+        _refuse_too_many_rows(text, separator)
         table = table_from_rows(_closed_rows(chain(top, lines), separator), separator)
     except csv.Error:
         raise CatalogError(
@@ -38,6 +39,14 @@ def read_delimited(text: Text) -> Table:
             'quotation mark (") that is opened and never closed.'
         ) from None
     return replace(table, format="TSV" if separator == "\t" else "CSV")
+
+
+def _refuse_too_many_rows(text: Text, separator: str) -> None:
+    """Counting rows is several times quicker than reading them."""
+    if max(text.data.count(b"\n"), text.data.count(b"\r")) > limits.MOST_ROWS:
+        rows = filter(any, _rows(replace(text, progress=lambda _: None).lines(), separator))
+        counted = sum(1 for _ in islice(rows, limits.MOST_ROWS + ROWS_SEARCHED + 1))
+        limits.check_shape(counted - ROWS_SEARCHED, 0)
 
 
 def _rows(lines: Iterable[str], separator: str) -> Iterator[list[str]]:
