@@ -21,6 +21,8 @@ const words = setup.languages[language];
 const host = document.createElement("whichone-chat");
 const launcher = document.createElement("button");
 const panel = document.createElement("dialog");
+// Shown until the chat has loaded. If it never does, a phone still needs a way out.
+const cancel = document.createElement("button");
 const phone = matchMedia("(max-width: 520px), (max-height: 520px)");
 let frame = null;
 let start = "";
@@ -50,7 +52,8 @@ function open(payload) {
   // The tag's own payload is used once, or each reload of the page would begin afresh.
   const own = script.dataset.start;
   start = payload || (own && own !== recall().start ? own : "");
-  if (!frame || start) {
+  if (!cancel.hidden || start) {
+    cancel.hidden = false;
     frame?.remove();
     frame = document.createElement("iframe");
     frame.title = words.title;
@@ -71,6 +74,7 @@ function showState() {
 function hear({ source, origin, data }) {
   if (!frame || source !== frame.contentWindow || origin !== home.origin) return;
   if (data.type === "ready") {
+    cancel.hidden = true;
     source.postMessage({ session: recall().session, start }, home.origin);
     if (start && script.dataset.start) keep({ start: script.dataset.start });
     start = "";
@@ -86,6 +90,9 @@ function mount() {
   icon.appendChild(document.createElementNS(SVG, "path")).setAttribute("d", BUBBLE);
   launcher.append(icon, document.createElement("span"));
   launcher.addEventListener("click", () => (panel.open ? panel.close() : open()));
+  cancel.textContent = words.close;
+  cancel.addEventListener("click", () => panel.close());
+  panel.append(cancel);
   panel.ariaLabel = words.title;
   panel.addEventListener("close", () => {
     showState();
@@ -100,7 +107,7 @@ function mount() {
   root.adoptedStyleSheets = [sheet];
   root.append(launcher, panel);
   host.lang = language;
-  if (setup.color) launcher.style.setProperty("--brand", setup.color);
+  if (setup.color) host.style.setProperty("--brand", setup.color);
   document.body.append(host);
 }
 
