@@ -4,13 +4,16 @@ BIN := $(VENV)/bin
 INSTALLED := $(VENV)/.installed
 SHOP = $(if $(CATALOG),"$(CATALOG)")
 
-.PHONY: run test lint install
+.PHONY: run test test-redis lint install
 
 run: $(INSTALLED)
 	@exec $(BIN)/whichone serve $(SHOP)
 
 test: $(INSTALLED)
 	$(BIN)/pytest -q -n auto --maxprocesses 4 --dist worksteal
+
+test-redis: $(INSTALLED)
+	$(BIN)/pytest -q -m topology tests/bot/store tests/bot/faults
 
 lint: $(INSTALLED)
 	$(BIN)/ruff check .

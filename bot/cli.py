@@ -7,6 +7,7 @@ import typer
 from bot.commands.accept import accept
 from bot.commands.chat import chat
 from bot.commands.check import check
+from bot.commands.doctor import doctor
 from bot.commands.evaluate import evaluate
 from bot.commands.init import init
 from bot.commands.recommend import recommend
@@ -28,6 +29,7 @@ app.command()(check)
 app.command()(init)
 app.command()(accept)
 app.command()(evaluate)
+app.command()(doctor)
 
 
 def main() -> None:

@@ -1,44 +1,85 @@
-"""What is stored for one shopper: the session, and which deliveries it already reflects."""
+"""What is stored for one shopper: the session, the deliveries it reflects, and what they left."""
 
-import struct
-from dataclasses import dataclass, field
-from typing import Self
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import NamedTuple, Self
 
+import msgpack
+
+from bot.errands import Errand
 from bot.store.sealing import UnknownFormat
 from engine.dialogue.session import Session, UnknownSessionFormat
 
-VERSION = 1
-# Telegram hands over at most 100 unconfirmed updates, and they may all be one shopper's.
-REMEMBERED_DELIVERIES = 100
+VERSION = 2
+# More than can come again: the 100 that Telegram hands over at once, and a full lane in the inbox.
+REMEMBERED_DELIVERIES = 200
 
-_HEADER = struct.Struct(">BBI")
+
+class Owed(NamedTuple):
+    """A reply not known to be sent. It is remade from `before`, the session its delivery met.
+
+    Until the time `until`, only `holder` may send it or take a turn for this shopper.
+    """
+
+    delivery: int
+    before: bytes
+    holder: int = 0
+    until: float = 0
 
 
 @dataclass(frozen=True)
 class Record:
-    """`before` is the session that the last delivery met, from which its reply can be remade."""
+    """`packed` is the session as it is stored, and empty when there is none."""
 
-    session: Session = field(default_factory=Session)
-    before: Session = field(default_factory=Session)
+    packed: bytes = b""
     deliveries: tuple[int, ...] = ()
+    owed: tuple[Owed, ...] = ()
+    errands: tuple[Errand, ...] = ()
+
+    @cached_property
+    def session(self) -> Session:
+        return unpacked(self.packed)
+
+    def owing(self, delivery: int) -> Owed | None:
+        return next((owed for owed in self.owed if owed.delivery == delivery), None)
 
     def after(self, delivery: int, session: Session) -> "Record":
-        return Record(session, self.session, (*self.deliveries, delivery)[-REMEMBERED_DELIVERIES:])
+        deliveries = (*self.deliveries, delivery)[-REMEMBERED_DELIVERIES:]
+        # A reply with no holder is never settled: the next delivery shows that it arrived.
+        owed = [owed for owed in self.owed if owed.holder and owed.delivery in deliveries]
+        packed = self.packed if session is self.session else session.dump()
+        return Record(packed, deliveries, (*owed, Owed(delivery, self.packed)), self.errands)
+
+    def held(self, delivery: int, holder: int, until: float) -> "Record":
+        owed = (
+            owed._replace(holder=holder, until=until) if owed.delivery == delivery else owed
+            for owed in self.owed
+        )
+        return replace(self, owed=tuple(owed))
+
+    def settled(self, delivery: int) -> "Record":
+        return replace(self, owed=tuple(owed for owed in self.owed if owed.delivery != delivery))
+
+    def wiped(self) -> "Record":
+        """The deliveries stay, or one that came again would bring the session back."""
+        return replace(self, packed=b"", owed=tuple(o._replace(before=b"") for o in self.owed))
 
     def dump(self) -> bytes:
-        session, count = self.session.dump(), len(self.deliveries)
-        deliveries = struct.pack(f">{count}q", *self.deliveries)
-        header = _HEADER.pack(VERSION, count, len(session))
-        return header + deliveries + session + self.before.dump()
+        parts = self.packed, self.deliveries, self.owed, self.errands
+        return bytes([VERSION]) + bytes(msgpack.packb(parts))
 
     @classmethod
     def load(cls, data: bytes) -> Self:
         if data[0] != VERSION:
             raise UnknownFormat
-        _, count, length = _HEADER.unpack_from(data)
-        body = struct.Struct(f">{_HEADER.size}x{count}q{length}s")
-        *deliveries, session = body.unpack_from(data)
-        try:
-            return cls(Session.load(session), Session.load(data[body.size :]), tuple(deliveries))
-        except UnknownSessionFormat:
-            raise UnknownFormat from None
+        packed, deliveries, owed, errands = msgpack.unpackb(data[1:], use_list=False)
+        return cls(
+            packed, deliveries, tuple(map(Owed._make, owed)), tuple(map(Errand._make, errands))
+        )
+
+
+def unpacked(packed: bytes) -> Session:
+    try:
+        return Session.load(packed) if packed else Session()
+    except UnknownSessionFormat:
+        raise UnknownFormat from None

@@ -3,35 +3,52 @@
 import asyncio
 import logging
 import signal
+import time
 from collections.abc import AsyncIterator, Coroutine
-from contextlib import asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager
 
 from aiohttp import web
 
+from bot import metrics
 from bot.channels.telegram.service import serve_telegram
+from bot.channels.telegram.webhook import Webhook
 from bot.channels.web.routes import application
 from bot.errors import SetupError
 from bot.reloading.watcher import Watcher
 from bot.settings import Settings
 from bot.shop import Shop
 from bot.store.vault import open_vault
+from bot.together import until_one_ends
 
 log = logging.getLogger(__name__)
 
 
-async def run(settings: Settings, shop: Shop, host: str, port: int) -> None:
-    async with (
-        open_vault(settings, settings.shop(shop.source)) as vault,
-        _listening(application(shop, vault, settings.web), host, port) as address,
-    ):
+async def run(
+    settings: Settings, shop: Shop, host: str, port: int, *, take_over: bool = False
+) -> None:
+    async with AsyncExitStack() as stack:
+        vault = await stack.enter_async_context(open_vault(settings, settings.shop(shop.source)))
+        routes, webhook = application(shop, vault, settings.web), Webhook.of(settings)
+        if webhook:
+            webhook.mount(routes)
+        if settings.whichone_metrics_port is not None:
+            _expose_metrics(
+                stack, shop, settings.whichone_metrics_host, settings.whichone_metrics_port
+            )
+        address = await stack.enter_async_context(_listening(routes, host, port))
         services = [_stop_signal(), Watcher(shop, vault, settings.whichone_reload_seconds).run()]
         log.info("Serving %s products at %s", f"{shop.products:,}", address)
-        if token := settings.telegram_bot_token:
-            api_url = str(settings.telegram_api_url)
-            services.append(serve_telegram(api_url, token.get_secret_value(), shop, vault))
+        if settings.telegram_bot_token:
+            services.append(serve_telegram(settings, shop, vault, webhook, take_over=take_over))
         else:
             log.info("Telegram is off. Set TELEGRAM_BOT_TOKEN to a token from @BotFather.")
-        await _until_one_ends(services)
+        await until_one_ends(*services)
+
+
+def _expose_metrics(stack: AsyncExitStack, shop: Shop, host: str, port: int) -> None:
+    metrics.CATALOG_AGE.set_function(lambda: time.time() - shop.published)
+    metrics.PRODUCTS.set_function(lambda: shop.products)
+    log.info("Metrics are on port %s.", stack.enter_context(metrics.exposed(host, port)))
 
 
 def _stop_signal() -> Coroutine[None, None, object]:
@@ -40,16 +57,6 @@ def _stop_signal() -> Coroutine[None, None, object]:
         # Not loop.add_signal_handler, which Windows lacks.
         signal.signal(number, lambda *_: loop.is_closed() or loop.call_soon_threadsafe(stop.set))
     return stop.wait()
-
-
-async def _until_one_ends(services: list[Coroutine[None, None, object]]) -> None:
-    tasks = [asyncio.create_task(service) for service in services]
-    ended, running = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
-    for task in running:
-        task.cancel()
-    await asyncio.wait(tasks)
-    for task in ended:
-        task.result()
 
 
 @asynccontextmanager

@@ -2,18 +2,29 @@
 
 import re
 from pathlib import Path
-from urllib.parse import parse_qs, unquote, urlsplit
+from typing import Annotated, Literal
 
 from platformdirs import user_data_path
-from pydantic import Field, HttpUrl, SecretStr, ValidationError, field_validator
+from pydantic import (
+    BeforeValidator,
+    Field,
+    HttpUrl,
+    SecretStr,
+    ValidationError,
+    ValidationInfo,
+    field_validator,
+)
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from bot.channels.web.settings import Color, Networks, Origins, WebSettings
 from bot.errors import SetupError
 from bot.source import Source
+from bot.store.redis_url import RedisUrl
 
 SHORTEST_SECRET_KEY = 16
 TOKEN_FIX = "Copy the whole token that @BotFather gave you into TELEGRAM_BOT_TOKEN."
+
+_ANY_CASE = BeforeValidator(str.lower)
 
 
 class Settings(BaseSettings):
@@ -30,10 +41,16 @@ class Settings(BaseSettings):
     telegram_bot_token: SecretStr | None = None
     telegram_api_url: HttpUrl = HttpUrl("https://api.telegram.org")
     redis_url: SecretStr | None = None
-    whichone_webhook_url: SecretStr | None = None
+    whichone_webhook_url: HttpUrl | None = None
     whichone_secret_key: SecretStr | None = None
+    whichone_old_secret_key: SecretStr | None = None
     whichone_data_dir: Path = Field(default_factory=lambda: user_data_path("whichone"))
     whichone_reload_seconds: float | None = Field(default=None, gt=0, allow_inf_nan=False)
+    whichone_telegram_seconds: float = Field(default=10, gt=0, le=60)
+    whichone_log_level: Annotated[Literal["debug", "info", "warning"], _ANY_CASE] = "info"
+    whichone_log_format: Annotated[Literal["text", "json"], _ANY_CASE] = "text"
+    whichone_metrics_host: str = "127.0.0.1"
+    whichone_metrics_port: int | None = Field(default=None, ge=0, le=65535)
     whichone_web_origins: Origins = ()
     whichone_web_color: Color | None = None
     whichone_trusted_proxies: Networks = ()
@@ -48,11 +65,14 @@ class Settings(BaseSettings):
     @field_validator("redis_url")
     @classmethod
     def _looks_like_a_redis_url(cls, url: SecretStr | None) -> SecretStr | None:
-        if url and not _is_redis_url(url.get_secret_value()):
+        try:
+            if url:
+                RedisUrl.parse(url.get_secret_value())
+        except ValueError:  # Its text would quote part of the password.
             raise ValueError(
-                "write it as redis://host:6379/0 or redis://:password@host:6379/0, "
-                "with any of / ? # [ ] in the password percent-encoded."
-            )
+                "write it as redis://:password@host:6379/0, redis+sentinel://host,host/group or "
+                "redis+cluster://host,host, with any of / ? # [ ] in the password percent-encoded."
+            ) from None
         return url
 
     @field_validator("whichone_secret_key")
@@ -64,9 +84,9 @@ class Settings(BaseSettings):
 
     @field_validator("whichone_webhook_url")
     @classmethod
-    def _is_unset(cls, url: SecretStr | None) -> SecretStr | None:
-        if url:
-            raise ValueError("this version gets its messages by polling only. Unset it.")
+    def _has_a_bot(cls, url: HttpUrl | None, info: ValidationInfo) -> HttpUrl | None:
+        if url and not info.data.get("telegram_bot_token"):
+            raise ValueError("a webhook needs TELEGRAM_BOT_TOKEN too.")
         return url
 
     @field_validator("whichone_data_dir")
@@ -96,30 +116,18 @@ class Settings(BaseSettings):
         found = []
         if self.telegram_bot_token:
             found.append(self.telegram_bot_token.get_secret_value().partition(":")[2])
-        if self.whichone_secret_key:
-            found.append(self.whichone_secret_key.get_secret_value())
+        keys = self.whichone_secret_key, self.whichone_old_secret_key
+        found += [key.get_secret_value() for key in keys if key]
+        if self.whichone_webhook_url and self.whichone_webhook_url.password:
+            found.append(self.whichone_webhook_url.password)
         if self.redis_url:
-            url = urlsplit(self.redis_url.get_secret_value())
-            found += parse_qs(url.query).get("password", [])
-            if url.password:
-                found += [url.password, unquote(url.password)]
+            found += RedisUrl.parse(self.redis_url.get_secret_value()).passwords
         return found
 
-
-def _is_redis_url(text: str) -> bool:
-    try:
-        url = urlsplit(text)
-        if url.scheme == "unix":
-            return bool(url.path)
-        return (
-            url.scheme in ("redis", "rediss")
-            and bool(url.hostname)
-            and url.port != 0
-            and re.fullmatch(r"/?\d*", url.path) is not None
-            and not url.fragment
-        )
-    except ValueError:  # Its text would quote part of the password.
-        return False
+    @property
+    def old_secret(self) -> str | None:
+        key = self.whichone_old_secret_key
+        return key.get_secret_value() if key else None
 
 
 def read_settings() -> Settings:

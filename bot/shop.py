@@ -1,5 +1,7 @@
 """The catalog that is serving now."""
 
+import time
+
 from bot.source import Edition, Source
 from engine.catalog.loading import Reading
 from engine.dialogue.session import Session
@@ -18,6 +20,7 @@ class Shop:
         # What the engine builds on first use is built now, before a shopper waits for it.
         adviser.respond(Session(), Typed("hello 1"), None)
         self.adviser = adviser
+        self.published = time.time()
         self.reading = reading
         self.digest = edition.digest
         self.settings = edition.settings

@@ -14,6 +14,9 @@ def serve(
     catalog: CatalogArgument = None,
     host: Annotated[str, typer.Option(help="The address to listen on.")] = "127.0.0.1",
     port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free port.")] = 8080,
+    take_over: Annotated[
+        bool, typer.Option("--take-over", help="Poll even if that cuts off the bot's webhook.")
+    ] = False,
 ) -> None:
     """Serve the HTTP API, and Telegram too when TELEGRAM_BOT_TOKEN is set."""
     # Imported here, so that the other commands start without Telegram's and Redis's libraries.
@@ -22,6 +25,7 @@ def serve(
     from bot.shop import Shop
 
     settings = read_settings()
-    start_logging(settings.secrets)
+    as_json = settings.whichone_log_format == "json"
+    start_logging(settings.secrets, settings.whichone_log_level, as_json=as_json)
     shop = Shop(Source.named(catalog), *read_catalog(catalog))
-    asyncio.run(run(settings, shop, host, port))
+    asyncio.run(run(settings, shop, host, port, take_over=take_over))

@@ -1,16 +1,27 @@
 """The store on Redis."""
 
+import asyncio
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import timedelta
 from typing import Self, cast
 
-from redis.asyncio import BlockingConnectionPool, Redis
-from redis.asyncio.retry import Retry
-from redis.backoff import NoBackoff
-from redis.exceptions import AuthenticationError, RedisError, ResponseError
+from redis.asyncio import Redis, RedisCluster
+from redis.exceptions import (
+    AuthenticationError,
+    MovedError,
+    RedisClusterException,
+    RedisError,
+    ResponseError,
+)
 
+from bot.store.redis_clients import clients_for
+from bot.store.redis_url import RedisUrl
 from bot.store.store import StoreUnavailable
+
+# Each of redis-py's pools raises, rather than waits, past 100 connections.
+MOST_CALLS = 50
+CALL_SECONDS = 5
 
 # Values travel behind a one-byte mark, so that an absent key ("") differs from an empty value.
 _SWAP = """
@@ -30,36 +41,32 @@ return 1
 
 
 class RedisStore:
-    def __init__(self, client: Redis) -> None:
+    def __init__(self, client: Redis | RedisCluster, *sentinels: Redis | RedisCluster) -> None:
         self._client = client
+        self._sentinels = sentinels
         self._swap = client.register_script(_SWAP)
+        self._calls = asyncio.Semaphore(MOST_CALLS)
 
     @classmethod
     def from_url(cls, url: str) -> Self:
-        pool = BlockingConnectionPool.from_url(
-            url,
-            max_connections=50,
-            timeout=5,
-            socket_connect_timeout=5,
-            socket_timeout=5,
-            # One retry replaces a pooled connection that a restart of Redis has closed.
-            retry=Retry(NoBackoff(), 1),
-        )
-        return cls(Redis.from_pool(pool))
+        return cls(*clients_for(RedisUrl.parse(url)))
 
     async def read(self, key: str) -> bytes | None:
         with _explained():
-            return cast(bytes | None, await self._client.get(key))
+            async with self._calls, asyncio.timeout(CALL_SECONDS):
+                return cast(bytes | None, await self._client.get(key))
 
     async def swap(
         self, key: str, old: bytes | None, new: bytes | None, lifetime: timedelta | None = None
     ) -> bool:
         milliseconds = "" if lifetime is None else str(lifetime // timedelta(milliseconds=1))
         with _explained():
-            return bool(await self._swap([key], [_marked(old), _marked(new), milliseconds]))
+            async with self._calls, asyncio.timeout(CALL_SECONDS):
+                return bool(await self._swap([key], [_marked(old), _marked(new), milliseconds]))
 
     async def aclose(self) -> None:
-        await self._client.aclose()
+        for client in (self._client, *self._sentinels):
+            await client.aclose()
 
 
 def _marked(value: bytes | None) -> bytes:
@@ -72,9 +79,13 @@ def _explained() -> Iterator[None]:
         yield
     except AuthenticationError:
         raise StoreUnavailable("Redis refused the password. Correct it in REDIS_URL.") from None
+    except MovedError:
+        raise StoreUnavailable(
+            "This Redis is a Cluster. Begin REDIS_URL with redis+cluster://."
+        ) from None
     except ResponseError as error:
         raise StoreUnavailable(f"The Redis at REDIS_URL refuses to work: {error}") from None
-    except (RedisError, OSError):
+    except (RedisError, RedisClusterException, OSError):
         raise StoreUnavailable(
             "Redis cannot be reached. Start it, correct REDIS_URL, or unset that to use a file."
         ) from None

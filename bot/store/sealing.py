@@ -2,12 +2,14 @@
 
 import hmac
 import os
+from contextlib import suppress
 
 from cryptography.exceptions import InvalidTag
 from cryptography.hazmat.primitives.ciphers.aead import AESGCM
 from cryptography.hazmat.primitives.hashes import SHA256
 from cryptography.hazmat.primitives.kdf.hkdf import HKDF
 
+ROOT_BYTES = 32
 _VERSION = b"\x01"
 _NONCE_BYTES = 12
 
@@ -21,13 +23,16 @@ class BrokenSeal(Exception):
 
 
 class Seal:
-    def __init__(self, secret: str, shop: str) -> None:
-        def derived(purpose: str) -> bytes:
-            info = f"whichone 1 {purpose} {shop}".encode()
-            return HKDF(SHA256(), 32, salt=None, info=info).derive(secret.encode())
+    """`roots` has one key for each secret that the store has had, oldest first.
 
-        self._cipher = AESGCM(derived("values"))
-        self._naming_key = derived("names")
+    The newest closes and any opens. Names keep to the oldest: a stored name cannot be worked out
+    again without the shopper's id, which is not stored.
+    """
+
+    def __init__(self, *roots: bytes) -> None:
+        self.roots = roots
+        self._ciphers = [AESGCM(_derived(root, "values")) for root in reversed(roots)]
+        self._naming_key = _derived(roots[0], "names")
 
     def disguise(self, identity: str) -> str:
         """A keyed hash: chat ids are few enough that a plain one could be reversed by trying."""
@@ -35,13 +40,21 @@ class Seal:
 
     def close(self, key: str, plain: bytes) -> bytes:
         nonce = os.urandom(_NONCE_BYTES)
-        return _VERSION + nonce + self._cipher.encrypt(nonce, plain, _VERSION + key.encode())
+        return _VERSION + nonce + self._ciphers[0].encrypt(nonce, plain, _VERSION + key.encode())
 
     def open(self, key: str, sealed: bytes) -> bytes:
         if sealed[:1] != _VERSION:
             raise UnknownFormat
         nonce, body = sealed[1 : 1 + _NONCE_BYTES], sealed[1 + _NONCE_BYTES :]
-        try:
-            return self._cipher.decrypt(nonce, body, _VERSION + key.encode())
-        except (InvalidTag, ValueError):
-            raise BrokenSeal from None
+        for cipher in self._ciphers:
+            with suppress(InvalidTag, ValueError):
+                return cipher.decrypt(nonce, body, _VERSION + key.encode())
+        raise BrokenSeal
+
+
+def root_of(secret: str, shop: str) -> bytes:
+    return _derived(secret.encode(), f"shop {shop}")
+
+
+def _derived(key: bytes, purpose: str) -> bytes:
+    return HKDF(SHA256(), ROOT_BYTES, salt=None, info=f"whichone 1 {purpose}".encode()).derive(key)

@@ -6,3 +6,23 @@ command-help = How this works
 command-language = Change the language
 trouble = Sorry, something went wrong on my side. Please try again.
 terminal-hint = Type a number to press that button, or type your answer. To answer with a small number, write =4. Ctrl+D leaves.
+
+## /privacy and /forget. The periods are those in bot/privacy.py.
+
+command-privacy = What I keep about you
+command-forget = Delete my data
+privacy-session = Your answers and your place in our conversation, for 30 days after you last use this chat.
+privacy-keepsake = Your saved list and the language you chose, for a year.
+privacy-waiting = I keep no history of your messages. If I cannot answer one at once, I hold it until I can, for a day at most.
+privacy-totals = The shop can see totals, such as how many people opened a product. They do not identify you.
+privacy-request = Only if you send the shop a request does it get your wishes, your note and a way to reach you.
+privacy-forget = What I keep is encrypted. Send { $forget } to delete it now.
+privacy-continue = Continue
+forgotten = Deleted
+forgotten-details = Your answers, saved list and language are gone. The messages in this chat, and any request you sent the shop, stay where they are.
+
+## Telegram's groups and floods. The first and last must fit in 200 characters.
+
+not-your-buttons = These buttons are someone else's. Send /start to get your own.
+anonymous-sender = I cannot tell anonymous senders apart. Write as yourself, or in a private chat with me.
+too-fast = That was more than I can keep up with, so I skipped some of it. Please wait a moment.

@@ -4,3 +4,19 @@ command-help = Cómo funciona
 command-language = Cambiar de idioma
 trouble = Lo siento, algo falló de mi lado. Inténtalo de nuevo.
 terminal-hint = Escribe un número para elegir ese botón, o escribe tu respuesta. Para responder con un número pequeño, escribe =4. Para salir, Ctrl+D.
+
+command-privacy = Qué guardo sobre ti
+command-forget = Borrar mis datos
+privacy-session = Tus respuestas y el punto en que quedó la conversación, durante 30 días desde la última vez que uses este chat.
+privacy-keepsake = Tu lista de favoritos y el idioma que elegiste, durante un año.
+privacy-waiting = No guardo un historial de tus mensajes. Si no puedo responder uno enseguida, lo conservo hasta responderlo, un día como máximo.
+privacy-totals = La tienda ve totales, como cuántas personas abrieron un producto. No te identifican.
+privacy-request = Solo si envías una solicitud a la tienda, esta recibe tus preferencias, tu nota y una forma de contactarte.
+privacy-forget = Lo que guardo está cifrado. Envía { $forget } para borrarlo ahora.
+privacy-continue = Continuar
+forgotten = Borrado
+forgotten-details = Borré tus respuestas, tu lista de favoritos y tu idioma. Los mensajes de este chat y las solicitudes que enviaste a la tienda siguen donde están.
+
+not-your-buttons = Estos botones son de otra persona. Envía /start para tener los tuyos.
+anonymous-sender = No puedo distinguir a los remitentes anónimos. Escribe con tu nombre o en un chat privado conmigo.
+too-fast = Fue demasiado de golpe y me salté una parte. Espera un momento, por favor.

@@ -4,3 +4,19 @@ command-help = Nasıl çalışır?
 command-language = Dili değiştir
 trouble = Üzgünüm, benden kaynaklanan bir sorun oluştu. Lütfen tekrar deneyin.
 terminal-hint = Bir düğmeye basmak için numarasını girin ya da yanıtınızı yazın. Küçük bir sayıyla yanıt vermek için =4 yazın. Çıkış: Ctrl+D.
+
+command-privacy = Hakkınızda neleri saklıyorum
+command-forget = Verilerimi sil
+privacy-session = Yanıtlarınızı ve konuşmada kaldığımız yeri, bu sohbeti son kullanımınızdan sonra 30 gün saklarım.
+privacy-keepsake = Kaydettiklerinizi ve seçtiğiniz dili bir yıl saklarım.
+privacy-waiting = Mesaj geçmişinizi tutmam. Bir mesajı hemen yanıtlayamazsam yanıtlayana kadar, en fazla bir gün saklarım.
+privacy-totals = Mağaza, bir ürünü kaç kişinin açtığı gibi toplamları görür. Bunlar kimliğinizi göstermez.
+privacy-request = Mağaza isteklerinizi, notunuzu ve iletişim bilginizi yalnızca siz bir talep gönderirseniz alır.
+privacy-forget = Sakladıklarım şifrelidir. Hemen silmek için { $forget } gönderin.
+privacy-continue = Devam et
+forgotten = Silindi
+forgotten-details = Yanıtlarınız, kaydettikleriniz ve dil seçiminiz silindi. Bu sohbetteki mesajlar ve mağazaya gönderdiğiniz talepler yerinde kalır.
+
+not-your-buttons = Bu düğmeler başkasına ait. Kendi düğmeleriniz için /start gönderin.
+anonymous-sender = Anonim gönderenleri ayırt edemiyorum. Kendi adınızla ya da benimle özel sohbette yazın.
+too-fast = Hepsine yetişemediğim için bir kısmını atladım. Lütfen biraz bekleyin.

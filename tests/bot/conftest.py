@@ -33,17 +33,13 @@ async def demo():
 
 @pytest.fixture
 def redis_server(home):
-    server = RedisServer(home)
-    server.start()
-    yield server
-    server.kill()
+    with RedisServer(home) as server:
+        yield server
 
 
 @pytest.fixture
 async def telegram():
-    double = TelegramDouble()
-    async with TestServer(double.application) as server:
-        double.url = str(server.make_url(""))
+    async with TelegramDouble().listening() as double:
         yield double
     assert double.faults == []
 

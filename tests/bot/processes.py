@@ -8,13 +8,14 @@ import socket
 import subprocess
 import sys
 import time
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager
 from pathlib import Path
 
 import pytest
 import redis
 
 WHICHONE = str(Path(sys.executable).parent / "whichone")
+STORE_SERVER = os.environ.get("STORE_SERVER", "redis-server")
 PATIENCE = 60
 
 
@@ -31,27 +32,44 @@ async def until(condition):
 
 
 class RedisServer:
-    def __init__(self, folder):
-        if not shutil.which("redis-server"):
+    """`config` is lines for its configuration file. STORE_SERVER may name another program."""
+
+    def __init__(self, folder, *config, sentinel=False):
+        if not shutil.which(STORE_SERVER):
             (pytest.fail if os.environ.get("CI") else pytest.skip)("redis-server is not installed")
-        self.folder, self.port = folder, free_port()
-        self.url = f"redis://127.0.0.1:{self.port}/0"
+        self.port = free_port()
+        self.url, self.folder = f"redis://127.0.0.1:{self.port}/0", folder / f"redis-{self.port}"
+        self._arguments = ["redis.conf", *["--sentinel"] * sentinel]
+        durable = [] if sentinel else ["appendonly yes", "appendfsync always"]
+        self.folder.mkdir()
+        lines = ["bind 127.0.0.1", f"port {self.port}", *durable, *config]
+        (self.folder / "redis.conf").write_text("\n".join([*lines, ""]))
+
+    def __enter__(self):
+        self.start()
+        return self
+
+    def __exit__(self, *_):
+        self.kill()
 
     def start(self):
-        options = f"--bind 127.0.0.1 --port {self.port} --appendonly yes --appendfsync always"
         self._process = subprocess.Popen(
-            ["redis-server", *options.split()], cwd=self.folder, stdout=subprocess.DEVNULL
+            [STORE_SERVER, *self._arguments], cwd=self.folder, stdout=subprocess.DEVNULL
         )
         deadline = time.monotonic() + PATIENCE
         while time.monotonic() < deadline:
-            with suppress(redis.ConnectionError), self.client() as client:
-                client.ping()
+            try:
+                with self.client() as client:
+                    client.ping()
                 return
-            time.sleep(0.005)
+            except redis.AuthenticationError:
+                return
+            except redis.ConnectionError:
+                time.sleep(0.005)
         pytest.fail("redis-server did not start")
 
-    def client(self):
-        return redis.Redis.from_url(self.url)
+    def client(self, **options):
+        return redis.Redis.from_url(self.url, **options)
 
     def kill(self):
         self._process.kill()
@@ -72,18 +90,21 @@ def whichone(*arguments, stdin="", **environment):
 class Server:
     def __init__(self, process):
         self.process, self.log = process, ""
+        self._reading = asyncio.create_task(self._read())
+
+    async def _read(self):
+        async for line in self.process.stderr:
+            self.log += line.decode()
 
     async def logs(self, pattern):
-        async with asyncio.timeout(PATIENCE):
-            while not (found := re.search(pattern, self.log)):
-                line = await self.process.stderr.readline()
-                assert line, f"it ended without logging {pattern!r}:\n{self.log}"
-                self.log += line.decode()
+        await until(lambda: re.search(pattern, self.log) or self._reading.done())
+        found = re.search(pattern, self.log)
+        assert found, f"it ended without logging {pattern!r}:\n{self.log}"
         return found
 
     async def exit_code(self):
         async with asyncio.timeout(PATIENCE):
-            self.log += (await self.process.stderr.read()).decode()
+            await asyncio.shield(self._reading)
             return await self.process.wait()
 
 
@@ -97,7 +118,7 @@ async def serving(*arguments, **environment):
     )
     server = Server(process)
     try:
-        server.url = (await server.logs(r"Serving .* at (\S+)"))[1]
+        server.url = (await server.logs(r'Serving .* at ([^\s"]+)'))[1]
         yield server
     finally:
         if process.returncode is None:

@@ -1,3 +1,4 @@
+import json
 import logging
 import sys
 from pathlib import Path
@@ -19,6 +20,12 @@ EXAMPLE = Path(__file__).parents[2] / ".env.example"
         ("TELEGRAM_API_URL", "hunter2"),
         ("REDIS_URL", "hunter2:6379"),
         ("REDIS_URL", "redis://:hunter2/x@host"),
+        ("REDIS_URL", "redis://:hunter2@one,two"),
+        ("REDIS_URL", "redis+sentinel://:hunter2@one,two"),
+        ("REDIS_URL", "redis+cluster://:hunter2@one,two/1"),
+        ("WHICHONE_WEBHOOK_URL", "hunter2"),
+        ("WHICHONE_WEBHOOK_URL", "https://shop.example/hunter2"),
+        ("WHICHONE_LOG_LEVEL", "hunter2"),
         ("WHICHONE_SECRET_KEY", "hunter2"),
         ("WHICHONE_RELOAD_SECONDS", "0"),
     ],
@@ -57,8 +64,23 @@ def test_no_secret_reaches_the_log_even_in_a_traceback():
     )
     error = OSError("/bot12:tok-en/getMe pass/word pass%2Fword sixteen letters!")
     record = logging.makeLogRecord({"msg": "failed", "exc_info": (OSError, error, None)})
-    line = RedactingFormatter(settings.secrets).format(record)
+    line = RedactingFormatter(settings.secrets, detailed=True).format(record)
     assert line.endswith("OSError: /bot12:[secret]/getMe [secret] [secret] [secret]")
+
+
+def test_a_json_line_has_fields_and_no_secret_or_exception_text():
+    settings = Settings(
+        redis_url="rediss+sentinel://:pa%22ss@one,two:1/group?sentinel_password=watch",
+        whichone_old_secret_key="the former key",
+    )
+    error = KeyError("what the shopper typed")
+    fields = {"msg": 'pa"ss\nwatch', "count": 3, "key": "the former key"}
+    record = logging.makeLogRecord(fields | {"exc_info": (KeyError, error, None)})
+    line = RedactingFormatter(settings.secrets, as_json=True).format(record)
+    assert "\n" not in line and "typed" not in line
+    read = json.loads(line)
+    assert (read["message"], read["count"], read["key"]) == ("[secret]\n[secret]", 3, "[secret]")
+    assert read["traceback"].endswith("KeyError")
 
 
 def test_tests_cannot_leave_loopback():

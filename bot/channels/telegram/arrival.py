@@ -1,18 +1,30 @@
 """An update from Telegram, as what a shopper said and where the reply belongs."""
 
 import logging
-from dataclasses import dataclass
-from typing import Any
+import re
+import time
+import zlib
+from dataclasses import dataclass, field
 
-from telegram import Chat, Message, Update
+from pydantic import ValidationError
 
+from bot import metrics
+from bot.channels.telegram.update import Message, RawUpdate, Tap, Update, User
 from engine.language.message import Incoming, Pressed, Typed
+from engine.language.typed import LONGEST_TEXT
 
-WANTED_UPDATES = (Update.MESSAGE, Update.CALLBACK_QUERY)
-
-RawUpdate = dict[str, Any]
+# An edit made later than this is tidying up, not a correction that waits for an answer.
+CORRECTION_SECONDS = 600
 
 log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class Addressee:
+    """Whose message it is in a group. It opens with their name, which Telegram links to `user`."""
+
+    user: int
+    name: str
 
 
 @dataclass(frozen=True)
@@ -23,54 +35,92 @@ class Destination:
     topic: int | None = None
     editable: int | None = None
     tap: str | None = None
+    addressee: Addressee | None = None
+
+
+@dataclass(frozen=True)
+class Declined:
+    """Not a turn. The answer is this message from locales/, and no session is touched."""
+
+    notice: str
 
 
 @dataclass(frozen=True)
 class Arrival:
     delivery: int
     shopper: str
-    incoming: Incoming
+    incoming: Incoming | Declined
     language: str | None
     destination: Destination
+    received: float = field(default_factory=time.time)
 
 
-def arrival_of(update: RawUpdate, bot_name: str) -> Arrival | None:
+def arrival_of(raw: RawUpdate, bot_name: str) -> Arrival | None:
     """None for an update that calls for no reply, or that cannot be read."""
     try:
-        return _arrival(Update.de_json(update), bot_name)
-    except Exception as error:  # Its text might quote the shopper.
-        log.warning("An update could not be read (%s) and was skipped.", type(error).__name__)
+        update = Update.model_validate(raw)
+    except ValidationError:  # Its text might quote the shopper.
+        log.warning("An update could not be read and was skipped.")
+        metrics.UPDATES_DROPPED.labels("unreadable").inc()
         return None
+    if update.callback_query:
+        return _tapped(update.update_id, update.callback_query)
+    message = update.message or update.edited_message
+    if message is None or (update.edited_message and not _is_correction(message)):
+        return None
+    return _written(update.update_id, message, bot_name)
 
 
-def _arrival(update: Update, bot_name: str) -> Arrival | None:
-    incoming: Incoming
-    if tap := update.callback_query:
-        user, incoming = tap.from_user, Pressed(tap.data or "")
-        if isinstance(tap.message, Message) and tap.message.is_accessible:
-            to = Destination(tap.message.chat.id, _topic(tap.message), tap.message.id, tap.id)
-        else:
-            to = Destination(tap.message.chat.id if tap.message else user.id, tap=tap.id)
-    elif (message := update.message) and message.from_user:
-        if (text := _text(message, bot_name)) is None:
-            return None
-        user, incoming = message.from_user, Typed(text)
-        to = Destination(message.chat.id, _topic(message))
+def _tapped(delivery: int, tap: Tap) -> Arrival:
+    user, message = tap.sender, tap.message
+    incoming: Incoming | Declined = Pressed(tap.data)
+    if message is None:
+        to = Destination(user.id, tap=tap.id)
     else:
+        editable = message.message_id if message.date else None
+        addressee = _addressee(message, user)
+        to = Destination(message.chat.id, message.topic, editable, tap.id, addressee)
+        named = (e.user.id for e in message.entities if e.user and e.offset == 0)
+        if addressee and user.id not in named:
+            incoming = Declined("not-your-buttons")
+    return Arrival(delivery, f"{to.chat}:{user.id}", incoming, user.language_code, to)
+
+
+def _written(delivery: int, message: Message, bot_name: str) -> Arrival | None:
+    user, text = message.sender, _text(message, bot_name)
+    if user is None or text is None or (user.is_bot and not message.sender_chat):
         return None
-    return Arrival(update.update_id, f"{to.chat}:{user.id}", incoming, user.language_code, to)
+    incoming: Incoming | Declined = Typed(text.strip()[: LONGEST_TEXT + 1])
+    if message.sender_chat:  # Their taps would come under another name.
+        incoming = Declined("anonymous-sender")
+    if message.media_group_id and not text:
+        # An album comes as one update for each picture. Sharing an id, they get one reply.
+        delivery = -1 - zlib.crc32(message.media_group_id.encode())
+    to = Destination(message.chat.id, message.topic, addressee=_addressee(message, user))
+    return Arrival(delivery, f"{to.chat}:{user.id}", incoming, user.language_code, to)
 
 
 def _text(message: Message, bot_name: str) -> str | None:
-    if message.text is None:
-        sent_to_us = message.chat.type == Chat.PRIVATE and message.effective_attachment
-        return "" if sent_to_us else None
-    if not message.text.startswith("/"):
-        return message.text
-    command, *rest = message.text.split(maxsplit=1)
-    command, _, addressee = command.partition("@")
-    return " ".join([command, *rest]) if addressee.lower() in ("", bot_name.lower()) else None
+    """Empty for an attachment with no words; None if the message is not meant for this bot."""
+    text = message.text or message.caption or ""
+    if text.startswith("/"):
+        command, *rest = text.split(maxsplit=1)
+        command, _, called = command.partition("@")
+        return " ".join([command, *rest]) if called.lower() in ("", bot_name.lower()) else None
+    if not (text or message.has_attachment):
+        return None
+    words, mentions = re.subn(rf"(?i)@{re.escape(bot_name)}\b[,:]?", "", text)
+    if mentions:
+        return words.strip() or "/help"
+    # A bot that is an admin of a group hears everything said there.
+    replied_to = message.reply_to_message and message.reply_to_message.sender
+    return text if message.private or (replied_to and replied_to.username == bot_name) else None
 
 
-def _topic(message: Message) -> int | None:
-    return message.message_thread_id if message.is_topic_message else None
+def _is_correction(message: Message) -> bool:
+    delay = (message.edit_date or message.date) - message.date
+    return bool(message.text or message.caption) and delay <= CORRECTION_SECONDS
+
+
+def _addressee(message: Message, user: User) -> Addressee | None:
+    return None if message.private or message.sender_chat else Addressee(user.id, user.first_name)

@@ -1,8 +1,4 @@
-"""Long polling that confirms an update only once it is handled.
-
-Telegram confirms by offset, so the offset stops at the oldest unfinished update. Up to 99 later
-ones are handled meanwhile: shoppers side by side, and each shopper's in order.
-"""
+"""Long polling. Telegram confirms by offset, so it stops at the oldest update that is not safe."""
 
 import asyncio
 import logging
@@ -11,48 +7,50 @@ from contextlib import suppress
 from telegram import Bot
 from telegram.error import Conflict, InvalidToken, TelegramError
 
-from bot.channels.telegram.arrival import WANTED_UPDATES, Arrival, RawUpdate, arrival_of
-from bot.channels.telegram.channel import Channel
+from bot.channels.telegram.arrival import arrival_of
+from bot.channels.telegram.dispatcher import Dispatcher
 from bot.channels.telegram.retrying import pause_after, pauses
-from bot.channels.telegram.transport import CALL_SECONDS
+from bot.channels.telegram.update import WANTED_UPDATES, RawUpdate
 
 POLL_SECONDS = 25
 # An unconfirmed update makes every poll return at once, so polls are spaced while there is one.
 BUSY_POLL_SECONDS = 0.6
-DRAIN_SECONDS = 5
+LAST_POLL_SECONDS = 2
 
 log = logging.getLogger(__name__)
 
 
 class Poller:
-    def __init__(self, bot: Bot, channel: Channel) -> None:
+    def __init__(self, bot: Bot, dispatcher: Dispatcher) -> None:
         self._bot = bot
-        self._channel = channel
-        self._unconfirmed: dict[int, asyncio.Task[None]] = {}
-        self._latest: dict[str, asyncio.Task[None]] = {}
+        self._dispatcher = dispatcher
+        self._unconfirmed: dict[int, asyncio.Event] = {}
         self._offset: int | None = None
 
     async def run(self) -> None:
-        """Until cancelled; then what is in hand gets a few seconds to finish."""
-        try:
-            while True:
-                for update in await self._poll():
-                    if update["update_id"] not in self._unconfirmed:
-                        self._unconfirmed[update["update_id"]] = self._start(update)
-                await self._advance(list(self._unconfirmed.values())[:1], BUSY_POLL_SECONDS)
-        except asyncio.CancelledError:
-            await self._drain()
-            raise
-        finally:
-            for task in self._unconfirmed.values():
-                task.cancel()
-            await asyncio.gather(*self._unconfirmed.values(), return_exceptions=True)
+        while True:
+            for update in await self._poll():
+                if update["update_id"] not in self._unconfirmed:
+                    arrival = arrival_of(update, self._bot.username)
+                    self._unconfirmed[update["update_id"]] = await self._dispatcher.admit(arrival)
+            if oldest := next(iter(self._unconfirmed.values()), None):
+                with suppress(TimeoutError):
+                    async with asyncio.timeout(BUSY_POLL_SECONDS):
+                        await oldest.wait()
+            self._advance()
+
+    async def confirm(self) -> None:
+        """Once `run` has been cancelled, tell Telegram what has become safe since."""
+        self._advance()
+        if self._offset is not None:
+            with suppress(TelegramError):
+                await self._get_updates(wait=0, patience=LAST_POLL_SECONDS)
 
     async def _poll(self) -> list[RawUpdate]:
         waits = pauses()
         while True:
             try:
-                updates = await self._get_updates(POLL_SECONDS, CALL_SECONDS)
+                updates = await self._get_updates(POLL_SECONDS, self._bot.request.read_timeout or 0)
             except InvalidToken:
                 raise
             except TelegramError as error:
@@ -64,49 +62,30 @@ class Poller:
                 return updates
 
     async def _get_updates(self, wait: int, patience: float) -> list[RawUpdate]:
-        # Not Bot.get_updates, which fails the whole batch, for ever, on one update it cannot
-        # parse. Telegram ignores the case of the name; the library warns about its own spelling.
+        # Not Bot.get_updates, which fails the whole batch, for ever, on one update it cannot parse.
         request = {"offset": self._offset, "timeout": wait, "allowed_updates": WANTED_UPDATES}
         updates: list[RawUpdate] = await self._bot.do_api_request(
-            "getupdates", request, read_timeout=wait + patience
+            "getUpdates", request, read_timeout=wait + patience
         )
         return updates
 
-    def _start(self, update: RawUpdate) -> asyncio.Task[None]:
-        arrival = arrival_of(update, self._bot.username)
-        if arrival is None:
-            return asyncio.create_task(asyncio.sleep(0))
-        task = asyncio.create_task(self._handle(arrival, self._latest.get(arrival.shopper)))
-        self._latest[arrival.shopper] = task
-        return task
-
-    async def _handle(self, arrival: Arrival, earlier: asyncio.Task[None] | None) -> None:
-        if earlier:
-            await earlier
-        await self._channel.handle(arrival)
-        if self._latest[arrival.shopper] is asyncio.current_task():
-            del self._latest[arrival.shopper]
-
-    async def _advance(self, awaited: list[asyncio.Task[None]], patience: float) -> None:
-        if awaited:
-            await asyncio.wait(awaited, timeout=patience)
-        for update_id, task in list(self._unconfirmed.items()):
-            if not task.done():
+    def _advance(self) -> None:
+        for update_id, safe in list(self._unconfirmed.items()):
+            if not safe.is_set():
                 return
-            task.result()
             del self._unconfirmed[update_id]
             self._offset = update_id + 1
-
-    async def _drain(self) -> None:
-        with suppress(TelegramError):
-            await self._advance(list(self._unconfirmed.values()), DRAIN_SECONDS)
-            if self._offset is not None:
-                await self._get_updates(wait=0, patience=4)
 
 
 def _trouble(error: TelegramError) -> str:
     if not isinstance(error, Conflict):
         return f"Telegram cannot be reached ({error}). Trying again."
     if "webhook" in error.message.lower():
-        return "Another program has set a webhook for this bot, and gets its messages. Stop it."
-    return "Another program is polling with this bot's token, and takes some messages. Stop it."
+        return (
+            "Another program has set a webhook for this bot, and gets its messages. Stop it, "
+            "then start this one again with --take-over."
+        )
+    return (
+        "Another program is polling with this bot's token, and takes some messages. Stop it. "
+        "To run several replicas, set WHICHONE_WEBHOOK_URL."
+    )

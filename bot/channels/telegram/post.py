@@ -4,13 +4,13 @@ Styles travel as entities beside the text, so no text is ever parsed as markup.
 """
 
 from collections.abc import Collection, Iterator
-from dataclasses import dataclass
+from dataclasses import replace
+from typing import Any
 from urllib.parse import urlsplit
 
-from telegram import InlineKeyboardButton, InlineKeyboardMarkup, LinkPreviewOptions, MessageEntity
-
+from bot.channels.telegram.arrival import Addressee
 from bot.printable import one_line, printable
-from engine.language.message import Button, Message
+from engine.language.message import Button, Message, Span
 
 LONGEST_TEXT = 4096
 LONGEST_TOAST = 200
@@ -21,16 +21,13 @@ MOST_BUTTONS = 100
 WIDEST_ROW = 8
 ELLIPSIS = "…"
 
-
-@dataclass(frozen=True)
-class Post:
-    text: str
-    entities: tuple[MessageEntity, ...]
-    keyboard: InlineKeyboardMarkup | None
-    preview: LinkPreviewOptions
+# The Bot API's own JSON: building the library's objects took longer than sending them.
+Post = dict[str, Any]
 
 
-def post_of(message: Message, without: Collection[str] = ()) -> Post:
+def post_of(
+    message: Message, without: Collection[str] = (), addressee: Addressee | None = None
+) -> Post:
     """`without` has addresses to leave out. Those that Telegram is sure to refuse always are."""
 
     def usable(address: str | None) -> str | None:
@@ -45,12 +42,13 @@ def post_of(message: Message, without: Collection[str] = ()) -> Post:
         rows = [row[::-1] for row in rows]
     # A photo message cannot be edited back into text; a text with a large preview can.
     picture = usable(message.picture)
-    preview = (
-        LinkPreviewOptions(url=picture, prefer_large_media=True, show_above_text=True)
-        if picture
-        else LinkPreviewOptions(is_disabled=True)
-    )
-    return Post(*_styled_text(message), InlineKeyboardMarkup(rows) if rows else None, preview)
+    preview = {"url": picture, "prefer_large_media": True, "show_above_text": True}
+    text, entities = _addressed(message, addressee) if addressee else _styled_text(message)
+    return {
+        "text": text,
+        "entities": entities[:MOST_ENTITIES],
+        "link_preview_options": preview if picture else {"is_disabled": True},
+    } | ({"reply_markup": {"inline_keyboard": rows}} if rows else {})
 
 
 def addresses(message: Message) -> list[str]:
@@ -69,17 +67,26 @@ def cut(text: str, limit: int) -> str:
     return text.encode("utf-16-le")[: 2 * (limit - 1)].decode("utf-16-le", "ignore") + ELLIPSIS
 
 
-def _styled_text(message: Message) -> tuple[str, tuple[MessageEntity, ...]]:
+def _addressed(message: Message, addressee: Addressee) -> tuple[str, list[dict[str, Any]]]:
+    # The sign gives the link something to cover when a name is all invisible characters.
+    name = cut(f"👤 {one_line(addressee.name)}".strip(), LONGEST_LABEL)
+    text, entities = _styled_text(replace(message, lines=((Span(name),), *message.lines)))
+    user = {"id": addressee.user, "is_bot": False, "first_name": name}
+    mention = {"type": "text_mention", "offset": 0, "length": _units(name), "user": user}
+    return text, [mention, *entities]
+
+
+def _styled_text(message: Message) -> tuple[str, list[dict[str, Any]]]:
     text = cut(printable(message.text), LONGEST_TEXT)
     if not text.strip():
-        return ELLIPSIS, ()
+        return ELLIPSIS, []
     end = _units(text)
     entities = [
-        MessageEntity(style, start, min(length, end - start))
+        {"type": style, "offset": start, "length": min(length, end - start)}
         for style, start, length in _styles(message)
         if length and start < end - (text[-1] == ELLIPSIS)
     ]
-    return text, tuple(entities[:MOST_ENTITIES])
+    return text, entities
 
 
 def _styles(message: Message) -> Iterator[tuple[str, int, int]]:
@@ -88,18 +95,18 @@ def _styles(message: Message) -> Iterator[tuple[str, int, int]]:
         for span in line:
             length = _units(printable(span.text))
             if span.bold:
-                yield MessageEntity.BOLD, start, length
+                yield "bold", start, length
             if span.italic:
-                yield MessageEntity.ITALIC, start, length
+                yield "italic", start, length
             start += length
         start += len("\n")
 
 
-def _key(button: Button, address: str | None) -> InlineKeyboardButton:
+def _key(button: Button, address: str | None) -> dict[str, str | None]:
     label = cut(one_line(button.label), LONGEST_LABEL) or ELLIPSIS
     if button.action:
-        return InlineKeyboardButton(label, callback_data=button.action)
-    return InlineKeyboardButton(label, url=address)
+        return {"text": label, "callback_data": button.action}
+    return {"text": label, "url": address}
 
 
 def _web_address(text: str) -> str | None:

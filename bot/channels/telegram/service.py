@@ -1,73 +1,92 @@
-"""Signing in to Telegram, publishing the command menu, and polling."""
+"""The Telegram channel, put together: sign in, take updates, and drain."""
 
-import asyncio
 import logging
+import secrets
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import partial
 
-import aiohttp
 from telegram import Bot
 from telegram.error import InvalidToken, TelegramError
+from yarl import URL
 
 from bot.channels.telegram.channel import Channel
+from bot.channels.telegram.dispatcher import Dispatcher
+from bot.channels.telegram.inbox import Inbox
+from bot.channels.telegram.menus import publish_menus
 from bot.channels.telegram.polling import Poller
-from bot.channels.telegram.post import cut
 from bot.channels.telegram.retrying import retrying
 from bot.channels.telegram.sender import Sender
-from bot.channels.telegram.transport import bot_over
-from bot.conversation import Conversations
+from bot.channels.telegram.transport import open_bot
+from bot.channels.telegram.webhook import Webhook
+from bot.conversation import Conversations, Lease
 from bot.errors import SetupError
-from bot.settings import TOKEN_FIX
+from bot.settings import TOKEN_FIX, Settings
 from bot.shop import Shop
 from bot.store.vault import Vault
-from engine.language.adviser import Adviser
+from bot.together import until_one_ends
+from engine.dialogue.venue import Venue
 
-SIGN_IN_ATTEMPTS = 3
-LONGEST_DESCRIPTION = 256
+VENUE = Venue("telegram", knows_contact=True)
+SIGN_IN_ATTEMPTS = 5
+# A lease outlasts the attempt to send that it covers.
+LEASE_OVER_CALL = 1.25
 
 log = logging.getLogger(__name__)
 
 
-async def serve_telegram(api_url: str, token: str, shop: Shop, vault: Vault) -> None:
-    """Until cancelled. Raises SetupError for what only the owner can mend."""
-    async with aiohttp.ClientSession(trust_env=True) as client:
-        bot = bot_over(client, api_url, token)
-        try:
-            await _sign_in(bot)
-            log.info("Telegram is on: https://t.me/%s", bot.username)
-            menus = asyncio.create_task(_publish_menus(bot, shop.adviser))
+async def serve_telegram(
+    settings: Settings,
+    shop: Shop,
+    vault: Vault,
+    webhook: Webhook | None = None,
+    *,
+    take_over: bool = False,
+) -> None:
+    """Until cancelled, then a few seconds more. Raises SetupError for what the owner must mend."""
+    seconds = settings.whichone_telegram_seconds
+    lease = Lease(1 + secrets.randbits(62), seconds * LEASE_OVER_CALL)
+    conversations = Conversations(shop, vault, VENUE.channel, VENUE)
+    async with open_bot(settings) as bot:
+        channel = Channel(shop, conversations, Sender(bot, seconds), lease)
+        dispatcher = Dispatcher(channel, Inbox(vault, lease))
+        poller = Poller(bot, dispatcher)
+        with explained():
+            await retrying(bot.get_me, SIGN_IN_ATTEMPTS)
+            if webhook is None:
+                await _make_way_for_polling(bot, take_over)
+            mode = "webhook" if webhook else "polling"
+            log.info("Telegram is on: https://t.me/%s", bot.username, extra={"mode": mode})
+            receiving = webhook.serve(bot, dispatcher) if webhook else poller.run()
             try:
-                channel = Channel(Conversations(shop, vault, "telegram"), Sender(bot))
-                await Poller(bot, channel).run()
+                await until_one_ends(dispatcher.run(), receiving, publish_menus(bot, shop))
             finally:
-                menus.cancel()
-        except InvalidToken:
-            raise SetupError(f"Telegram does not know this bot's token. {TOKEN_FIX}") from None
+                await dispatcher.close()
+                await poller.confirm()
 
 
-async def _sign_in(bot: Bot) -> None:
+@contextmanager
+def explained() -> Iterator[None]:
     try:
-        await retrying(bot.get_me, SIGN_IN_ATTEMPTS)
-        webhook = await retrying(bot.get_webhook_info, SIGN_IN_ATTEMPTS)
+        yield
     except InvalidToken:
-        raise
+        raise SetupError(f"Telegram does not know this bot's token. {TOKEN_FIX}") from None
     except TelegramError as error:
         raise SetupError(
             f"Telegram cannot be reached ({error}). Check the connection, and TELEGRAM_API_URL "
             "or HTTPS_PROXY if you set them."
         ) from None
-    if webhook.url:
-        raise SetupError(
-            "Another service gets this bot's messages through a webhook. Disconnect the bot "
-            "there, or make a new bot with @BotFather."
-        )
 
 
-async def _publish_menus(bot: Bot, adviser: Adviser) -> None:
-    # None is for every other language. Telegram takes only two-letter codes.
-    for language in (None, *(code for code in adviser.locales.languages if len(code) == 2)):
-        commands = adviser.commands(language).items()
-        menu = [(name, cut(description, LONGEST_DESCRIPTION)) for name, description in commands]
-        try:
-            await retrying(partial(bot.set_my_commands, menu, language_code=language))
-        except TelegramError as error:
-            log.warning("Telegram would not take a command menu: %s", error)
+def webhook_in_the_way(url: str) -> SetupError:
+    return SetupError(
+        f"This bot's messages go to a webhook at {URL(url).host}. To get them here instead, and "
+        "cut that service off, run `whichone serve --take-over` once."
+    )
+
+
+async def _make_way_for_polling(bot: Bot, take_over: bool) -> None:
+    if url := (await retrying(bot.get_webhook_info, SIGN_IN_ATTEMPTS)).url:
+        if not take_over:
+            raise webhook_in_the_way(url)
+        await retrying(partial(bot.delete_webhook, drop_pending_updates=False), SIGN_IN_ATTEMPTS)

@@ -1,22 +1,34 @@
 """python-telegram-bot's `Bot` over aiohttp, which is several times faster than its own client."""
 
+import warnings
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from http import HTTPStatus
 from typing import Any
+from urllib.request import getproxies, proxy_bypass
 
 import aiohttp
 from telegram import Bot
 from telegram.error import NetworkError, TimedOut
 from telegram.request import BaseRequest, RequestData
 
-CALL_SECONDS = 15.0
+from bot import metrics
+from bot.settings import Settings
+
+MOST_CONNECTIONS = 500
+
+# Calls made for every update go as plain JSON, which the library advises against.
+warnings.filterwarnings("ignore", "Please use .* instead of .*do_api_request")
 
 
 class AiohttpRequest(BaseRequest):
-    def __init__(self, client: aiohttp.ClientSession) -> None:
+    def __init__(self, client: aiohttp.ClientSession, seconds: float) -> None:
+        self._seconds = seconds
         self._client = client
 
     @property
     def read_timeout(self) -> float:
-        return CALL_SECONDS
+        return self._seconds
 
     async def initialize(self) -> None:
         """The client is opened and closed by its owner."""
@@ -34,7 +46,8 @@ class AiohttpRequest(BaseRequest):
         connect_timeout: Any = None,
         pool_timeout: Any = None,
     ) -> tuple[int, bytes]:
-        seconds = read_timeout if isinstance(read_timeout, int | float) else CALL_SECONDS
+        seconds = read_timeout if isinstance(read_timeout, int | float) else self._seconds
+        call = url.rpartition("/")[2] if method == "POST" else "download"
         # The errors are not chained: aiohttp's quote the address, and the token is part of it.
         try:
             async with self._client.request(
@@ -43,13 +56,28 @@ class AiohttpRequest(BaseRequest):
                 json=request_data.parameters if request_data else None,
                 timeout=aiohttp.ClientTimeout(total=seconds),
             ) as response:
+                if response.status != HTTPStatus.OK:
+                    metrics.TELEGRAM_ERRORS.labels(call, response.status).inc()
                 return response.status, await response.read()
         except TimeoutError:
+            metrics.TELEGRAM_ERRORS.labels(call, "timeout").inc()
             raise TimedOut from None
         except aiohttp.ClientError as error:
+            metrics.TELEGRAM_ERRORS.labels(call, "network").inc()
             raise NetworkError(type(error).__name__) from None
 
 
-def bot_over(client: aiohttp.ClientSession, api_url: str, token: str) -> Bot:
-    request, root = AiohttpRequest(client), api_url.rstrip("/")
-    return Bot(token, f"{root}/bot", f"{root}/file/bot", request, request)
+@asynccontextmanager
+async def open_bot(settings: Settings) -> AsyncIterator[Bot]:
+    root = str(settings.telegram_api_url).rstrip("/")
+    token = settings.telegram_bot_token.get_secret_value() if settings.telegram_bot_token else ""
+    connector = aiohttp.TCPConnector(limit=MOST_CONNECTIONS)
+    # Not trust_env, which looks for a proxy and a .netrc file, in a thread, on every call.
+    proxy = None if proxy_bypass(settings.telegram_api_url.host or "") else _proxy(root)
+    async with aiohttp.ClientSession(connector=connector, proxy=proxy) as client:
+        request = AiohttpRequest(client, settings.whichone_telegram_seconds)
+        yield Bot(token, f"{root}/bot", f"{root}/file/bot", request, request)
+
+
+def _proxy(url: str) -> str | None:
+    return getproxies().get(url.partition(":")[0])

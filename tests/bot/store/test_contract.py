@@ -1,27 +1,41 @@
 """One contract, kept by every store."""
 
 import asyncio
-from contextlib import aclosing
+from contextlib import ExitStack, aclosing
 from datetime import timedelta
+from functools import cache
 
 import pytest
 from fakeredis import FakeAsyncRedis, FakeServer
 
 from bot.store.redis import RedisStore
 from bot.store.sqlite import SqliteStore
+from tests.bot.store import topologies
 
 MOMENT, AGE = timedelta(milliseconds=20), timedelta(days=30)
 
 
-@pytest.fixture(params=["sqlite", "fakeredis", "redis-server"])
-def connect(request, home):
+TOPOLOGIES = [pytest.param(name, marks=pytest.mark.topology) for name in topologies.BY_NAME]
+
+
+@pytest.fixture(scope="module")
+def url_of(tmp_path_factory):
+    with ExitStack() as stack:
+        yield cache(lambda name: topologies.BY_NAME[name](stack, tmp_path_factory.mktemp("redis")))
+
+
+@pytest.fixture(params=["sqlite", "fakeredis", "redis-server", *TOPOLOGIES])
+def connect(request, home, url_of):
     """Each call is another connection to the same data."""
     if request.param == "sqlite":
         return lambda: SqliteStore(home / "store.sqlite3")
     if request.param == "fakeredis":
         server = FakeServer()
         return lambda: RedisStore(FakeAsyncRedis(server=server))
-    url = request.getfixturevalue("redis_server").url
+    if request.param == "redis-server":
+        url = request.getfixturevalue("redis_server").url
+    else:
+        url = url_of(request.param).emptied()
     return lambda: RedisStore.from_url(url)
 
 

@@ -1,5 +1,7 @@
+import asyncio
 import sqlite3
 from contextlib import closing
+from itertools import pairwise
 
 import pytest
 
@@ -7,6 +9,7 @@ from bot.errors import SetupError
 from bot.settings import Settings
 from bot.store.key_file import key_file_path
 from bot.store.sealing import BrokenSeal
+from bot.store.store import StoreUnavailable
 from bot.store.vault import Vault, open_vault
 from tests.bot.processes import free_port
 
@@ -47,6 +50,24 @@ async def test_another_key_is_refused_and_the_store_left_untouched(other):
         await write(Settings(whichone_secret_key=other), b"overwritten")
     assert not key_file_path().exists()
     assert await read(Settings(whichone_secret_key=SECRET)) == b"wants a red kettle"
+
+
+async def test_the_key_can_be_changed_again_and_again_without_losing_data():
+    await write(Settings())
+    secrets = [key_file_path().read_text(), SECRET, OTHER_SECRET]
+    for old, new in pairwise(secrets):
+        changing = Settings(whichone_secret_key=new, whichone_old_secret_key=old)
+        assert await asyncio.gather(read(changing), read(changing)) == [b"wants a red kettle"] * 2
+        assert await read(Settings(whichone_secret_key=new)) == b"wants a red kettle"
+        with pytest.raises(SetupError, match="another secret key"):
+            await read(Settings(whichone_secret_key=old))
+
+
+async def test_a_replica_left_on_the_old_key_cannot_read_new_values_and_says_why():
+    async with open_vault(Settings(whichone_secret_key=SECRET), "shop") as left_behind:
+        await write(Settings(whichone_secret_key=OTHER_SECRET, whichone_old_secret_key=SECRET))
+        with pytest.raises(StoreUnavailable, match="new WHICHONE_SECRET_KEY"):
+            await left_behind.read("telegram", "5000000001")
 
 
 async def test_a_damaged_key_file_is_not_replaced():

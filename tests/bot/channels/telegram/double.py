@@ -2,17 +2,21 @@
 
 import asyncio
 import json
+import time
 from collections import defaultdict
-from contextlib import suppress
+from contextlib import asynccontextmanager, suppress
 from itertools import count
 
 from aiohttp import web
+from aiohttp.test_utils import TestServer
 
 from tests.bot.channels.telegram import rules
+from tests.bot.channels.telegram.courier import Courier
 from tests.bot.channels.telegram.rules import Fault, Refusal, require
 
 TOKEN = "4242:AAH-test_token_that_must_never_be_logged"
 BOT = {"id": 4242, "is_bot": True, "first_name": "Shop", "username": "ShopBot"}
+TEXTS = ("text", "callback_query_id")
 CONTENT = ("text", "entities", "link_preview_options", "reply_markup")
 
 
@@ -20,9 +24,25 @@ def chat(chat_id):
     return {"id": chat_id, "type": "private" if chat_id > 0 else "supergroup"}
 
 
+async def _parameters(request):
+    if request.content_type == "application/json":
+        return json.loads(await request.read() or "{}")
+    form = (await request.post()).items()
+    return {name: value if name in TEXTS else json.loads(value) for name, value in form}
+
+
+async def _suffer(mishaps):
+    if mishaps and (mishap := mishaps.pop(0)):
+        if isinstance(mishap, Refusal):
+            raise mishap
+        await mishap()
+
+
 class TelegramDouble:
     """`before[method]` is a list of mishaps for its next calls: a Refusal, or a coroutine function
-    to await first. `disliked` has addresses that look sound and are refused all the same.
+    to await first; those in `after[method]` come when the call has had its effect. `disliked` has
+    addresses that look sound and are refused all the same. `shown` has, for each chat, the method
+    and text of every reply that reached it.
     """
 
     def __init__(self):
@@ -31,10 +51,18 @@ class TelegramDouble:
         self.chats, self.taps, self.menus = defaultdict(dict), {}, {}
         self.blocked, self.disliked = set(), set()
         self.before, self.calls, self.faults = defaultdict(list), [], []
+        self.after, self.shown = defaultdict(list), defaultdict(list)
+        self.courier, self._webhook_set, self.webhook_error = Courier(self), 0, {}
         self._message_ids, self._news = count(1), asyncio.Event()
         self.application = web.Application()
         self.application.router.add_post("/bot{token}/{method}", self._serve)
         self.application.on_shutdown.append(self._release_polls)
+
+    @asynccontextmanager
+    async def listening(self):
+        async with TestServer(self.application) as server, self.courier.running():
+            self.url = str(server.make_url(""))
+            yield self
 
     def push(self, **update):
         update = {"update_id": next(self.update_ids), **update}
@@ -44,6 +72,7 @@ class TelegramDouble:
     def redeliver(self, update):
         self.unconfirmed.append(update)
         self._news.set()
+        self.courier.carry(update)
 
     def new_message(self, chat_id, **fields):
         self.chats[chat_id]  # A bot cannot write first.
@@ -56,21 +85,16 @@ class TelegramDouble:
         self._news.set()
 
     async def _serve(self, request):
-        method, body = request.match_info["method"], await request.read()
-        method = next((name for name in rules.PARAMETERS if name.lower() == method.lower()), method)
-        given = json.loads(body or "{}")
+        method, given = request.match_info["method"], await _parameters(request)
         try:
             if request.match_info["token"] != self.token:
                 raise Refusal(401, "Unauthorized")
-            require(request.content_type == "application/json", "unsupported content type")
             rules.check_parameters(method, given)
             self.calls.append((method, given))
-            if self.before[method]:
-                mishap = self.before[method].pop(0)
-                if isinstance(mishap, Refusal):
-                    raise mishap
-                await mishap()
-            return web.json_response({"ok": True, "result": await getattr(self, method)(**given)})
+            await _suffer(self.before[method])
+            result = await getattr(self, method)(**given)
+            await _suffer(self.after[method])
+            return web.json_response({"ok": True, "result": result})
         except Refusal as refusal:
             if isinstance(refusal, Fault):
                 self.faults.append((method, refusal.body["description"], given))
@@ -80,7 +104,20 @@ class TelegramDouble:
         return BOT
 
     async def getWebhookInfo(self):
-        return {"url": self.webhook, "has_custom_certificate": False, "pending_update_count": 0}
+        info = {"url": self.webhook, "pending_update_count": len(self.unconfirmed)}
+        return info | {"has_custom_certificate": False} | self.webhook_error
+
+    async def setWebhook(self, url, max_connections=40, allowed_updates=(), secret_token=""):
+        rules.check_webhook(url, max_connections, secret_token)
+        if time.monotonic() - self._webhook_set < 1:
+            raise Refusal(429, "Too Many Requests: retry after 1", retry_after=1)
+        self._webhook_set, self.webhook = time.monotonic(), url
+        self.courier.begin(secret_token, max_connections)
+        return True
+
+    async def deleteWebhook(self, drop_pending_updates=False):
+        self.webhook, self.unconfirmed = "", [] if drop_pending_updates else self.unconfirmed
+        return True
 
     async def getUpdates(self, offset=0, limit=100, timeout=0, allowed_updates=()):  # noqa: ASYNC109
         if self.webhook:
@@ -104,12 +141,14 @@ class TelegramDouble:
             require(chat_id < 0, "message thread not found")
             message |= {"message_thread_id": message_thread_id, "is_topic_message": True}
         self.chats[chat_id][message["message_id"]] = message
+        self.shown[chat_id].append(("sendMessage", content["text"]))
         return message
 
     async def editMessageText(self, chat_id, message_id, **content):
         self._check(chat_id, content)
         if (message := self.chats[chat_id].get(message_id)) is None:
             raise Refusal(400, "Bad Request: message to edit not found")
+        self.shown[chat_id].append(("editMessageText", content["text"]))
         if all(message.get(part) == content.get(part) for part in CONTENT):
             raise Refusal(400, "Bad Request: message is not modified: specified new message ...")
         edited = {name: value for name, value in message.items() if name not in CONTENT} | content

@@ -1,25 +1,45 @@
 """A shopper's Telegram app, and a bot running beside it."""
 
 import asyncio
-from contextlib import asynccontextmanager, suppress
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
+
+from aiohttp.test_utils import TestServer
 
 from bot.channels.telegram.service import serve_telegram
+from bot.channels.telegram.webhook import Webhook
+from bot.channels.web.routes import application
+from bot.settings import Settings
 from tests.bot.processes import until
+
+WEBHOOK_URL = "https://bot.shop.example/telegram"
+
+
+def settings_for(telegram, **more):
+    return Settings(telegram_bot_token=telegram.token, telegram_api_url=telegram.url, **more)
 
 
 @asynccontextmanager
-async def running(telegram, shop, vault):
-    task = asyncio.create_task(serve_telegram(telegram.url, telegram.token, shop, vault))
-    try:
-        yield task
-    finally:
-        task.cancel()
-        with suppress(asyncio.CancelledError):
-            await task
+async def running(telegram, shop, vault, *, webhook=False, take_over=False, **more):
+    """The bot in this process. With `webhook`, it is one of the replicas that Telegram posts to."""
+    settings = settings_for(telegram, whichone_webhook_url=WEBHOOK_URL if webhook else None, **more)
+    hook = Webhook.of(settings)
+    async with AsyncExitStack() as stack:
+        if hook:
+            hook.mount(routes := application(shop, vault, settings.web))
+            url = str((await stack.enter_async_context(TestServer(routes))).make_url(""))
+            telegram.courier.replicas.append(url)
+            stack.callback(telegram.courier.replicas.remove, url)
+        task = asyncio.create_task(serve_telegram(settings, shop, vault, hook, take_over=take_over))
+        try:
+            yield task
+        finally:
+            task.cancel()
+            with suppress(asyncio.CancelledError):
+                await task
 
 
 class Phone:
-    """`type` and `tap` return at once; `types` and `taps` wait until the bot has confirmed."""
+    """`type` and `tap` return at once; `types` and `taps` wait for a reply and confirmation."""
 
     def __init__(self, telegram, user=5_000_000_001, language="en", chat=None):
         self.telegram, self.chat = telegram, chat or user
@@ -62,10 +82,16 @@ class Phone:
         return self.telegram.push(callback_query=query | {"message": message or self.messages[-1]})
 
     async def types(self, text=None, **fields):
-        await self.confirmed(self.type(text, **fields))
+        await self._answered(self.type(text, **fields))
 
     async def taps(self, action, message=None):
-        await self.confirmed(self.tap(action, message))
+        await self._answered(self.tap(action, message))
+        await until(lambda: self.toast is not None)
+
+    async def _answered(self, update):
+        replies = len(self.telegram.shown[self.chat])
+        await until(lambda: len(self.telegram.shown[self.chat]) > replies)
+        await self.confirmed(update)
 
     async def confirmed(self, update):
         await until(lambda: update not in self.telegram.unconfirmed)

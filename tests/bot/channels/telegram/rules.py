@@ -5,6 +5,8 @@ import re
 PARAMETERS = {
     "getMe": "",
     "getWebhookInfo": "",
+    "setWebhook": "url! max_connections allowed_updates secret_token",
+    "deleteWebhook": "drop_pending_updates",
     "getUpdates": "offset limit timeout allowed_updates",
     "setMyCommands": "commands! language_code",
     "sendMessage": "chat_id! text! entities link_preview_options reply_markup message_thread_id",
@@ -52,7 +54,9 @@ def check_content(content):
     entities = content.get("entities", [])
     require(len(entities) <= 100, "ENTITIES_TOO_LONG")
     for entity in entities:
-        require(entity["type"] in ("bold", "italic"), "can't parse entities: unsupported type")
+        known = entity["type"] in ("bold", "italic", "text_mention")
+        require(known, "can't parse entities: unsupported type")
+        require(("user" in entity) == (entity["type"] == "text_mention"), "user not found")
         covered(text, entity)
     if picture := content.get("link_preview_options", {}).get("url"):
         require(WEB_ADDRESS.fullmatch(picture), "WEBPAGE_URL_INVALID")
@@ -81,6 +85,13 @@ def _check_button(button):
         require(WEB_ADDRESS.fullmatch(button["url"]), "BUTTON_URL_INVALID")
     else:
         require(1 <= len(button["callback_data"].encode()) <= 64, "BUTTON_DATA_INVALID")
+
+
+def check_webhook(url, max_connections, secret_token):
+    require(1 <= max_connections <= 100, "wrong max_connections")
+    require(re.fullmatch(r"[\w-]{0,256}", secret_token, re.ASCII), "secret token is invalid")
+    if not url.startswith("https://"):
+        raise Refusal(400, "Bad Request: bad webhook: An HTTPS URL must be provided for webhook")
 
 
 def check_menu(commands, language_code):

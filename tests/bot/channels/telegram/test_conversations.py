@@ -2,6 +2,7 @@
 
 import pytest
 
+from bot.channels.telegram.service import VENUE
 from engine.language.locales import Locales
 from tests.bot.channels.telegram.double import chat
 from tests.bot.channels.telegram.phone import Phone, running
@@ -26,7 +27,7 @@ async def phone(telegram):
 
 @pytest.fixture
 def expected(demo):
-    return Shopper(demo.adviser.catalog)
+    return Shopper(demo.adviser.catalog, adviser=demo.adviser, venue=VENUE)
 
 
 async def test_taps_edit_one_message_all_the_way_to_a_product(phone, expected):
@@ -56,6 +57,7 @@ async def test_a_doubled_tap_counts_once(phone, expected):
     action = phone.actions[0]
     phone.tap(action)
     await phone.taps(action)
+    await until(lambda: len(phone.telegram.shown[phone.chat]) == 3)
     expected.sends_action(action)
     expected.sends_action(action)
     assert phone.toast == expected.message.toast
@@ -101,29 +103,42 @@ async def test_a_chosen_language_outranks_the_clients_and_is_remembered(phone, d
 async def test_every_language_has_its_command_menu(telegram, demo):
     languages = ["", *Locales.shipped().languages]
     await until(lambda: len(telegram.menus) == len(languages))
-    assert telegram.menus == {code: demo.adviser.commands(code) for code in languages}
-    assert {"start", "help", "language"} <= set(telegram.menus[""])
+    for code in languages:
+        assert telegram.menus[code].items() > demo.adviser.commands(code).items()
+        assert telegram.menus[code]["forget"] == demo.adviser.say("command-forget", code)
+    assert {"start", "help", "language", "privacy", "forget"} <= set(telegram.menus[""])
 
 
-async def test_a_photo_gets_a_reply_and_a_service_message_none(phone, expected):
-    await phone.types(photo=PHOTO)
+@pytest.mark.parametrize("attachment", ["photo", "sticker", "voice", "location", "document"])
+async def test_an_attachment_gets_a_reply(phone, expected, attachment):
+    await phone.types(**{attachment: {"file_id": "a"}})
     expected.types("")
     assert phone.text == expected.message.text
-    await phone.types(message_auto_delete_timer_changed={"message_auto_delete_time": 60})
-    await phone.confirmed(phone.telegram.push(some_future_update={"id": 1}))
-    assert len(phone.messages) == 2
 
 
-async def test_in_a_group_each_person_has_a_session_and_replies_stay_in_the_topic(
-    telegram, expected
-):
-    first, second = Phone(telegram, 1, chat=-100), Phone(telegram, 2, chat=-100)
-    await first.types("/start@OtherBot")
-    assert first.messages == []
-    await first.types("/start@shopbot", message_thread_id=7, is_topic_message=True)
-    assert (first.text, first.messages[-1]["message_thread_id"]) == (expected.message.text, 7)
-    await second.types("/start")
-    await second.types("body = SUV")
-    await first.types("/help")
-    expected.types("/help")
-    assert first.text == expected.message.text
+async def test_a_caption_is_read(phone, expected):
+    await phone.types(photo=PHOTO, caption="body = SUV")
+    expected.types("body = SUV")
+    assert phone.text == expected.message.text
+
+
+async def test_an_album_gets_one_reply_and_a_service_message_none(phone):
+    for _ in range(3):
+        phone.type(photo=PHOTO, media_group_id="13579")
+    phone.type(message_auto_delete_timer_changed={"message_auto_delete_time": 60})
+    phone.telegram.push(some_future_update={"id": 1})
+    phone.type("/privacy")
+    await until(lambda: "/forget" in phone.text)
+    assert len(phone.messages) == 3
+
+
+async def test_a_prompt_edit_is_a_correction_and_a_late_one_is_not(telegram, phone, expected):
+    def edit(text, seconds_later):
+        fields = {"from": phone.user, "text": text, "edit_date": 1 + seconds_later}
+        telegram.push(edited_message=telegram.new_message(phone.chat, **fields))
+
+    edit("seats = 7", 3600)
+    edit("body = SUV", 20)
+    await until(lambda: len(phone.messages) == 2)
+    expected.types("body = SUV")
+    assert phone.text == expected.message.text

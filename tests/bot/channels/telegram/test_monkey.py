@@ -7,6 +7,7 @@ from collections import Counter
 
 import pytest
 
+from bot.channels.telegram.service import VENUE
 from bot.record import Record
 from engine.dialogue.session import Session
 from engine.language.locales import Locales
@@ -82,7 +83,7 @@ async def unleash(telegram, shop, vault, languages):
     for phone, language, (said, _) in zip(phones, languages, runs, strict=True):
         session = Session()
         for incoming in said:
-            session, *_ = shop.adviser.respond(session, incoming, language)
+            session, *_ = shop.adviser.respond(session, incoming, language, VENUE)
         stored = await vault.read("telegram", f"{phone.chat}:{phone.chat}")
         assert Record.load(stored.value).session == session
         assert len(stored.sealed) < 4096

@@ -1,18 +1,17 @@
 """Any message, however odd, reaches the shopper through the strict double."""
 
-import aiohttp
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from telegram.error import BadRequest
 
-from bot.channels.telegram.arrival import Destination
+from bot.channels.telegram.arrival import Addressee, Destination
 from bot.channels.telegram.post import post_of
 from bot.channels.telegram.sender import Sender
-from bot.channels.telegram.transport import bot_over
+from bot.channels.telegram.transport import open_bot
 from engine.language.message import Button, Message, Span
 from tests.bot.channels.telegram import rules
-from tests.bot.channels.telegram.phone import Phone
+from tests.bot.channels.telegram.phone import Phone, settings_for
 
 LINES = ((Span("Kettle"),),)
 PICTURE, LINK, OTHER_LINK = (f"https://shop.example/{name}" for name in ("k.jpg", "k", "j"))
@@ -23,8 +22,8 @@ CARD = Message(
 
 @pytest.fixture
 async def bot(telegram):
-    async with aiohttp.ClientSession() as client:
-        yield bot_over(client, telegram.url, telegram.token)
+    async with open_bot(settings_for(telegram)) as bot:
+        yield bot
 
 
 @pytest.fixture
@@ -33,7 +32,9 @@ def shown(telegram, bot):
     phone.type("/start")
 
     async def show(message, **destination):
-        await Sender(bot).deliver(Destination(phone.chat, **destination), message)
+        sender, to = Sender(bot, 60), Destination(phone.chat, **destination)
+        await sender.show(to, message)
+        await sender.answer_tap(to, message)
         return phone
 
     return show
@@ -111,11 +112,9 @@ SPAN = st.builds(Span, TEXT, st.booleans(), st.booleans())
 @settings(derandomize=True, max_examples=80, deadline=None, database=None)
 @given(st.lists(st.lists(SPAN, max_size=3), max_size=3), TEXT)
 def test_any_text_obeys_the_rules(lines, label):
-    post = post_of(Message(lines, ((Button(label, "a"),),)))
-    entities = [entity.to_dict() for entity in post.entities]
-    rules.check_content(
-        {"text": post.text, "entities": entities, "reply_markup": post.keyboard.to_dict()}
-    )
+    message = Message(lines, ((Button(label, "a"),),))
+    rules.check_content(post_of(message))
+    rules.check_content(post_of(message, addressee=Addressee(7, label)))
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,81 @@
+"""Updates that were confirmed to Telegram before they were answered.
+
+They are one value in the store, with a shelf for each process that has any. A process renews its
+shelf while it lives; one that is not renewed goes to whichever process looks next.
+"""
+
+import time
+from dataclasses import dataclass, field
+from typing import Literal
+
+from pydantic import BaseModel, ValidationError
+
+from bot.channels.telegram.arrival import Arrival
+from bot.conversation import Lease
+from bot.errors import SetupError
+from bot.privacy import DELIVERY_LIFETIME
+from bot.store.sealing import BrokenSeal, UnknownFormat
+from bot.store.vault import Entry, Vault
+
+SECTION = "telegram-inbox"
+
+
+@dataclass(frozen=True)
+class Shelf:
+    until: float = 0
+    arrivals: list[Arrival] = field(default_factory=list)
+
+
+class Shelves(BaseModel):
+    format: Literal[1] = 1
+    by_holder: dict[int, Shelf] = {}
+
+
+class Inbox:
+    def __init__(self, vault: Vault, lease: Lease) -> None:
+        self._vault = vault
+        self._lease = lease
+        self._taken: list[Arrival] = []
+        self._oldest_elsewhere: dict[str, float] = {}
+
+    def has_earlier(self, arrival: Arrival) -> bool:
+        """Whether, at the last look, another process had an earlier update of this shopper's."""
+        return self._oldest_elsewhere.get(arrival.shopper, arrival.received) < arrival.received
+
+    async def keep(self, arrivals: list[Arrival], *, leaving: bool = False) -> list[Arrival]:
+        """Make these the contents of this process's shelf. Returns what it has taken over besides.
+
+        A process that is `leaving` takes nothing over, and its shelf is free at once.
+        """
+        while True:
+            entry, others = await self._read()
+            now = time.time()
+            own = others.pop(self._lease.holder, Shelf())
+            lapsed = [h for h, shelf in others.items() if shelf.until <= now and not leaving]
+            # Remembered, since a write that seems to fail may have moved them to this shelf.
+            found = [arrival for holder in lapsed for arrival in others.pop(holder).arrivals]
+            taken = self._taken = list(dict.fromkeys(self._taken + found))
+            fresh = not arrivals or own.until - now > self._lease.seconds / 2
+            if own.arrivals == arrivals and fresh and not (taken or leaving):
+                break
+            shelf = Shelf(0 if leaving else now + self._lease.seconds, arrivals + taken)
+            shelves = others | ({self._lease.holder: shelf} if shelf.arrivals else {})
+            value = Shelves(by_holder=shelves).model_dump_json().encode() if shelves else None
+            if await self._vault.replace(entry, value, DELIVERY_LIFETIME):
+                break
+        waiting = [arrival for shelf in others.values() for arrival in shelf.arrivals]
+        waiting.sort(key=lambda arrival: -arrival.received)
+        self._oldest_elsewhere = {arrival.shopper: arrival.received for arrival in waiting}
+        self._taken = []
+        return taken
+
+    async def _read(self) -> tuple[Entry, dict[int, Shelf]]:
+        try:
+            entry = await self._vault.read(SECTION)
+            return entry, Shelves.model_validate_json(entry.value or "{}").by_holder
+        except (ValidationError, UnknownFormat):
+            raise SetupError("A newer Whichone wrote this store. Upgrade this one.") from None
+        except BrokenSeal:
+            raise SetupError(
+                f"The key ending in :{SECTION} was altered in the store. Delete it there."
+            ) from None

@@ -1,0 +1,50 @@
+"""/privacy and /forget. They concern what is stored, of which the engine knows nothing."""
+
+from datetime import timedelta
+
+from engine.dialogue import events
+from engine.dialogue.session import Session
+from engine.dialogue.venue import Venue
+from engine.language import actions
+from engine.language.adviser import Adviser, Turn
+from engine.language.message import Button, Incoming, Message, Pressed, Span, Typed
+from engine.language.voice import Voice
+
+# The `privacy-` messages in locales/ promise these.
+SESSION_LIFETIME = timedelta(days=30)
+KEEPSAKE_LIFETIME = timedelta(days=365)
+# As long as Telegram itself keeps an update.
+DELIVERY_LIFETIME = timedelta(days=1)
+
+PRIVACY, FORGET = COMMANDS = ("privacy", "forget")
+_CONTINUE = "continue"
+
+
+def command_in(incoming: Incoming) -> str | None:
+    words = incoming.text.lower().split(maxsplit=1) if isinstance(incoming, Typed) else []
+    return next((command for command in COMMANDS if words[:1] == [f"/{command}"]), None)
+
+
+def respond(
+    adviser: Adviser, session: Session, incoming: Incoming, language: str | None, venue: Venue
+) -> Turn:
+    """As the adviser does, with the two commands added."""
+    if incoming == Pressed(_CONTINUE):
+        return Turn(session, adviser.current(session, language, venue), ())
+    if (command := command_in(incoming)) is None:
+        return adviser.respond(session, incoming, language, venue)
+    voice = adviser.voice(session.language, language)
+    if command == FORGET:
+        start = Button(voice.say("command-start"), actions.encode(events.Start(), Session().turn))
+        return Turn(Session(), _message(voice, "forgotten", ["forgotten-details"], start), ())
+    topics = "session", "keepsake", "waiting", "totals", "request", "forget"
+    points = [f"privacy-{topic}" for topic in topics]
+    onward = Button(voice.say("privacy-continue"), _CONTINUE)
+    return Turn(session, _message(voice, "command-privacy", points, onward), ())
+
+
+def _message(voice: Voice, heading: str, points: list[str], button: Button) -> Message:
+    lines = [(Span(voice.say(heading), bold=True),)]
+    for point in points:
+        lines += [(Span(""),), (Span(voice.say(point, forget=voice.isolated(f"/{FORGET}"))),)]
+    return Message(tuple(lines), ((button,),), right_to_left=voice.right_to_left)

@@ -1,0 +1,17 @@
+"""Services that run together and stop together."""
+
+import asyncio
+from collections.abc import Coroutine
+
+
+async def until_one_ends(*services: Coroutine[None, None, object]) -> None:
+    """Then cancels the others, waits for them, and raises what the first raised."""
+    tasks = [asyncio.create_task(service) for service in services]
+    try:
+        ended, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+    finally:
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
+    for task in ended:
+        task.result()

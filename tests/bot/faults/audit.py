@@ -1,0 +1,50 @@
+"""Comparing what the shoppers saw, and what the store holds, with a replay of what they sent."""
+
+from collections import Counter
+
+from bot import privacy
+from bot.channels.telegram.post import post_of
+from bot.channels.telegram.service import VENUE
+from bot.records import Records
+from engine.dialogue.session import Session
+from engine.language.message import Pressed, Typed
+
+METHODS = {Typed: "sendMessage", Pressed: "editMessageText"}
+BROKEN_PROMISES = ("not taken once", "wrong sessions", "unanswered", "taps left spinning")
+
+
+async def audit(crowd, adviser, vault):
+    found = Counter(dict.fromkeys(BROKEN_PROMISES, 0))
+    found["taps left spinning"] = list(crowd.telegram.taps.values()).count(None)
+    for chat, said in crowd.said.items():
+        _, record = await Records(vault, "telegram").read(f"{chat}:{chat}")
+        taken = Counter(record.deliveries)
+        found["not taken once"] += sum(taken[update] != 1 for update in said)
+        for kind in METHODS:
+            sent = [update for update in said if isinstance(said[update], kind)]
+            found["queues out of order"] += sent != [u for u in record.deliveries if u in sent]
+        session, turns = Session(), []
+        for incoming in map(said.get, record.deliveries):
+            session, reply, _ = privacy.respond(adviser, session, incoming, "en", VENUE)
+            turns.append((METHODS[type(incoming)], post_of(reply)["text"], session))
+        found["wrong sessions"] += session != record.session
+        found.update(_replies(turns, Counter(crowd.telegram.shown[chat]), adviser))
+    return found
+
+
+def _replies(turns, shown, adviser):
+    """Each turn needs a reply of its own: its very text or, if overtaken, a later screen."""
+    found, missing = Counter(), []
+    for number, (method, text, _) in enumerate(turns):
+        if shown[method, text]:
+            shown[method, text] -= 1
+        else:
+            missing.append((number, method))
+    for number, method in missing:
+        screens = (adviser.current(session, "en", VENUE) for *_, session in turns[number:])
+        later = [text for s in screens if shown[method, text := post_of(s)["text"]]]
+        found["answered with a later screen" if later else "unanswered"] += 1
+        shown.subtract((method, text) for text in later[:1])
+    for (method, _), spare in shown.items():
+        found["messages repeated" if method == "sendMessage" else "edits repeated"] += spare
+    return found

@@ -1,0 +1,38 @@
+"""The fault run in brief, and proof that its audit can fail."""
+
+import pytest
+
+from bot.record import Record
+from tests.bot.channels.telegram.phone import running
+from tests.bot.faults.audit import BROKEN_PROMISES, audit
+from tests.bot.faults.crowd import Crowd
+from tests.bot.faults.run import FaultRun
+from tests.bot.processes import PATIENCE, until
+
+
+@pytest.mark.parametrize(
+    ("polling", "disasters"),
+    [(False, ["lower_ids", "restart_redis", "kill"]), (True, ["lower_ids", "kill"])],
+    ids=["two replicas on Redis", "polling on SQLite"],
+)
+async def test_no_update_is_lost_or_taken_twice(home, polling, disasters):
+    run = FaultRun(home, polling=polling, chats=25, moves=8, seed=1, call_seconds=0.6)
+    found = await run.run(disasters, PATIENCE)
+    assert [promise for promise in BROKEN_PROMISES if found[promise]] == []
+    assert run.crowd.sent == 200
+    assert all(run.injected[fault] for fault in ("429", "5xx", "time-outs", *disasters))
+
+
+async def test_the_audit_notices_each_broken_promise(telegram, demo, vault):
+    crowd = Crowd(telegram, seed=1)
+    async with running(telegram, demo, vault):
+        await crowd.shop(chats=2, moves=6)
+        await until(lambda: not telegram.unconfirmed)
+    assert not any((await audit(crowd, demo.adviser, vault)).values())
+
+    telegram.shown[1].pop()
+    telegram.taps["0"] = None
+    entry = await vault.read("telegram", "2:2")
+    await vault.replace(entry, Record(b"", Record.load(entry.value).deliveries[:-1]).dump())
+    found = await audit(crowd, demo.adviser, vault)
+    assert all(found[promise] for promise in BROKEN_PROMISES)

@@ -1,0 +1,107 @@
+"""Redis as it is run in earnest: a Cluster and a group under Sentinel, with passwords and TLS."""
+
+import subprocess
+import time
+from dataclasses import dataclass
+from functools import partial
+
+from tests.bot.processes import PATIENCE, RedisServer, free_port
+
+PASSWORD, QUOTED_PASSWORD, SENTINEL_PASSWORD = "p@ss/word", "p%40ss%2Fword", "watchword"
+SLOTS = 16384
+
+
+@dataclass
+class Topology:
+    url: str
+    masters: list
+
+    def emptied(self):
+        for master in self.masters:
+            command(master, "FLUSHALL")
+        return self.url
+
+
+def command(server, *words, password=PASSWORD):
+    with server.client(password=password, decode_responses=True) as client:
+        return client.execute_command(*words)
+
+
+def eventually(condition):
+    deadline = time.monotonic() + PATIENCE
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.05)
+
+
+class Servers:
+    """With `tls`, they talk to the bot and to each other by TLS alone; tests use the plain port."""
+
+    def __init__(self, stack, folder, tls):
+        self.stack, self.folder, self.tls = stack, folder, tls
+        self.scheme, self.options = "redis", ""
+        if tls:
+            request = "req -x509 -newkey rsa:2048 -nodes -keyout key.pem -out cert.pem -days 1"
+            names = "-subj /CN=test -addext subjectAltName=IP:127.0.0.1"
+            words = f"openssl {request} {names}".split()
+            subprocess.run(words, cwd=folder, check=True, capture_output=True)
+            self.scheme, self.options = "rediss", f"ssl_ca_certs={folder}/cert.pem"
+
+    def start(self, *config, sentinel=False):
+        port, folder = free_port(), self.folder
+        if self.tls:
+            config += (f"tls-port {port}", f"tls-key-file {folder}/key.pem", "tls-auth-clients no")
+            config += (f"tls-cert-file {folder}/cert.pem", f"tls-ca-cert-file {folder}/cert.pem")
+            config += ("tls-replication yes", "tls-cluster yes")
+        config += (f"requirepass {SENTINEL_PASSWORD if sentinel else PASSWORD}",)
+        server = self.stack.enter_context(RedisServer(folder, *config, sentinel=sentinel))
+        server.public_port = port if self.tls else server.port
+        return server
+
+    def url(self, kind, servers, path):
+        hosts = ",".join(f"127.0.0.1:{server.public_port}" for server in servers)
+        return f"{self.scheme}{kind}://:{QUOTED_PASSWORD}@{hosts}{path}?{self.options}"
+
+
+def single(stack, folder, tls):
+    servers = Servers(stack, folder, tls)
+    server = servers.start()
+    return Topology(servers.url("", [server], "/1"), [server])
+
+
+def cluster(stack, folder, tls):
+    servers, buses = Servers(stack, folder, tls), [free_port() for _ in range(3)]
+    nodes = [servers.start("cluster-enabled yes", f"cluster-port {bus}") for bus in buses]
+    for number, node in enumerate(nodes):
+        first, end = (SLOTS * n // len(nodes) for n in (number, number + 1))
+        command(node, "CLUSTER", "ADDSLOTSRANGE", first, end - 1)
+        command(node, "CLUSTER", "MEET", "127.0.0.1", nodes[0].public_port, buses[0])
+    eventually(lambda: all("cluster_state:ok" in command(n, "CLUSTER", "INFO") for n in nodes))
+    return Topology(servers.url("+cluster", nodes, ""), nodes)
+
+
+def sentinel(stack, folder, tls):
+    servers = Servers(stack, folder, tls)
+    master = servers.start("repl-diskless-sync-delay 0")
+    address = f"127.0.0.1 {master.public_port}"
+    replica = servers.start(f"replicaof {address}", f"masterauth {PASSWORD}")
+    eventually(lambda: command(replica, "INFO", "replication")["master_link_status"] == "up")
+    rules = [f"monitor shop {address} 2", f"auth-pass shop {PASSWORD}"]
+    rules += ["down-after-milliseconds shop 1500", "failover-timeout shop 3000"]
+    watchers = [servers.start(*(f"sentinel {r}" for r in rules), sentinel=True) for _ in range(3)]
+
+    def knows_everyone(watcher):
+        state = command(watcher, "INFO", "sentinel", password=SENTINEL_PASSWORD)["master0"]
+        return (state["slaves"], state["sentinels"]) == (1, 3)
+
+    eventually(lambda: all(map(knows_everyone, watchers)))
+    url = servers.url("+sentinel", watchers, "/shop/1") + f"&sentinel_password={SENTINEL_PASSWORD}"
+    return Topology(url, [master])
+
+
+BY_NAME = {
+    "cluster": partial(cluster, tls=False),
+    "cluster-tls": partial(cluster, tls=True),
+    "sentinel-tls": partial(sentinel, tls=True),
+    "single-tls": partial(single, tls=True),
+}
