@@ -4,6 +4,7 @@ from pathlib import Path
 
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
+from matplotlib.layout_engine import ConstrainedLayoutEngine
 from matplotlib.ticker import MaxNLocator
 
 from bot.commands.evaluate_report import NAMES
@@ -80,12 +81,13 @@ def _retrieval_sets(found: Figures) -> Figure:
                 ks, heights = list(known), list(known.values())
                 axes.plot(ks, heights, color=colour, marker=marker, label=NAMES[method])
         _finish(axes, measure.replace("_", " ").capitalize(), "Products in the set, k")
-    figure.legend(*others[-1].get_legend_handles_labels(), loc="lower left", ncols=4, frameon=False)
+    others[0].legend(*others[-1].get_legend_handles_labels(), frameon=False)
     return figure
 
 
 def _figure(title: str, width: float, height: float) -> Figure:
-    figure = Figure(figsize=(width, height), layout="constrained")
+    layout = ConstrainedLayoutEngine(w_pad=0.12, h_pad=0.08)
+    figure = Figure(figsize=(width, height), layout=layout)
     figure.suptitle(title, x=0.01, ha="left", weight="bold")
     return figure
 

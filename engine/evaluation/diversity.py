@@ -22,16 +22,10 @@ class Quality:
     diversity: float
 
 
-def set_sizes(shopper: Shopper) -> dict[int, list[int]]:
-    """By query length: the size of the unbounded retrieval set for each query of that length."""
-    names = _query_attributes(shopper)
-    return {
-        length: [
-            len(rnet.retrieval_set(_ranking(shopper, some), k=2**length))
-            for some in combinations(names, length)
-        ]
-        for length in range(1, len(names) + 1)
-    }
+def set_sizes(shopper: Shopper, length: int) -> list[int]:
+    """The size of the unbounded retrieval set, for each of the shopper's queries of this length."""
+    queries = combinations(_query_attributes(shopper), length)
+    return [len(rnet.retrieval_set(_ranking(shopper, names), k=2**length)) for names in queries]
 
 
 def qualities(shopper: Shopper) -> dict[int, dict[str, Quality]]:

@@ -45,7 +45,7 @@ def strategies(dice: Generator) -> dict[str, Strategy]:
     """A fresh set for one shopper: the paper's iNN remembers its target."""
     for_targets, for_questions = dice.spawn(2)
     return {
-        OURS: lambda turn: turn.worth_asking[0],
+        OURS: engines_first,
         "inn_random_target": RandomTarget(for_targets),
         "information_gain": information_gain,
         "similarity_variance": similarity_variance,
@@ -57,6 +57,10 @@ def strategies(dice: Generator) -> dict[str, Strategy]:
 def next_question(strategy: Strategy, turn: Turn) -> Attribute:
     first = turn.worth_asking[0]
     return first if first.must or len(turn.worth_asking) == 1 else strategy(turn)
+
+
+def engines_first(turn: Turn) -> Attribute:
+    return turn.worth_asking[0]
 
 
 @dataclass

@@ -44,7 +44,8 @@ def trial(
     if Study.EXACT in studies:
         found.exact = _exact(shopper)
     if Study.RNET in studies:
-        found.set_sizes = diversity.set_sizes(shopper)
+        lengths = range(1, diversity.LONGEST_QUERY + 1)
+        found.set_sizes = {n: sizes for n in lengths if (sizes := diversity.set_sizes(shopper, n))}
         found.qualities = diversity.qualities(shopper)
     return found
 

@@ -5,10 +5,24 @@ from statistics import mean
 import pytest
 
 from engine.catalog.preference import Preference
-from engine.retrieval import inn, rnet
+from engine.evaluation.diversity import (
+    bounded_greedy,
+    qualities,
+    quality,
+    relative_benefit,
+    set_sizes,
+)
+from engine.evaluation.exact import ExactDialogues
+from engine.evaluation.figures import rnet_figures
+from engine.evaluation.shoppers import shopper_for
+from engine.evaluation.strategies import engines_first
+from engine.evaluation.trials import Trial
+from engine.retrieval import rnet
 from engine.retrieval.query import Query
 from engine.retrieval.ranking import Ranking
 from tests.engine.shops import houses, shared
+
+BOUNDED_GREEDY_AS_PRINTED = {"20", "45", "39", "10", "47"}
 
 
 @pytest.fixture
@@ -45,37 +59,56 @@ def test_table_1_retrieval_set(table_1):
     assert mean(map(table_1.share, rows)) == pytest.approx(0.60)
 
 
-def leaving_out(catalog, row):
-    return Query(excluded=(catalog.id_of(row),))
+def test_table_1_similarity_and_diversity_of_each_method(table_1):
+    nearest = table_1.in_order(table_1.eligible).tolist()
+    greedy = [row for row in nearest if table_1.catalog.id_of(row) in BOUNDED_GREEDY_AS_PRINTED]
+    sets = (nearest[:5], greedy, rnet.retrieval_set(table_1))
+    standard, *others = (quality(table_1, rows) for rows in sets)
+    assert [(round(q.similarity, 2), round(q.diversity, 2)) for q in (standard, *others)] == [
+        (0.73, 0.47),
+        (0.67, 0.53),
+        (0.60, 0.63),
+    ]
+    # The paper's 1.23 comes from its rounded figures.
+    assert [relative_benefit(q, standard) for q in others] == pytest.approx([1, 1.25])
 
 
-def own_value(catalog, name, row):
-    attribute = catalog.attributes[name]
-    return attribute.kind.own(attribute.codes[row])
+def test_bounded_greedy_follows_the_papers_rule(table_1):
+    # After 20 and 45, house 39 scores 2/3 x 1/2, and 36 only 2/3 x 1/3. The rule never reaches
+    # the printed 47: after the printed four that scores 1/3 x 2/3, and 35 has 2/3 x 1/2.
+    nearest = table_1.in_order(table_1.eligible).tolist()
+    assert ids(table_1, bounded_greedy(table_1, nearest, k=5)) == ["20", "45", "39", "36", "35"]
+    without_35 = [row for row in nearest if table_1.catalog.id_of(row) not in ("35", "36")]
+    assert ids(table_1, bounded_greedy(table_1, without_35, k=4)) == ["20", "45", "39", "10"]
 
 
-def whole_query(catalog, row):
-    wishes = {n: own_value(catalog, n, row) for n, a in catalog.attributes.items() if a.asked}
-    return Query(wishes, excluded=leaving_out(catalog, row).excluded)
+def everyone(name):
+    catalog = shared(name)
+    return [shopper_for(catalog, row) for row in range(len(catalog))]
 
 
 def test_travel_retrieval_set_sizes_for_five_attributes():
-    catalog = shared("travel-matching.toml")
-    rankings = (Ranking(catalog, whole_query(catalog, row)) for row in range(len(catalog)))
-    sizes = [len(rnet.retrieval_set(ranking, k=32)) for ranking in rankings]
+    sizes = [size for s in everyone("travel-matching.toml") for size in set_sizes(s, length=5)]
     assert (min(sizes), round(mean(sizes), 2), max(sizes)) == (7, 19.08, 25)
 
 
-@pytest.mark.parametrize(("size", "most_questions"), [(1, 5.7), (3, 4.7)])
-def test_travel_needs_few_questions_and_never_loses_the_best_match(size, most_questions):
-    catalog, lengths = shared("travel.toml"), []
-    for row in range(len(catalog)):
-        ranking = Ranking(catalog, leaving_out(catalog, row))
-        while (shortlist := inn.shortlist(ranking, size)) is None:
-            name = next(inn.questions(ranking)).name
-            ranking = Ranking(catalog, ranking.query.wanting(name, own_value(catalog, name, row)))
-        lengths.append(len(ranking.query.preferences))
-        told_everything = Ranking(catalog, whole_query(catalog, row))
-        assert set(shortlist) & set(told_everything.most_similar(told_everything.eligible))
-    print(f"shortlist {size}: {mean(lengths):.2f} questions")
-    assert mean(lengths) <= most_questions
+def test_travel_relative_benefits():
+    trials = [Trial(qualities=qualities(s)) for s in everyone("travel-matching.toml")]
+    by_k = [sets["methods"] for sets in rnet_figures(trials)["trade_off"].values()]
+    ours, greedy, chance = (
+        [methods[name]["relative_benefit"] for methods in by_k]
+        for name in ("rnet", "bounded_greedy", "random")
+    )
+    assert ours == pytest.approx([9.47, 5.42, 3.10, 2.35, 2.07, 1.97], abs=0.005)
+    assert ours[0] > greedy[0]
+    assert all(own < other for own, other in zip(ours[2:], greedy[2:], strict=True))
+    assert chance == pytest.approx([1] * 6, abs=0.15)
+
+
+def test_travel_needs_few_questions_and_never_loses_the_best_match():
+    most_questions = {1: 5.7, 3: 4.7}
+    dialogues = (ExactDialogues(s, list(most_questions)) for s in everyone("travel.toml"))
+    runs = [one.outcomes(engines_first) for one in dialogues]
+    for size, most in most_questions.items():
+        assert all(run[size].found for run in runs)
+        assert mean(len(run[size].asked) for run in runs) <= most
