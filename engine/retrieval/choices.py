@@ -14,6 +14,9 @@ from engine.retrieval.bands import cuts
 
 MOST_CHOICES = 120
 MOST_BANDS = 5
+# In a wide field, finer bands save more in questions than they cost in reading. They fill a page.
+MOST_BANDS_IN_A_WIDE_FIELD = 8
+WIDE_FIELD = 200
 ROWS_TO_A_BAND = 5
 MOST_EXACT_NUMBERS = 6
 MOST_STEPS = 24
@@ -110,7 +113,9 @@ def _ranges(
         in_steps = not is_price and comes_in_steps(attribute)
         if directed and not in_steps:
             return [or_better(catalog, attribute, cut) for cut in _cuts(amounts)]
-        if not directed and not (in_steps and len(present) <= MOST_EXACT_NUMBERS):
+        # A must is never banded if it can be named: a trip for one will not do for "up to 2".
+        exactly = in_steps and (attribute.must or len(present) <= MOST_EXACT_NUMBERS)
+        if not directed and not exactly:
             return _bands(amounts, whole=not is_price and np.array_equal(amounts, amounts.round()))
     if attribute.better is None or within.any_of:
         return [kind.own(code) for code in present.tolist()]
@@ -129,7 +134,8 @@ def comes_in_steps(attribute: Attribute) -> bool:
 
 
 def _cuts(amounts: Scores) -> list[float]:
-    return cuts(amounts, parts=min(MOST_BANDS, 2 + len(amounts) // ROWS_TO_A_BAND))
+    most = MOST_BANDS_IN_A_WIDE_FIELD if len(amounts) >= WIDE_FIELD else MOST_BANDS
+    return cuts(amounts, parts=min(most, 2 + len(amounts) // ROWS_TO_A_BAND))
 
 
 def _bands(amounts: Scores, *, whole: bool) -> list[Preference]:

@@ -1,7 +1,7 @@
 """The attributes of a table: those the owner lists, or else those that inference would list."""
 
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 
@@ -15,11 +15,12 @@ from engine.catalog.inference.labels import label_of, value_labels
 from engine.catalog.inference.topics import (
     DEPARTMENT_WEIGHT,
     OWN_TOPIC,
+    PARTY_WEIGHT,
     PRICE_WEIGHT,
     TOPICS,
     topic_of,
 )
-from engine.catalog.kinds import Flag, Number, Ordinal
+from engine.catalog.kinds import Cyclic, Flag, Number, Ordinal
 from engine.catalog.settings import AttributeSettings, CatalogSettings
 from engine.catalog.table.table import Table
 from engine.catalog.words.headers import header_of
@@ -55,6 +56,7 @@ class AttributeReader:
         }
         topics = set(map(topic_of, names))
         others = {name: self._judged(name, topics) for name in names if name not in found}
+        others |= _booking_musts(others)
         # A card has room for only the first few.
         telling_first = sorted(others, key=lambda name: -_telling(others[name]))
         return found | {name: others[name] for name in telling_first if len(others[name].kind)}
@@ -115,6 +117,19 @@ class AttributeReader:
         keys = ("kind", "scale", "unit")
         kept = {key: getattr(earlier, key) for key in keys if getattr(entry, key) is None}
         return entry.model_copy(update=kept)
+
+
+def _booking_musts(found: Mapping[str, Measured]) -> dict[str, Measured]:
+    """What is sold for a time of year and a number of people is of no use for any other."""
+    when = [n for n in found if isinstance(found[n].kind, Cyclic) and topic_of(n) == "season"]
+    party = [n for n in found if isinstance(found[n].kind, Number) and topic_of(n) == "party"]
+    if not (when and party):
+        return {}
+    updates = {when[0]: {"must": True}, party[0]: {"must": True, "weight": PARTY_WEIGHT}}
+    return {
+        name: replace(found[name], entry=found[name].entry.model_copy(update=update))
+        for name, update in updates.items()
+    }
 
 
 def _telling(found: Measured) -> float:

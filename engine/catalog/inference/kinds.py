@@ -29,7 +29,7 @@ from engine.catalog.words.vocabulary import says
 LEAST_CENTRED = 0.25
 
 _SHARE = re.compile(r"[-–:(]? ?\d{1,3}(?:[.,]\d)? ?%\)? ?[-–/]?")
-_NEVER_BITS = ("capacity", "rating", "weight", "dimension", "size", "warranty")
+_NEVER_BITS = ("capacity", "party", "rating", "weight", "dimension", "size", "warranty")
 _NEVER_LISTS = ("brand", "vendor", "model", "size", "processor", "graphics")
 
 

@@ -6,6 +6,8 @@ from typing import Literal
 from engine.catalog.words.headers import header_of
 
 DEPARTMENT_WEIGHT = 10
+# The size of the party is asked before the budget, which depends on it.
+PARTY_WEIGHT = 9
 PRICE_WEIGHT = 8
 
 
@@ -32,6 +34,7 @@ TOPICS = {
     "mileage": Topic(6, better="less", is_measure=True),
     "audience": Topic(6, 2, is_measure=True),
     "capacity": Topic(6, 3, is_measure=True),
+    "party": Topic(6, is_measure=True),
     "storage": Topic(5, better="more", is_measure=True),
     "brand": Topic(5),
     "vendor": Topic(5),
@@ -64,7 +67,7 @@ OWN_TOPIC = Topic(3, 8, is_measure=True)
 
 _OF_THE_WHOLE = (
     *("type", "brand", "model", "colour", "material", "style", "drivetrain", "capacity"),
-    *("system", "weight", "dimension"),
+    *("party", "system", "weight", "dimension"),
 )
 
 
