@@ -150,7 +150,7 @@ def main() -> None:
     parser.add_argument("--memory", type=int, metavar="CHATS")
     given = parser.parse_args()
     print(f"Load average before: {os.getloadavg()[0]:.1f}")
-    with TemporaryDirectory() as folder, RedisServer(Path(folder), "appendfsync everysec") as redis:
+    with TemporaryDirectory() as folder, RedisServer(Path(folder)) as redis:
         if given.memory:
             asyncio.run(memory(redis, given.memory))
         else:
