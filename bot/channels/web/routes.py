@@ -70,7 +70,10 @@ def application(
     headers = security_headers(settings.origins)
     limits = Limits(Clients(settings.proxies), clock)
     pages, chat = Pages(shop, settings), Chat(shop, vault, Venue("web"))
-    routes = web.Application(client_max_size=LARGEST_REQUEST)
+    # Unpacking would come before any limit, and a small body can unpack to a huge one.
+    routes = web.Application(
+        client_max_size=LARGEST_REQUEST, handler_args={"auto_decompress": False}
+    )
     routes.on_response_prepare.append(secure)
     routes.add_routes(
         [

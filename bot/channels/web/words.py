@@ -5,10 +5,12 @@ from typing import TypedDict
 
 from aiohttp import hdrs, web
 
+from bot import privacy
 from engine.dialogue import events
 from engine.language.actions import encode
 from engine.language.adviser import Adviser
 from engine.language.proofreading import base_messages
+from engine.language.typed import COMMANDS
 from engine.language.voice import cut
 
 PREFIX = "web-"
@@ -29,13 +31,14 @@ def wording(adviser: Adviser, code: str) -> Wording:
     voice = adviser.voice(code)
     ids = (name for name in base_messages() if name.startswith(PREFIX))
     words = {name.removeprefix(PREFIX): voice.say(name) for name in ids}
+    # The page has a menu of its own for the language.
+    commands = [name for name in (*COMMANDS, *privacy.COMMANDS) if name != "language"]
     return {
         "name": voice.say("language-name"),
         "action": encode(events.Speak(code), turn=0),
         "direction": "rtl" if voice.right_to_left else "ltr",
         "shop": cut(voice.translated(adviser.catalog.shop.name), LONGEST_NAME),
-        # The page has a menu of its own for the language.
-        "commands": [item for item in adviser.commands(code).items() if item[0] != "language"],
+        "commands": [(name, voice.say(f"command-{name}")) for name in commands],
         "words": words,
     }
 

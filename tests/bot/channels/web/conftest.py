@@ -1,0 +1,63 @@
+import os
+import shutil
+from contextlib import AsyncExitStack, aclosing
+
+import pytest
+import pytest_asyncio
+from aiohttp.test_utils import TestClient, TestServer
+from playwright.async_api import async_playwright, expect
+
+from bot.channels.web.routes import application
+from bot.channels.web.settings import WebSettings
+from bot.store.sqlite import SqliteStore
+from bot.store.vault import Vault
+from tests.bot.channels.web.street import Street
+from tests.bot.processes import PATIENCE
+from tests.bot.shops import open_shop
+
+
+class Clock:
+    now = 0.0
+
+    def __call__(self):
+        return self.now
+
+
+@pytest.fixture
+def clock():
+    return Clock()
+
+
+@pytest.fixture
+async def connect(demo, vault, clock):
+    async with AsyncExitStack() as stack:
+
+        async def connect(shop=demo, vault=vault, **settings):
+            routes = application(shop, vault, WebSettings(**settings), clock)
+            return await stack.enter_async_context(TestClient(TestServer(routes)))
+
+        yield connect
+
+
+@pytest_asyncio.fixture(scope="session", loop_scope="session")
+async def chromium():
+    if not (path := shutil.which("chromium") or shutil.which("google-chrome")):
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("Chromium is not installed")
+    expect.set_options(timeout=PATIENCE * 1000)
+    async with async_playwright() as playwright:
+        flags = ["--disable-gpu", "--disable-quic"]
+        yield await playwright.chromium.launch(executable_path=path, args=flags)
+
+
+@pytest_asyncio.fixture(scope="session", loop_scope="session")
+async def cars():
+    return await open_shop(None)
+
+
+@pytest_asyncio.fixture(loop_scope="session")
+async def street(chromium, cars, home):
+    async with aclosing(SqliteStore(home / "web.sqlite3")) as store, AsyncExitStack() as stack:
+        street = Street(chromium, cars, Vault(store, "shop", "a long enough secret"), stack)
+        await street.open_site()
+        yield street
+    assert street.faults == []
