@@ -20,7 +20,7 @@ from engine.dialogue.venue import Venue
 from engine.language.adviser import Turn
 from engine.language.message import Incoming, Message, Pressed, Span
 
-# Up to here, a tap takes a few milliseconds, and handing it to a thread costs more than it saves.
+# Up to here, a turn with no words to read takes milliseconds, and a thread would only slow it.
 SMALL_CATALOG = 2000
 MOST_ERRANDS = 100
 
@@ -131,7 +131,8 @@ class Conversations:
 
     async def _respond(self, session: Session, incoming: Incoming, language: str | None) -> Turn:
         arguments = self._shop.adviser, session, incoming, language, self._venue
-        if isinstance(incoming, Pressed) and self._shop.reading.rows <= SMALL_CATALOG:
+        no_words = isinstance(incoming, Pressed) or incoming.text == "/start"
+        if no_words and self._shop.reading.rows <= SMALL_CATALOG:
             return privacy.respond(*arguments)
         return await asyncio.to_thread(privacy.respond, *arguments)
 

@@ -1,6 +1,6 @@
 """`whichone serve`."""
 
-import asyncio
+import sys
 from typing import Annotated
 
 import typer
@@ -20,6 +20,11 @@ def serve(
 ) -> None:
     """Serve the HTTP API, and Telegram too when TELEGRAM_BOT_TOKEN is set."""
     # Imported here, so that the other commands start without Telegram's and Redis's libraries.
+    if sys.platform == "win32":
+        from asyncio import run as run_loop
+    else:
+        from uvloop import run as run_loop
+
     from bot.server import run
     from bot.settings import read_settings
     from bot.shop import Shop
@@ -28,4 +33,4 @@ def serve(
     as_json = settings.whichone_log_format == "json"
     start_logging(settings.secrets, settings.whichone_log_level, as_json=as_json)
     shop = Shop(Source.named(catalog), *read_catalog(catalog))
-    asyncio.run(run(settings, shop, host, port, take_over=take_over))
+    run_loop(run(settings, shop, host, port, take_over=take_over))
