@@ -1,15 +1,13 @@
 """`whichone check`."""
 
-import io
 import json
-import sys
 from typing import Annotated
 
 import typer
-from rich.console import Console
 
 from bot.commands.arguments import CatalogArgument
 from bot.commands.check_report import report
+from bot.commands.printing import print_report
 from bot.source import read_catalog
 from engine.catalog.summary import summary
 from engine.language.locales import Locales
@@ -29,7 +27,4 @@ def check(
     if as_json:
         print(json.dumps({**found, "message_faults": wording}, indent=2))
     else:
-        if isinstance(sys.stdout, io.TextIOWrapper):
-            # An old console cannot show every shop's letters.
-            sys.stdout.reconfigure(errors="replace")
-        Console(highlight=False).print(report(found, remarks))
+        print_report(report(found, remarks))

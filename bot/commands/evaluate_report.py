@@ -12,6 +12,7 @@ from bot.printable import one_line
 from engine.evaluation.diversity import STANDARD
 from engine.evaluation.figures import Figures
 from engine.evaluation.strategies import OURS
+from engine.evaluation.trials import FILTER_BOT
 
 NAMES = {
     OURS: "Whichone",
@@ -20,7 +21,7 @@ NAMES = {
     "similarity_variance": "Similarity variance",
     "heaviest_first": "Heaviest first",
     "random": "Random",
-    "filter_bot": "Plain filter bot",
+    FILTER_BOT: "Plain filter bot",
     STANDARD: "Standard",
     "rnet": "R-Net",
     "bounded_greedy": "Bounded Greedy",
@@ -66,8 +67,8 @@ def _tapping(found: Figures) -> Parts:
     yield _text(
         f"Results come after {ours['questions']['mean']:.1f} questions, and show a best match to "
         f"{_share(ours['found'])} of shoppers. If the rest go on to Help me choose and the lists, "
-        f"{_share(until['found'])} see one, at {until['questions']['mean']:.1f} questions and "
-        f"{until['taps']['mean']:.1f} taps a shopper."
+        f"{_share(until['found'])} of all see one, at {until['questions']['mean']:.1f} questions "
+        f"and {until['taps']['mean']:.1f} taps a shopper."
     )
     shares = ("found", "found_exact", "nothing")
     yield _table(
@@ -79,8 +80,8 @@ def _tapping(found: Figures) -> Parts:
         ),
     )
     yield _text(
-        "Best match: none scores more on the buttons tapped and the wishes left untold. "
-        "Exact best: the same, by the exact wishes behind the buttons. Nothing: no product shown.",
+        "Best match: the results hold the top product for the buttons tapped and the wishes not "
+        "asked for. Exact best: for the exact wishes behind the buttons. Nothing: no product.",
         style="dim",
     )
     if found["asked"]:
@@ -96,8 +97,11 @@ def _exact(found: Figures) -> Parts:
             for name, runs in found.items()
         ),
     )
-    empty = ", ".join(_share(run["nothing"]) for run in found["filter_bot"].values())
-    yield _text(f"The filter bot proves nothing, and ends with no product for {empty}.")
+    *fewer, most = (_share(run["nothing"]) for run in found[FILTER_BOT].values())
+    yield _text(
+        "The filter bot stops when that many products are left, with no proof. It leaves "
+        f"{', '.join(fewer)} and {most} of shoppers with nothing."
+    )
 
 
 def _rnet(found: Figures) -> Parts:

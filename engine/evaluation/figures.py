@@ -17,7 +17,7 @@ from engine.evaluation.trials import Study, Trial
 Figures = dict[str, Any]
 
 MOST_PRODUCTS_NAMED = 1000
-STANDARD_ERRORS_IN_95_PERCENT = 1.96
+FEWEST_FOR_AN_INTERVAL = 10
 
 
 def figures(catalog: Catalog, trials: Sequence[Trial], studies: Collection[Study]) -> Figures:
@@ -117,8 +117,11 @@ def _dialogues(outcomes: Sequence[Outcome], ours: Sequence[Outcome]) -> Figures:
 
 def _estimate(values: Sequence[int]) -> Figures:
     """`margin` is half of a 95% confidence interval for the mean."""
-    error = stdev(values) / sqrt(len(values)) if len(values) > 1 else None
-    return {"mean": fmean(values), "margin": error and STANDARD_ERRORS_IN_95_PERCENT * error}
+    if len(values) < FEWEST_FOR_AN_INTERVAL:
+        return {"mean": fmean(values), "margin": None}
+    # Student's t, to within 0.01 from ten values on.
+    t = 1.96 + 2.4 / (len(values) - 2)
+    return {"mean": fmean(values), "margin": t * stdev(values) / sqrt(len(values))}
 
 
 def _trade_off(sets: Sequence[dict[str, Quality]]) -> Figures:

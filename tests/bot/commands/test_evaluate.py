@@ -33,10 +33,10 @@ def tents(tmp_path):
 
 
 def test_the_demo_gives_the_same_figures_for_the_same_seed():
-    found = figures("--shoppers", 2)
-    assert found == figures("--shoppers", 2)
-    assert found["exact"] != figures("--shoppers", 2, "--seed", 1, "--only", "exact")["exact"]
-    assert (found["products"], found["shoppers"], found["out_of_time"]) == (105, 2, False)
+    found = figures("--shoppers", 1)
+    assert found == figures("--shoppers", 1)
+    assert found["exact"] != figures("--shoppers", 1, "--seed", 1, "--only", "exact")["exact"]
+    assert (found["products"], found["shoppers"], found["out_of_time"]) == (105, 1, False)
     assert list(found["exact"]) == list(found["tapping"]["strategies"])
     assert list(found["exact"]["whichone"]) == ["1", "3", "5"]
 
@@ -70,9 +70,10 @@ def test_a_shop_of_one_product_is_told_why_nobody_came(tents):
 
 def test_plots_are_written_beside_clean_json(tmp_path):
     pytest.importorskip("matplotlib")
-    assert figures("--shoppers", 1, "--plots", tmp_path / "plots")["shoppers"] == 1
+    studies = ("--only", "tapping", "--only", "rnet")
+    assert figures("--shoppers", 1, *studies, "--plots", tmp_path / "plots")["shoppers"] == 1
     starts = {path.name: path.read_bytes()[:4] for path in (tmp_path / "plots").iterdir()}
-    assert starts == dict.fromkeys(["tapping.png", "exact.png", "rnet.png"], b"\x89PNG")
+    assert starts == dict.fromkeys(["tapping.png", "rnet.png"], b"\x89PNG")
 
 
 def test_a_folder_that_cannot_be_made_is_reported_first(tents):

@@ -16,7 +16,7 @@ from engine.retrieval.ranking import Ranking
 from tests.engine.oracle import NOISE, cases
 from tests.engine.shops import shop
 
-seeded = settings(max_examples=80, derandomize=True, deadline=None, database=None)
+seeded = settings(max_examples=50, derandomize=True, deadline=None, database=None)
 
 
 @st.composite

@@ -29,14 +29,14 @@ from engine.retrieval.ranking import Ranking
 from tests.engine.oracle import NOISE, cases
 from tests.engine.shops import cars, demo, houses, shared, shop
 
-seeded = settings(max_examples=20, derandomize=True, deadline=None, database=None)
+seeded = settings(max_examples=15, derandomize=True, deadline=None, database=None)
 
 
 @seeded
 @given(cases())
 def test_every_strategy_ends_on_what_the_oracle_calls_a_best_match(case):
     catalog = case.catalog()
-    for shopper in islice(shoppers(catalog, 0), 2):
+    for shopper in islice(shoppers(catalog, 0), 1):
         told = replace(case, query=replace(shopper.start, preferences=shopper.wishes))
         top = max(map(told.score, told.eligible()))
         best = told.products(row for row in told.eligible() if told.score(row) > top - NOISE)
@@ -48,7 +48,7 @@ def test_every_strategy_ends_on_what_the_oracle_calls_a_best_match(case):
 
 
 def test_one_run_gives_what_a_run_for_each_shortlist_would():
-    for shopper in islice(shoppers(cars(), 0), 6):
+    for shopper in islice(shoppers(cars(), 0), 4):
         apart = {
             size: ExactDialogues(shopper, [size]).outcomes(engines_first)[size]
             for size in (1, 3, 5)

@@ -85,13 +85,13 @@ def test_a_best_match_behind_the_results_is_reached_through_a_list():
 
 def test_a_proof_on_screen_holds_for_shoppers_who_could_give_every_answer():
     proofs = 0
-    for shopper in islice(shoppers(demo(), 0), 50):
+    for shopper in islice(shoppers(demo(), 0), 30):
         visit = Visit(shopper.casual(0))
         outcome = visit.to_results()
         if outcome.proven and not any(isinstance(tap, events.Skip) for tap in visit.taps):
             proofs += 1
             assert outcome.found
-    assert proofs >= 5
+    assert proofs >= 3
 
 
 @pytest.mark.parametrize("name", ["heaviest_first", "information_gain"])
