@@ -45,7 +45,9 @@ async def chromium():
         (pytest.fail if os.environ.get("CI") else pytest.skip)("Chromium is not installed")
     expect.set_options(timeout=PATIENCE * 1000)
     async with async_playwright() as playwright:
-        flags = ["--disable-gpu", "--disable-quic"]
+        # Drawing an address bar that nobody sees would take a quarter of these tests' time.
+        unseen = "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,InitialWebUI"
+        flags = ["--disable-gpu", "--disable-quic", f"--disable-features={unseen}"]
         yield await playwright.chromium.launch(executable_path=path, args=flags)
 
 

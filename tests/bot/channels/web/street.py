@@ -75,8 +75,8 @@ class Shopper:
         self.box = window.get_by_role("textbox")
 
     async def sees(self, text):
-        await expect(self.live).to_contain_text(text)
-        await expect(self.window.locator("#transcript")).to_have_attribute("aria-busy", "false")
+        settled = self.window.locator("[aria-busy=false] > article").last
+        await expect(settled).to_contain_text(text)
 
     async def taps(self, label):
         await self.live.get_by_role("button", name=label).first.click()
