@@ -52,9 +52,9 @@ card-match = ✓ { $label }: { $value }
 card-difference = ✗ { $label }: { $value }
 card-unknown = ? { $label }: { $value }
 # $rivals counts the other products that match everything.
-bonus = ★ Bonus. { $label }: { $value }, better than { $beaten } of the { $rivals } other matches
+bonus = ★ Bonus. { $label }: { $value }, better than { $beaten } of { $rivals } alternatives that fit
 # Also given: $beaten.
-bonus-over-all = ★ Bonus. { $label }: { $value }, better than all { $rivals } other matches
+bonus-over-all = ★ Bonus. { $label }: { $value }, better than all { $rivals } alternatives that fit
 beside-leader = Next to my top pick, { $leader }:
 pro = + { $label }: { $value } vs { $other }
 con = − { $label }: { $value } vs { $other }

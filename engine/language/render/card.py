@@ -59,7 +59,7 @@ def _details(draft: Draft, product: Product, names: Sequence[str]) -> None:
         value = voice.cell(name, product.cells[name])
         draft.line(voice.say("labelled", label=voice.label(name), value=value))
     draft.gap()
-    draft.line(Span(cut(product.description, LONGEST_DESCRIPTION), italic=True))
+    draft.line(Span(voice.isolated(cut(product.description, LONGEST_DESCRIPTION)), italic=True))
 
 
 def _buy(draft: Draft, product: Product) -> Button | None:

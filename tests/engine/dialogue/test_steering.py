@@ -91,7 +91,7 @@ def test_pros_and_cons_are_against_the_leader(rider):
 
 
 def test_a_bonus_is_only_for_what_was_not_asked(rider):
-    assert "★ Bonus. Gears: 22, better than all 3 other matches" in rider.types("alder")
+    assert "★ Bonus. Gears: 22, better than all 3 alternatives that fit" in rider.types("alder")
     rider.types("at least 8 gears")
     assert "Bonus. Gears" not in rider.types("alder")
 
