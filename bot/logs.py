@@ -2,6 +2,7 @@
 
 import json
 import logging
+import sys
 import traceback
 from collections.abc import Iterable, Iterator
 from datetime import UTC, datetime
@@ -63,3 +64,4 @@ def start_logging(
     logging.basicConfig(level=logging.WARNING, handlers=[handler], force=True)
     logging.getLogger("bot").setLevel(level.upper())
     logging.captureWarnings(True)
+    sys.excepthook = lambda *error: logging.critical("Stopped by a fault.", exc_info=error)

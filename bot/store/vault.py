@@ -34,6 +34,7 @@ class Vault:
         self._shop = shop
         self._root = root_of(secret, shop)
         self._seal = Seal(self._root)
+        self._takes_writes = True
         self._ring_key = _key(shop, _KEY_RING)
 
     async def read(self, section: str, identity: str | None = None) -> Entry:
@@ -62,13 +63,15 @@ class Vault:
     async def check_key(self, old_secret: str | None = None) -> None:
         """Claim a new store for this key, or move one from `old_secret` to it, in one write.
 
-        Raises SetupError if the store is another key's.
+        Raises SetupError if the store is another key's, and StoreUnavailable if it cannot be used.
         """
         while True:
             sealed = await self._read(self._ring_key)
             roots = self._seal.roots if sealed is None else self._ring(sealed, old_secret)
             if sealed and roots[-1] == self._root:
                 self._seal = self._seal if roots == self._seal.roots else Seal(*roots)
+                if not self._takes_writes:  # A store that is full or read-only still answers reads.
+                    await self._swap(self._ring_key, sealed, sealed, None)
                 return
             earlier = roots if sealed else roots[:-1]
             ring = Seal(self._root).close(self._ring_key, _RING_FORMAT + b"".join(earlier))
@@ -100,8 +103,14 @@ class Vault:
     async def _swap(
         self, key: str, old: bytes | None, new: bytes | None, lifetime: timedelta | None
     ) -> bool:
-        with metrics.STORE_ERRORS.count_exceptions(StoreUnavailable):
-            return await self._store.swap(key, old, new, lifetime)
+        try:
+            swapped = await self._store.swap(key, old, new, lifetime)
+        except StoreUnavailable:
+            metrics.STORE_ERRORS.inc()
+            self._takes_writes = False
+            raise
+        self._takes_writes = True
+        return swapped
 
 
 def store_of(settings: Settings) -> Store:

@@ -1,4 +1,7 @@
+import asyncio
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import aclosing
+from copy import copy
 
 import pytest
 from aiohttp.test_utils import TestServer
@@ -26,9 +29,15 @@ def vault(store):
     return Vault(store, "shop", "a secret that is long enough")
 
 
+@pytest.fixture(scope="session")
+def _loaded_demo():
+    with ThreadPoolExecutor(1) as thread:  # This thread may already run an event loop.
+        return thread.submit(asyncio.run, open_shop(None)).result()
+
+
 @pytest.fixture
-async def demo():
-    return await open_shop(None)
+def demo(_loaded_demo):
+    return copy(_loaded_demo)
 
 
 @pytest.fixture

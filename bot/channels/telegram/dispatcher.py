@@ -1,4 +1,4 @@
-"""Shoppers side by side, and each shopper's updates in order.
+"""Chats side by side, and each chat's updates in order.
 
 Telegram holds later updates back behind one that is not confirmed. So an update that is not
 answered at once goes into the inbox, and is confirmed from there.
@@ -37,8 +37,8 @@ class Dispatcher:
         self._channel = channel
         self._inbox = inbox
         self._pace = Pace()
-        self._lanes: dict[str, Lane] = {}
-        self._workers: dict[str, asyncio.Task[None]] = {}
+        self._lanes: dict[int, Lane] = {}
+        self._workers: dict[int, asyncio.Task[None]] = {}
         self._in_hand = 0
         self._store_answers: bool | None = None
         self._fatal: InvalidToken | None = None
@@ -47,7 +47,7 @@ class Dispatcher:
     async def admit(self, arrival: Arrival | None) -> asyncio.Event:
         """Waits for room. The event is set when the update may be confirmed."""
         while arrival:
-            lane = self._lanes.get(arrival.shopper)
+            lane = self._lanes.get(arrival.destination.chat)
             if lane and lane.full and arrival.delivery not in lane.jobs:
                 if self._store_answers:  # Otherwise the queue is no fault of the shopper's.
                     metrics.UPDATES_DROPPED.labels("flood").inc()
@@ -110,15 +110,16 @@ class Dispatcher:
         return True
 
     def _queue(self, arrival: Arrival) -> Job:
-        if (lane := self._lanes.get(arrival.shopper)) is None:
-            lane = self._lanes[arrival.shopper] = Lane()
-            self._workers[arrival.shopper] = asyncio.create_task(self._work(arrival.shopper, lane))
+        chat = arrival.destination.chat
+        if (lane := self._lanes.get(chat)) is None:
+            lane = self._lanes[chat] = Lane()
+            self._workers[chat] = asyncio.create_task(self._work(chat, lane))
         self._in_hand += arrival.delivery not in lane.jobs
         return lane.add(arrival)
 
-    async def _work(self, shopper: str, lane: Lane) -> None:
+    async def _work(self, chat: int, lane: Lane) -> None:
         while lane.jobs:
-            if delay := self._pace.delay(shopper):
+            if delay := self._pace.delay(lane.first.arrival.shopper):
                 await asyncio.sleep(delay)
             for pause in store_pauses():
                 try:
@@ -131,7 +132,7 @@ class Dispatcher:
             del lane.jobs[job.arrival.delivery]
             self._in_hand -= 1
             job.safe.set()
-        del self._lanes[shopper], self._workers[shopper]
+        del self._lanes[chat], self._workers[chat]
 
     async def _finished(self, job: Job) -> bool:
         arrival = job.arrival
@@ -150,7 +151,7 @@ class Dispatcher:
         except TimeoutError:
             metrics.UPDATES_DROPPED.labels("expired").inc()
             log.error("An update was given up after a day.", extra={"update": arrival.delivery})
-        except Exception:  # Kept, it would fail for ever and hold up its shopper.
+        except Exception:  # Kept, it would fail for ever and hold up its chat.
             metrics.UPDATES_DROPPED.labels("failed").inc()
             log.exception("An update failed.", extra={"update": arrival.delivery})
         return True

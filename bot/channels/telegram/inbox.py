@@ -4,6 +4,7 @@ They are one value in the store, with a shelf for each process that has any. A p
 shelf while it lives; one that is not renewed goes to whichever process looks next.
 """
 
+import math
 import time
 from dataclasses import dataclass, field
 from typing import Literal
@@ -36,11 +37,11 @@ class Inbox:
         self._vault = vault
         self._lease = lease
         self._taken: list[Arrival] = []
-        self._oldest_elsewhere: dict[str, float] = {}
+        self._oldest_elsewhere: dict[int, float] = {}
 
     def has_earlier(self, arrival: Arrival) -> bool:
-        """Whether, at the last look, another process had an earlier update of this shopper's."""
-        return self._oldest_elsewhere.get(arrival.shopper, arrival.received) < arrival.received
+        """Whether, at the last look, another process had an earlier update from this chat."""
+        return self._oldest_elsewhere.get(arrival.destination.chat, math.inf) < arrival.received
 
     async def keep(self, arrivals: list[Arrival], *, leaving: bool = False) -> list[Arrival]:
         """Make these the contents of this process's shelf. Returns what it has taken over besides.
@@ -65,7 +66,7 @@ class Inbox:
                 break
         waiting = [arrival for shelf in others.values() for arrival in shelf.arrivals]
         waiting.sort(key=lambda arrival: -arrival.received)
-        self._oldest_elsewhere = {arrival.shopper: arrival.received for arrival in waiting}
+        self._oldest_elsewhere = {a.destination.chat: a.received for a in waiting}
         self._taken = []
         return taken
 

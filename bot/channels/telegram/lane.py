@@ -1,4 +1,4 @@
-"""One shopper's unanswered updates, oldest first."""
+"""One chat's unanswered updates, oldest first. Telegram's flood limits go by chat too."""
 
 import asyncio
 from dataclasses import dataclass, field, replace
@@ -37,7 +37,7 @@ class Lane:
         return job
 
     def notice_instead_of(self, arrival: Arrival) -> Arrival | None:
-        """However many updates a full lane turns away, the shopper is told once."""
+        """However many updates a full lane turns away, the chat is told once."""
         if any(job.arrival.incoming == TOO_FAST for job in self.jobs.values()):
             return None
         to = replace(arrival.destination, editable=None, tap=None)

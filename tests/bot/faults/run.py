@@ -7,6 +7,7 @@ It runs two webhook replicas on Redis or, with --polling, one process on SQLite.
 
 import argparse
 import asyncio
+import json
 import random
 import sys
 from collections import Counter
@@ -14,6 +15,9 @@ from contextlib import AsyncExitStack, suppress
 from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
+
+import aiohttp
+from prometheus_client.parser import text_string_to_metric_families
 
 from bot.channels.telegram import inbox
 from bot.settings import Settings
@@ -27,6 +31,11 @@ from tests.bot.processes import RedisServer, serving
 from tests.bot.shops import open_shop
 
 CALLS = ("sendMessage", "editMessageText", "answerCallbackQuery")
+WATCHED = {
+    "WHICHONE_LOG_FORMAT": "json",
+    "WHICHONE_LOG_LEVEL": "debug",
+    "WHICHONE_METRICS_PORT": "0",
+}
 SECRET = "the secret key of a fault run"
 
 
@@ -54,12 +63,14 @@ class FaultRun:
                     await self._wreak(disasters)
                     await self._reached(1)
                     await self._quiet(vault)
+            await self._scrape(self.replicas[0])
             for replica in self.replicas:
                 replica.process.terminate()
             assert {await replica.exit_code() for replica in self.replicas} == {0}
             logs = "".join(replica.log for replica in self.every_replica)
             for unwanted in (self.telegram.token[5:], SECRET, "Toyota", "Shopper ", "Traceback"):
                 assert unwanted not in logs, logs
+            assert all(json.loads(line)["level"] != "ERROR" for line in logs.splitlines()), logs
             assert self.telegram.faults == []
             self.injected["duplicates"] = self.crowd.duplicates
             return await audit(self.crowd, (await open_shop(None)).adviser, vault)
@@ -104,12 +115,22 @@ class FaultRun:
         return code
 
     async def _start(self):
-        process = serving(**self._settings(), WHICHONE_LOG_FORMAT="json")
+        process = serving(**self._settings(), **WATCHED)
         replica = await self.stack.enter_async_context(process)
         await replica.logs("Telegram is on")
         self.replicas.append(replica)
         self.every_replica.append(replica)
         self.telegram.courier.replicas.append(replica.url)
+
+    async def _scrape(self, replica):
+        port = (await replica.logs(r"Metrics are on port (\d+)"))[1]
+        async with aiohttp.ClientSession() as client:
+            assert (await client.get(f"{replica.url}/metrics")).status == 404
+            page = await (await client.get(f"http://127.0.0.1:{port}/metrics")).text()
+        self.metrics = Counter()
+        for family in text_string_to_metric_families(page):
+            for sample in family.samples:
+                self.metrics[sample.name.removeprefix("whichone_")] += sample.value
 
     def _settings(self):
         return {

@@ -21,6 +21,9 @@ async def test_no_update_is_lost_or_taken_twice(home, polling, disasters):
     assert [promise for promise in BROKEN_PROMISES if found[promise]] == []
     assert run.crowd.sent == 200
     assert all(run.injected[fault] for fault in ("429", "5xx", "time-outs", *disasters))
+    counted = ["turns_total", "turn_seconds_sum", "reply_seconds_sum", "telegram_errors_total"]
+    counted += ["catalog_age_seconds", *["store_errors_total"] * (not polling)]
+    assert [name for name in counted if not run.metrics[name]] == []
 
 
 async def test_the_audit_notices_each_broken_promise(telegram, demo, vault):

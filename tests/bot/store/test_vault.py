@@ -120,3 +120,15 @@ async def test_a_missing_redis_password_is_named(redis_server):
     with pytest.raises(SetupError, match="password"):
         await read(Settings(redis_url=redis_server.url))
     await write(Settings(redis_url=redis_server.url.replace("//", "//:hunter2@")))
+
+
+async def test_a_full_redis_fails_the_readiness_check_until_it_has_room(redis_server):
+    async with open_vault(Settings(redis_url=redis_server.url), "shop") as vault:
+        with redis_server.client() as client:
+            client.config_set("maxmemory", 1)
+            with pytest.raises(StoreUnavailable, match="maxmemory"):
+                await vault.replace(await vault.read("telegram", "1"), b"v")
+            with pytest.raises(StoreUnavailable):
+                await vault.check_key()
+            client.config_set("maxmemory", 0)
+        await vault.check_key()

@@ -1,3 +1,5 @@
+import asyncio
+
 import pytest
 
 from tests.bot.channels.telegram.double import BOT, chat
@@ -67,3 +69,15 @@ async def test_only_words_meant_for_the_bot_are_answered(telegram, first, expect
 async def test_an_anonymous_admin_is_told_why_it_cannot_work(first, demo):
     await first.types("/start", sender_chat=chat(GROUP))
     assert (first.text, first.buttons) == (demo.adviser.say("anonymous-sender", "en"), [])
+
+
+async def test_a_pause_for_the_group_holds_for_everyone_in_it(telegram, first, second):
+    released = asyncio.Event()
+    telegram.before["sendMessage"].append(released.wait)
+    first.type("/start")
+    second.type("/privacy")
+    await Phone(telegram, 2).types("/start")
+    await until(lambda: not telegram.unconfirmed)
+    assert first.messages == []
+    released.set()
+    await until(lambda: len(first.messages) == 2 and "/forget" in second.text)
