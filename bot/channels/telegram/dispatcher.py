@@ -20,6 +20,7 @@ from bot.channels.telegram.lane import Job, Lane
 from bot.channels.telegram.pace import Pace
 from bot.channels.telegram.retrying import store_pauses
 from bot.conversation import Busy
+from bot.errors import SetupError
 from bot.privacy import DELIVERY_LIFETIME
 from bot.store.store import StoreUnavailable
 
@@ -40,7 +41,7 @@ class Dispatcher:
         self._lanes: dict[int, Lane] = {}
         self._workers: dict[int, asyncio.Task[None]] = {}
         self._in_hand = 0
-        self._store_answers: bool | None = None
+        self._store_answers = True
         self._fatal: InvalidToken | None = None
         metrics.UPDATES_IN_HAND.set_function(lambda: self._in_hand)
 
@@ -54,9 +55,9 @@ class Dispatcher:
                     if notice := lane.notice_instead_of(arrival):
                         self._queue(notice)
                     break
-            elif self._in_hand < MOST_IN_HAND and self._store_answers is not None:
+            elif self._in_hand < MOST_IN_HAND:
                 return self._queue(arrival).safe
-            await asyncio.sleep(TICK_SECONDS / 10)
+            await asyncio.sleep(TICK_SECONDS)
         nothing_owed = asyncio.Event()
         nothing_owed.set()
         return nothing_owed
@@ -66,12 +67,11 @@ class Dispatcher:
         while not self._fatal:
             overdue = time.time() - TICK_SECONDS
             slow = [j for j in self._jobs() if j.safe.is_set() or j.arrival.received < overdue]
-            kept = await self._keep(slow)
-            # Confirmed a tick later, when the other replicas know to wait for these.
-            await asyncio.sleep(TICK_SECONDS)
-            for job in slow if kept else ():
-                job.safe.set()
+            if await self._keep(slow):
+                for job in slow:
+                    job.safe.set()
             self._pace.forget_the_rested()
+            await asyncio.sleep(TICK_SECONDS)
         raise self._fatal
 
     async def close(self) -> None:
@@ -96,11 +96,11 @@ class Dispatcher:
         try:
             taken = await self._inbox.keep([job.arrival for job in jobs])
         except StoreUnavailable as error:
-            if self._store_answers is not False:
+            if self._store_answers:
                 log.warning("Shoppers are waiting. %s", error)
             self._store_answers = False
             return False
-        if self._store_answers is False:
+        if not self._store_answers:
             log.info("The store is back.")
         self._store_answers = True
         if taken:
@@ -123,7 +123,7 @@ class Dispatcher:
                 await asyncio.sleep(delay)
             for pause in store_pauses():
                 try:
-                    if await self._finished(job := lane.first):
+                    if await self._finished(job := lane.first, lane):
                         break
                 except InvalidToken as error:
                     self._fatal = error
@@ -134,17 +134,17 @@ class Dispatcher:
             job.safe.set()
         del self._lanes[chat], self._workers[chat]
 
-    async def _finished(self, job: Job) -> bool:
+    async def _finished(self, job: Job, lane: Lane) -> bool:
         arrival = job.arrival
         try:
             left = arrival.received + DELIVERY_LIFETIME.total_seconds() - time.time()
             if left <= 0:
                 raise TimeoutError
-            if self._inbox.has_earlier(arrival):
+            if await self._inbox.has_earlier(arrival) or lane.first is not job:
                 return False
             async with asyncio.timeout(left):
                 await self._channel.handle(arrival)
-        except (Busy, StoreUnavailable):
+        except (Busy, StoreUnavailable, SetupError):  # The last is about to end `run` too.
             return False
         except InvalidToken:
             raise

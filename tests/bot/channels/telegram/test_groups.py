@@ -75,6 +75,7 @@ async def test_a_pause_for_the_group_holds_for_everyone_in_it(telegram, first, s
     released = asyncio.Event()
     telegram.before["sendMessage"].append(released.wait)
     first.type("/start")
+    await until(lambda: telegram.called("sendMessage"))
     second.type("/privacy")
     await Phone(telegram, 2).types("/start")
     await until(lambda: not telegram.unconfirmed)
