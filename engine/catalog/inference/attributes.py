@@ -125,7 +125,10 @@ def _booking_musts(found: Mapping[str, Measured]) -> dict[str, Measured]:
     party = [n for n in found if isinstance(found[n].kind, Number) and topic_of(n) == "party"]
     if not (when and party):
         return {}
-    updates = {when[0]: {"must": True}, party[0]: {"must": True, "weight": PARTY_WEIGHT}}
+    updates: dict[str, dict[str, object]] = {
+        when[0]: {"must": True},
+        party[0]: {"must": True, "weight": PARTY_WEIGHT},
+    }
     return {
         name: replace(found[name], entry=found[name].entry.model_copy(update=update))
         for name, update in updates.items()
