@@ -1,6 +1,6 @@
 """Whole turns over HTTP and Redis, beside a stock bot that does nothing. Linux only.
 
-python -m benchmarks.serving [--chats 128] [--delay 0]     turns a second, and latency
+python -m benchmarks.serving [--rounds 3] [--delay 0]      turns a second, and latency
 python -m benchmarks.serving --memory 100000               memory as chats add up
 """
 
@@ -12,7 +12,7 @@ import statistics
 import sys
 import time
 from collections.abc import AsyncIterator, Iterator
-from contextlib import asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -106,31 +106,39 @@ def bytes_a_session(redis: RedisServer) -> float:
         return statistics.fmean(map(client.memory_usage, keys))
 
 
-async def speed(redis: RedisServer, chats: int, delay: float) -> None:
-    bots = {
+async def speed(redis: RedisServer, rounds: int, delay: float) -> None:
+    """The bots take turns, round after round, so that other load on the machine meets them all."""
+    starters = {
         "Stock, one update at a time": lambda telegram: stock(telegram, 1),
         "Stock, 64 at a time": lambda telegram: stock(telegram, AT_ONCE),
         "Whichone, polling": lambda telegram: ours(telegram, redis),
         "Whichone, webhook": lambda telegram: ours(telegram, redis, WEBHOOK_URL),
     }
-    print("| Bot | Turns a second | To the faster stock bot | p50 | p99 | Processor time a turn |")
-    print("|---|---|---|---|---|---|")
-    rows = []
-    for name, start in bots.items():
-        with redis.client() as client:
-            client.flushall()
-        async with TimedDouble(delay).listening() as telegram, start(telegram) as pid:
+    bots, latencies = {}, {name: list[float]() for name in starters}
+    seconds, spent = dict.fromkeys(starters, 0.0), dict.fromkeys(starters, 0.0)
+    async with AsyncExitStack() as stack:
+        for number, (name, start) in enumerate(starters.items(), 1):
+            telegram = await stack.enter_async_context(TimedDouble(delay).listening())
+            telegram.token = f"{number}:a-token-for-a-benchmark"
+            bots[name] = telegram, await stack.enter_async_context(start(telegram))
             await crowd(telegram, range(1, 1 + AT_ONCE), 2)
-            started, spent = time.perf_counter(), processor_seconds(pid)
-            latencies = await crowd(telegram, range(1000, 1000 + chats), TAPS)
-            rate = len(latencies) / (time.perf_counter() - started)
-            cost = (processor_seconds(pid) - spent) / len(latencies)
-            assert telegram.faults == []
-        cuts = statistics.quantiles(latencies, n=100)
-        rows.append((name, rate, f"{cuts[49] * 1e3:.0f} ms | {cuts[98] * 1e3:.0f} ms", cost))
-    best = max(rate for name, rate, *_ in rows if name.startswith("Stock"))
-    for name, rate, waits, cost in rows:
-        print(f"| {name} | {rate:.0f} | {rate / best:.2f} | {waits} | {cost * 1e3:.1f} ms |")
+        for first in range(1000, 1000 + rounds * AT_ONCE, AT_ONCE):
+            for name, (telegram, pid) in bots.items():
+                started, used = time.perf_counter(), processor_seconds(pid)
+                latencies[name] += await crowd(telegram, range(first, first + AT_ONCE), TAPS)
+                seconds[name] += time.perf_counter() - started
+                spent[name] += processor_seconds(pid) - used
+                assert telegram.faults == []
+    rates = {name: len(latencies[name]) / seconds[name] for name in bots}
+    sequential, concurrent, *_ = rates.values()
+    print("| Bot | Turns a second | To one at a time | To 64 at a time | p50 | p99 | Processor |")
+    print("|---|---|---|---|---|---|---|")
+    for name, rate in rates.items():
+        cuts = statistics.quantiles(latencies[name], n=100)
+        times = cuts[49], cuts[98], spent[name] / len(latencies[name])
+        waits = "{:,.0f} ms | {:,.0f} ms | {:.1f} ms".format(*(1000 * t for t in times))
+        ratios = f"{rate / sequential:.2f} | {rate / concurrent:.2f}"
+        print(f"| {name} | {rate:.0f} | {ratios} | {waits} |")
     print(f"\nRedis holds {bytes_a_session(redis):.0f} bytes a session, key and overhead included.")
 
 
@@ -145,7 +153,7 @@ async def memory(redis: RedisServer, chats: int) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--chats", type=int, default=128)
+    parser.add_argument("--rounds", type=int, default=3)
     parser.add_argument("--delay", type=float, default=0, help="seconds that each API call takes")
     parser.add_argument("--memory", type=int, metavar="CHATS")
     given = parser.parse_args()
@@ -154,7 +162,7 @@ def main() -> None:
         if given.memory:
             asyncio.run(memory(redis, given.memory))
         else:
-            asyncio.run(speed(redis, given.chats, given.delay))
+            asyncio.run(speed(redis, given.rounds, given.delay))
 
 
 if __name__ == "__main__":

@@ -11,6 +11,7 @@ from engine.language.message import Pressed, Typed
 
 METHODS = {Typed: "sendMessage", Pressed: "editMessageText"}
 BROKEN_PROMISES = ("not taken once", "wrong sessions", "unanswered", "taps left spinning")
+BROKEN_PROMISES += ("queues out of order",)
 
 
 async def audit(crowd, adviser, vault):
