@@ -29,7 +29,8 @@ def results_screen(ranking: Ranking, saved: Sequence[str], *, choosing: bool) ->
     size = catalog.shop.shortlist
     fits = _matches(ranking)
     proven = (choosing and inn.shortlist(ranking, 1)) or inn.shortlist(ranking, size)
-    rows = list(proven or ([] if len(fits) else islice(inn.contenders(ranking), size)))
+    # With no proof, the best contenders are shown too, as long as they hide no fit.
+    rows = list(proven or islice(inn.contenders(ranking), size + 1 if len(fits) <= size else 0))
 
     room = max(MATCHES_SHOWN, size) - sum(not ranking.misses[row] for row in rows)
     others = _unlisted(ranking, rows, ranking.in_order(fits, FITS_LOOKED_AT).tolist())

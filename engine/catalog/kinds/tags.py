@@ -70,11 +70,14 @@ class Tags(Kind):
         return held
 
     def _shared(self, target: Indices, rival: Indices) -> Scores:
-        target, rival = np.broadcast_arrays(target, rival)
-        shared = np.zeros(target.shape)
-        for code in np.unique(target):
-            pairs = target == code
-            shared[pairs] = self._held(self.lists[code])[rival[pairs]]
+        """It is the same either way round, so the loop is over whichever side is smaller."""
+        few, many = sorted((target, rival), key=np.size)
+        codes = np.unique(few)
+        few, many = np.broadcast_arrays(few, many)
+        shared = np.zeros(few.shape)
+        for code in codes:
+            pairs = few == code
+            shared[pairs] = self._held(self.lists[code])[many[pairs]]
         return shared
 
     @cached_property
