@@ -1,0 +1,54 @@
+"""Every kind of screen, in every language, as the strict double takes it."""
+
+from typing import get_args
+
+import pytest
+
+from bot.channels.telegram.arrival import Destination
+from bot.channels.telegram.sender import Sender
+from bot.channels.telegram.transport import open_bot
+from engine.dialogue import screens
+from engine.dialogue.venue import Venue
+from engine.language import adviser
+from engine.language.locales import Locales
+from tests.bot.channels.telegram.phone import settings_for
+from tests.engine.shopper import Shopper
+
+# What is typed, or the verb of the button that is pressed.
+TOUR = [
+    *("/help", "!why", "!need", "!why", "!skip", "!several", "!tick", "!done"),
+    *("/start", "zzzz", "Toyota Ford Kia zzzz", "/language", "!back", "!results", "!matches"),
+    *("!page", "!results", "!compare", "!card", "!save", "!ask", "<b>?", "!send", "!steer"),
+    *("!card", "!reject", "!saved", "!back", "!answers", "!must", "!restore", "rav4"),
+    *("/start", "> 300", "!mean", "< $100", "!relax", "x" * 1001),
+]
+
+
+def toured(shopper):
+    yield shopper.message
+    for move in TOUR:
+        if move.startswith("!"):
+            actions = {b.action.split("|")[1]: b.action for b in shopper.buttons if b.action}
+            shopper.sends_action(actions[move[1:]])
+        else:
+            shopper.types(move)
+        yield shopper.message
+
+
+@pytest.mark.parametrize("language", Locales.shipped().languages)
+async def test_the_double_takes_every_screen(telegram, demo, language, monkeypatch, caplog):
+    seen, render = set(), adviser.render
+
+    def watched(screen, *arguments):
+        seen.add(type(screen.body))
+        return render(screen, *arguments)
+
+    monkeypatch.setattr(adviser, "render", watched)
+    venue = Venue("telegram", takes_requests=True, knows_contact=True)
+    messages = list(toured(Shopper(demo.adviser.catalog, language, demo.adviser, venue)))
+    assert seen == set(get_args(screens.Body))
+    async with open_bot(settings_for(telegram)) as bot:
+        for message in messages:
+            await Sender(bot, seconds=10).show(Destination(7), message)
+    assert len(telegram.chats[7]) == len(messages)
+    assert caplog.records == []
