@@ -11,6 +11,7 @@ from bot.commands.doctor import doctor
 from bot.commands.evaluate import evaluate
 from bot.commands.init import init
 from bot.commands.recommend import recommend
+from bot.commands.report import report
 from bot.commands.serve import serve
 from bot.errors import SetupError
 from bot.printable import printable
@@ -29,6 +30,7 @@ app.command()(check)
 app.command()(init)
 app.command()(accept)
 app.command()(evaluate)
+app.command()(report)
 app.command()(doctor)
 
 

@@ -8,7 +8,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from bot import metrics, privacy
-from bot.errands import Clerk, Errand
+from bot.errands import Clerk, Contact, Errand
 from bot.record import Owed, Record, unpacked
 from bot.records import Records
 from bot.shop import Shop
@@ -53,6 +53,8 @@ class Conversations:
         self._channel = channel
         self._venue = venue or Venue(channel)
         self._clerk = clerk
+        # Errands that are done, and will leave the record in the write that `settle` makes anyway.
+        self._carried_out: dict[str, tuple[Errand, ...]] = {}
 
     async def turn(
         self,
@@ -61,6 +63,7 @@ class Conversations:
         incoming: Incoming,
         language: str | None,
         lease: Lease | None = None,
+        contact: Contact | None = None,
     ) -> Message | None:
         """The reply, once the session is saved; None if it is no longer owed.
 
@@ -70,7 +73,7 @@ class Conversations:
         """
         try:
             with metrics.TURN_SECONDS.labels(self._channel).time():
-                return await self._turn(shopper, delivery, incoming, language, lease)
+                return await self._turn(shopper, delivery, incoming, language, lease, contact)
         except (StoreUnavailable, Busy):
             raise
         except UnknownFormat:
@@ -89,8 +92,10 @@ class Conversations:
 
     async def settle(self, shopper: str, delivery: int) -> None:
         """Record that a reply was sent, or never can be, and end its lease."""
+        done = self._carried_out.get(shopper, ())
         with suppress(UnknownFormat, BrokenSeal):  # The reply was an apology, with no lease.
-            await self._records.change(shopper, lambda record: record.settled(delivery))
+            await self._records.change(shopper, lambda r: r.settled(delivery).without(done))
+        self._carried_out.pop(shopper, None)
 
     async def _turn(
         self,
@@ -99,6 +104,7 @@ class Conversations:
         incoming: Incoming,
         language: str | None,
         lease: Lease | None,
+        contact: Contact | None,
     ) -> Message | None:
         reply: Message | None
         keepsake = None
@@ -116,7 +122,10 @@ class Conversations:
                 record, reply = found, await self._again(found, owed, incoming, language)
             else:
                 turn = await self._respond(found.session, incoming, language)
-                record, reply = self._after(found, shopper, delivery, incoming, turn), turn.message
+                if self._clerk and (why := await self._clerk.objection(shopper, turn.effects)):
+                    turn = await self._refused(found.session, language, why)
+                record = self._after(found, shopper, delivery, incoming, turn, contact)
+                reply = turn.message
                 keepsake = turn.session.keepsake() or found.session.keepsake()
             if lease:
                 record = record.held(delivery, lease.holder, time.time() + lease.seconds)
@@ -126,7 +135,12 @@ class Conversations:
         # An earlier attempt may have died anywhere after its write, so a repeat does it all.
         if repeated or keepsake or privacy.command_in(incoming) == privacy.FORGET:
             await self._records.renew_keepsake(shopper)
-        await self._run_errands(shopper, record.errands)
+        self._carried_out.pop(shopper, None)
+        if done := await self._run_errands(record.errands):
+            if lease and reply:
+                self._carried_out[shopper] = done
+            else:
+                await self._records.change(shopper, lambda record: record.without(done))
         return reply
 
     async def _respond(self, session: Session, incoming: Incoming, language: str | None) -> Turn:
@@ -136,14 +150,32 @@ class Conversations:
             return privacy.respond(*arguments)
         return await asyncio.to_thread(privacy.respond, *arguments)
 
+    async def _refused(self, session: Session, language: str | None, message_id: str) -> Turn:
+        screen = await self._screen(session, language)
+        reason = self._shop.adviser.voice(session.language, language).say(message_id)
+        lines = (Span(reason, bold=True),), (), *screen.lines
+        return Turn(session, replace(screen, lines=lines), ())
+
     def _after(
-        self, record: Record, shopper: str, delivery: int, incoming: Incoming, turn: Turn
+        self,
+        record: Record,
+        shopper: str,
+        delivery: int,
+        incoming: Incoming,
+        turn: Turn,
+        contact: Contact | None,
     ) -> Record:
-        record = record.after(delivery, turn.session)
-        if self._clerk and turn.effects:
-            errand = Errand(os.urandom(8), self._clerk.note(shopper, turn.effects))
-            record = replace(record, errands=(*record.errands, errand)[-MOST_ERRANDS:])
-        return record.wiped() if privacy.command_in(incoming) == privacy.FORGET else record
+        record, clerk = record.after(delivery, turn.session), self._clerk
+        forgets = privacy.command_in(incoming) == privacy.FORGET
+        if clerk and (forgets or turn.effects):
+            content = (
+                clerk.note_forgetting(shopper)
+                if forgets
+                else clerk.note(shopper, turn.effects, contact)
+            )
+            errands = *record.errands, Errand(os.urandom(8), content)
+            record = replace(record, errands=errands[-MOST_ERRANDS:])
+        return record.wiped() if forgets else record
 
     async def _again(
         self, record: Record, owed: Owed, incoming: Incoming, language: str | None
@@ -157,9 +189,10 @@ class Conversations:
     async def _screen(self, session: Session, language: str | None) -> Message:
         return await asyncio.to_thread(self._shop.adviser.current, session, language, self._venue)
 
-    async def _run_errands(self, shopper: str, errands: tuple[Errand, ...]) -> None:
-        if not (self._clerk and errands):
-            return
+    async def _run_errands(self, errands: tuple[Errand, ...]) -> tuple[Errand, ...]:
+        """Returns those that may leave the record."""
+        if self._clerk is None:
+            return ()
         try:
             for errand in errands:
                 await self._clerk.carry_out(errand)
@@ -167,9 +200,5 @@ class Conversations:
             raise
         except Exception:  # The turn stands, and the next one tries again.
             log.exception("An errand failed.")
-            return
-
-        def without_them(record: Record) -> Record:
-            return replace(record, errands=tuple(e for e in record.errands if e not in errands))
-
-        await self._records.change(shopper, without_them)
+            return ()
+        return errands

@@ -8,6 +8,7 @@ from functools import partial
 from typing import Literal, NamedTuple
 
 from telegram import Bot
+from telegram.error import BadRequest, Forbidden
 from yarl import URL
 
 from bot.channels.telegram.service import explained, webhook_in_the_way
@@ -41,6 +42,8 @@ async def findings(catalog: str | None) -> AsyncIterator[Finding]:
         async with open_bot(settings) as bot:
             yield (token := await _checked("token", partial(_token, bot)))
             yield await _checked("webhook", partial(_webhook, bot, settings), token)
+            if settings.whichone_owners:
+                yield await _checked("owners", partial(_owners, bot, settings), token)
     source = Source.named(catalog)
     async with AsyncExitStack() as stack:
         try:
@@ -87,6 +90,18 @@ async def _webhook(bot: Bot, settings: Settings) -> str:
             f"`whichone serve` runs, and that the address reaches it over HTTPS. {waiting}"
         )
     return f"Set to {wanted.host}. {waiting}"
+
+
+async def _owners(bot: Bot, settings: Settings) -> str:
+    for owner in settings.whichone_owners:
+        try:
+            await bot.send_chat_action(owner, "typing")
+        except (BadRequest, Forbidden):
+            raise SetupError(
+                f"The bot cannot write to {owner}. That owner must open {bot.link} and press "
+                "Start; or correct WHICHONE_OWNERS."
+            ) from None
+    return f"The bot can write to {', '.join(map(str, settings.whichone_owners))}."
 
 
 async def _store(store: Store, settings: Settings, shop: str) -> str:

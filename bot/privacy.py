@@ -13,6 +13,7 @@ from engine.language.voice import Voice
 # The `privacy-` messages in locales/ promise these.
 SESSION_LIFETIME = timedelta(days=30)
 KEEPSAKE_LIFETIME = timedelta(days=365)
+REQUEST_LIFETIME = timedelta(days=30)
 # As long as Telegram itself keeps an update.
 DELIVERY_LIFETIME = timedelta(days=1)
 
@@ -37,7 +38,7 @@ def respond(
     if command == FORGET:
         start = Button(voice.say("command-start"), actions.encode(events.Start(), Session().turn))
         return Turn(Session(), _message(voice, "forgotten", ["forgotten-details"], start), ())
-    topics = "session", "keepsake", "waiting", "totals", "request", "forget"
+    topics = "session", "keepsake", "waiting", "totals", "request", "request-held", "forget"
     points = [f"privacy-{topic}" for topic in topics]
     onward = Button(voice.say("privacy-continue"), _CONTINUE)
     return Turn(session, _message(voice, "command-privacy", points, onward), ())

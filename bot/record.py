@@ -60,6 +60,9 @@ class Record:
     def settled(self, delivery: int) -> "Record":
         return replace(self, owed=tuple(owed for owed in self.owed if owed.delivery != delivery))
 
+    def without(self, errands: tuple[Errand, ...]) -> "Record":
+        return replace(self, errands=tuple(e for e in self.errands if e not in errands))
+
     def wiped(self) -> "Record":
         """The deliveries stay, or one that came again would bring the session back."""
         return replace(self, packed=b"", owed=tuple(o._replace(before=b"") for o in self.owed))

@@ -14,7 +14,7 @@ from pydantic import (
     ValidationInfo,
     field_validator,
 )
-from pydantic_settings import BaseSettings, SettingsConfigDict
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 from bot.channels.web.settings import Color, Networks, Origins, WebSettings
 from bot.errors import SetupError
@@ -42,6 +42,7 @@ class Settings(BaseSettings):
     telegram_api_url: HttpUrl = HttpUrl("https://api.telegram.org")
     redis_url: SecretStr | None = None
     whichone_webhook_url: HttpUrl | None = None
+    whichone_owners: Annotated[tuple[int, ...], NoDecode] = ()
     whichone_secret_key: SecretStr | None = None
     whichone_old_secret_key: SecretStr | None = None
     whichone_data_dir: Path = Field(default_factory=lambda: user_data_path("whichone"))
@@ -89,6 +90,20 @@ class Settings(BaseSettings):
             raise ValueError("a webhook needs TELEGRAM_BOT_TOKEN too.")
         return url
 
+    @field_validator("whichone_owners", mode="before")
+    @classmethod
+    def _are_user_ids(cls, given: object) -> object:
+        if not isinstance(given, str):
+            return given
+        entries = given.replace(",", " ").split()
+        for entry in entries:
+            if not re.fullmatch(r"[1-9][0-9]{0,15}", entry):
+                raise ValueError(
+                    f"{entry!r} is not a Telegram user id. Send the bot /id to learn yours, and "
+                    "put commas between several."
+                )
+        return tuple(dict.fromkeys(entries))
+
     @field_validator("whichone_data_dir")
     @classmethod
     def _expands_home(cls, folder: Path) -> Path:
@@ -107,7 +122,10 @@ class Settings(BaseSettings):
     @property
     def web(self) -> WebSettings:
         return WebSettings(
-            self.whichone_web_origins, self.whichone_trusted_proxies, self.whichone_web_color
+            self.whichone_web_origins,
+            self.whichone_trusted_proxies,
+            self.whichone_web_color,
+            takes_requests=bool(self.whichone_owners and self.telegram_bot_token),
         )
 
     @property

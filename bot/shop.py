@@ -26,6 +26,8 @@ class Shop:
         self.settings = edition.settings
         self.location = edition.location
         self.wording = edition.wording
+        self.name = edition.name
+        self.upload = edition.upload
 
     @property
     def products(self) -> int:

@@ -25,11 +25,21 @@ Location = Path | URL
 
 
 @dataclass(frozen=True)
+class Upload:
+    """A product file that an owner sent. It is read with the source's settings."""
+
+    id: str
+    name: str
+    data: bytes = field(repr=False)
+
+
+@dataclass(frozen=True)
 class Edition:
     """One read of a source.
 
     `wording` is the folder of the owner's own messages. `authored` is a digest of those and the
     settings; `digest` adds the product file, and `day`, on which sale prices depend.
+    `upload` is the id of the upload that stood in for the source's own file, if one did.
     """
 
     data: bytes = field(repr=False)
@@ -40,6 +50,7 @@ class Edition:
     day: date
     authored: bytes
     digest: bytes
+    upload: str = ""
 
     def load(self, progress: Progress | None = None, previous: Reading | None = None) -> Reading:
         data, name, settings = self.data, self.name, self.settings
@@ -61,15 +72,20 @@ class Source:
         return cls(DEMO if catalog is None else _locate(catalog, Path()))
 
     @property
+    def is_demo(self) -> bool:
+        return self.location == DEMO
+
+    @property
     def identity(self) -> str:
-        if self.location == DEMO:
+        if self.is_demo:
             return "demo"
         whole = self.location.resolve() if isinstance(self.location, Path) else self.location
         return hashlib.sha256(ascii(str(whole)).encode()).hexdigest()[:16]
 
-    async def fetch(self) -> Edition:
+    async def fetch(self, upload: Upload | None = None) -> Edition:
         location, settings, wording, authored = self.location, None, None, b""
-        if location.suffix.lower() == ".toml":
+        # The demo's settings describe its cars, and would fit no shop's own file.
+        if location.suffix.lower() == ".toml" and not (upload and self.is_demo):
             settings_text, name = await _read(location)
             settings = _settings(settings_text, name)
             wording = _wording(settings, location)
@@ -77,17 +93,20 @@ class Source:
             location = _locate(settings.source or "", location)
         if isinstance(location, URL):
             location = file_address(location, every_sheet=bool(settings and settings.sheet))
-        data, name = await _read(location)
-        day = date.today()
-        digest = await asyncio.to_thread(_digest, authored, data, str(day).encode())
-        return Edition(data, name, settings, location, wording, day, authored, digest)
+        if upload:
+            data, name, location = upload.data, upload.name, self.location
+        else:
+            data, name = await _read(location)
+        day, upload_id = date.today(), upload.id if upload else ""
+        digest = await asyncio.to_thread(_digest, authored, data, f"{day}{upload_id}".encode())
+        return Edition(data, name, settings, location, wording, day, authored, digest, upload_id)
 
 
-def read_catalog(catalog: str | None) -> tuple[Edition, Reading]:
+def read_catalog(catalog: str | None, upload: Upload | None = None) -> tuple[Edition, Reading]:
     """Fetch and load a command's CATALOG, with a progress bar if that takes long."""
     source = Source.named(catalog)
     with progress_bar("Reading the catalog") as progress:
-        edition = asyncio.run(source.fetch())
+        edition = asyncio.run(source.fetch(upload))
         return edition, edition.load(progress)
 
 

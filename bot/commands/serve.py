@@ -7,7 +7,6 @@ import typer
 
 from bot.commands.arguments import CatalogArgument
 from bot.logs import start_logging
-from bot.source import Source, read_catalog
 
 
 def serve(
@@ -26,11 +25,11 @@ def serve(
         from uvloop import run as run_loop
 
     from bot.server import run
+    from bot.serving_catalog import open_shop
     from bot.settings import read_settings
-    from bot.shop import Shop
 
     settings = read_settings()
     as_json = settings.whichone_log_format == "json"
     start_logging(settings.secrets, settings.whichone_log_level, as_json=as_json)
-    shop = Shop(Source.named(catalog), *read_catalog(catalog))
+    shop = open_shop(settings, catalog)
     run_loop(run(settings, shop, host, port, take_over=take_over))

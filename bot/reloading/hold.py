@@ -54,10 +54,15 @@ class Holds:
             await self._vault.replace(entry, question.model_dump_json().encode())
         return False
 
-    async def accept(self) -> Hold | None:
+    async def waiting(self) -> Hold | None:
+        hold = _parsed((await self._vault.read(_SECTION)).value)
+        return hold if hold and not hold.accepted else None
+
+    async def accept(self, only: Size | None = None) -> Hold | None:
+        """With `only`, the consent is for a version of that size and no later one."""
         while True:
             entry = await self._vault.read(_SECTION)
-            if (hold := _parsed(entry.value)) is None:
+            if (hold := _parsed(entry.value)) is None or only not in (None, hold.after):
                 return None
             agreed = hold.model_copy(update={"accepted": True})
             if await self._vault.replace(entry, agreed.model_dump_json().encode(), _CONSENT):

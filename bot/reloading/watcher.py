@@ -1,7 +1,8 @@
 """Picking up a changed catalog while the old one serves.
 
 A file cut short still parses, so a version is taken only after two reads agree, and one that has
-lost many products only after the owner agrees too.
+lost many products only after the owner agrees too. An upload that an owner has published stands in
+for the source's file until they go back to it.
 """
 
 import asyncio
@@ -16,8 +17,9 @@ import numpy as np
 from bot.errors import SetupError
 from bot.reloading.apart import Loaded, load_apart
 from bot.reloading.hold import Holds, Size
+from bot.reloading.uploads import SOURCE, Uploads
 from bot.shop import Shop
-from bot.source import Edition, wording_files
+from bot.source import Edition, Upload, wording_files
 from bot.store.store import StoreUnavailable
 from bot.store.vault import Vault
 from engine.catalog.catalog import Catalog
@@ -36,6 +38,10 @@ class Watcher:
     def __init__(self, shop: Shop, vault: Vault, seconds: float | None = None) -> None:
         self._shop = shop
         self._holds = Holds(vault)
+        self._uploads = Uploads(vault)
+        self._upload: Upload | None = None
+        # None until the upload that the shop started with has been read from the store.
+        self._chosen = None if shop.upload else SOURCE
         self._seconds = seconds
         self._pause = min(seconds or FILE_SECONDS, FILE_SECONDS)
         self._location = shop.location
@@ -52,7 +58,8 @@ class Watcher:
             await asyncio.sleep(self._pause)
             usual = FILE_SECONDS if self._files() else ADDRESS_SECONDS
             try:
-                if time.monotonic() - looked >= (self._seconds or usual):
+                due = time.monotonic() - looked >= (self._seconds or usual)
+                if await self.follow_the_owner() or due:
                     looked = time.monotonic()
                     await self.look()
                 await self.publish_if_allowed()
@@ -61,7 +68,24 @@ class Watcher:
             except Exception:
                 log.exception("Looking for a new catalog failed. The old one is still serving.")
 
+    async def follow_the_owner(self) -> bool:
+        """Whether they have chosen another upload, or the source, since the last call."""
+        try:
+            chosen = (await self._uploads.choice()).current
+            if chosen == self._chosen:
+                return False
+            upload = await self._uploads.file(chosen)
+        except StoreUnavailable:  # The source can be watched without the store.
+            return False
+        if upload is None and chosen != SOURCE:
+            return False
+        self._chosen, self._upload, self._judged = chosen, upload, self._shop.digest
+        self._stamps = self._contents = self._waiting = None
+        return True
+
     async def look(self) -> None:
+        if self._chosen is None:
+            return
         files = self._files()
         stamps = await asyncio.to_thread(_stamps, files, self._shop.wording) if files else []
         if stamps and stamps == self._stamps:
@@ -80,11 +104,13 @@ class Watcher:
             return
         edition, loaded = self._waiting
         before, after = Size.of(self._shop.reading), Size.of(loaded.reading)
-        if after.is_far_below(before) and not await self._holds.accepted(before, after):
+        # The owner has seen what they uploaded or went back to.
+        unseen = edition.upload == self._shop.upload == SOURCE
+        if unseen and after.is_far_below(before) and not await self._holds.accepted(before, after):
             self._asking = True
             self._complain(
                 f"The new version has {after}, down from {before}. If that is right, "
-                "run `whichone accept` with the same CATALOG."
+                "run `whichone accept` with the same CATALOG, or send the bot /catalog."
             )
             return
         self._waiting = None
@@ -98,12 +124,13 @@ class Watcher:
 
     async def _read_twice(self) -> bool:
         """False while the source is still changing."""
-        first = await self._shop.source.fetch()
+        first = await self._shop.source.fetch(self._upload)
         self._location = first.location
         if first.digest == self._judged:
             return True
-        await asyncio.sleep(self._pause)
-        second = await self._shop.source.fetch()
+        if first.upload == self._shop.upload or not first.upload:
+            await asyncio.sleep(self._pause)
+        second = await self._shop.source.fetch(self._upload)
         if second.digest == first.digest:
             self._waiting, self._judged, self._complaint = None, second.digest, None
             loaded = await self._load(second)
@@ -122,7 +149,8 @@ class Watcher:
 
     async def _load(self, edition: Edition) -> Loaded:
         # Changed settings are the owner's way to change what was inferred.
-        if edition.settings != self._shop.settings:
+        # An upload is read afresh too, as it was for its preview.
+        if (edition.settings, edition.upload) != (self._shop.settings, self._shop.upload):
             return await load_apart(edition, None)
         # Only how the old file was read matters; sending its products along would take seconds.
         return await load_apart(edition, replace(self._shop.reading, catalog=_NO_PRODUCTS))

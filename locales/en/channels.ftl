@@ -16,10 +16,11 @@ privacy-keepsake = Your saved list and the language you chose, for a year.
 privacy-waiting = I keep no history of your messages. If I cannot answer one at once, I hold it until I can, for a day at most.
 privacy-totals = The shop can see totals, such as how many people opened a product. They do not identify you.
 privacy-request = Only if you send the shop a request does it get your wishes, your note and a way to reach you.
+privacy-request-held = I hold a request until the shop has it, for 30 days at most, and remember for a day that you sent one.
 privacy-forget = What I keep is encrypted. Send { $forget } to delete it now.
 privacy-continue = Continue
 forgotten = Deleted
-forgotten-details = Your answers, saved list and language are gone. The messages in this chat, and any request you sent the shop, stay where they are.
+forgotten-details = Your answers, saved list and language are gone, and so is any request still waiting for the shop. The messages in this chat, and requests that the shop already has, stay where they are.
 
 ## Telegram's groups and floods. The first and last must fit in 200 characters.
 

@@ -12,10 +12,11 @@ privacy-keepsake = Tu lista de favoritos y el idioma que elegiste, durante un a�
 privacy-waiting = No guardo un historial de tus mensajes. Si no puedo responder uno enseguida, lo conservo hasta responderlo, un día como máximo.
 privacy-totals = La tienda ve totales, como cuántas personas abrieron un producto. No te identifican.
 privacy-request = Solo si envías una solicitud a la tienda, esta recibe tus preferencias, tu nota y una forma de contactarte.
+privacy-request-held = Guardo una solicitud hasta que la tienda la recibe, 30 días como máximo, y recuerdo durante un día que enviaste una.
 privacy-forget = Lo que guardo está cifrado. Envía { $forget } para borrarlo ahora.
 privacy-continue = Continuar
 forgotten = Borrado
-forgotten-details = Borré tus respuestas, tu lista de favoritos y tu idioma. Los mensajes de este chat y las solicitudes que enviaste a la tienda siguen donde están.
+forgotten-details = Borré tus respuestas, tu lista de favoritos, tu idioma y las solicitudes aún sin entregar. Los mensajes de este chat y las solicitudes que la tienda ya recibió siguen donde están.
 
 not-your-buttons = Estos botones son de otra persona. Envía /start para tener los tuyos.
 anonymous-sender = No puedo distinguir a los remitentes anónimos. Escribe con tu nombre o en un chat privado conmigo.

@@ -12,10 +12,11 @@ privacy-keepsake = Kaydettiklerinizi ve seçtiğiniz dili bir yıl saklarım.
 privacy-waiting = Mesaj geçmişinizi tutmam. Bir mesajı hemen yanıtlayamazsam yanıtlayana kadar, en fazla bir gün saklarım.
 privacy-totals = Mağaza, bir ürünü kaç kişinin açtığı gibi toplamları görür. Bunlar kimliğinizi göstermez.
 privacy-request = Mağaza isteklerinizi, notunuzu ve iletişim bilginizi yalnızca siz bir talep gönderirseniz alır.
+privacy-request-held = Bir talebi mağazaya ulaşana kadar, en çok 30 gün saklarım; talep gönderdiğinizi de bir gün hatırlarım.
 privacy-forget = Sakladıklarım şifrelidir. Hemen silmek için { $forget } gönderin.
 privacy-continue = Devam et
 forgotten = Silindi
-forgotten-details = Yanıtlarınız, kaydettikleriniz ve dil seçiminiz silindi. Bu sohbetteki mesajlar ve mağazaya gönderdiğiniz talepler yerinde kalır.
+forgotten-details = Yanıtlarınız, kaydettikleriniz, dil seçiminiz ve henüz iletilmemiş talepleriniz silindi. Bu sohbetteki mesajlar ve mağazaya ulaşmış talepler yerinde kalır.
 
 not-your-buttons = Bu düğmeler başkasına ait. Kendi düğmeleriniz için /start gönderin.
 anonymous-sender = Anonim gönderenleri ayırt edemiyorum. Kendi adınızla ya da benimle özel sohbette yazın.

@@ -159,7 +159,10 @@ class Tally:
     def __init__(self, *faults):
         self.faults, self.done, self.attempts = list(faults), {}, 0
 
-    def note(self, shopper, effects):
+    async def objection(self, shopper, effects):
+        return None
+
+    def note(self, shopper, effects, contact):
         return repr(effects).encode()
 
     async def carry_out(self, errand):

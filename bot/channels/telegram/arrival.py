@@ -4,17 +4,20 @@ import logging
 import re
 import time
 import zlib
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from pydantic import ValidationError
 
 from bot import metrics
-from bot.channels.telegram.update import Message, RawUpdate, Tap, Update, User
+from bot.channels.telegram.update import Document, Message, RawUpdate, Tap, Update, User
+from bot.errands import Contact
+from bot.owner.phrases import ACTION_PREFIX
 from engine.language.message import Incoming, Pressed, Typed
 from engine.language.typed import LONGEST_TEXT
 
 # An edit made later than this is tidying up, not a correction that waits for an answer.
 CORRECTION_SECONDS = 600
+LONGEST_LANGUAGE_CODE = 8
 
 log = logging.getLogger(__name__)
 
@@ -46,13 +49,34 @@ class Declined:
 
 
 @dataclass(frozen=True)
+class Searched:
+    """Not a turn either: an inline query."""
+
+    id: str
+    words: str
+
+
+@dataclass(frozen=True)
 class Arrival:
+    """`contact` comes with a tap, which may send a request. The rest is for an owner's sake.
+
+    `answering` is the Answer button's action on the request that this message replies to.
+    """
+
     delivery: int
     shopper: str
-    incoming: Incoming | Declined
+    incoming: Incoming | Declined | Searched
     language: str | None
     destination: Destination
     received: float = field(default_factory=time.time)
+    contact: Contact | None = None
+    document: Document | None = None
+    attached: bool = False
+    answering: str = ""
+
+    @property
+    def user(self) -> int:
+        return int(self.shopper.rpartition(":")[2])
 
 
 def arrival_of(raw: RawUpdate, bot_name: str) -> Arrival | None:
@@ -65,6 +89,10 @@ def arrival_of(raw: RawUpdate, bot_name: str) -> Arrival | None:
         return None
     if update.callback_query:
         return _tapped(update.update_id, update.callback_query)
+    if search := update.inline_query:
+        user, words = search.sender, Searched(search.id, search.query)
+        to = Destination(user.id)
+        return Arrival(update.update_id, f"inline:{user.id}", words, user.language_code, to)
     message = update.message or update.edited_message
     if message is None or (update.edited_message and not _is_correction(message)):
         return None
@@ -83,7 +111,9 @@ def _tapped(delivery: int, tap: Tap) -> Arrival:
         named = (e.user.id for e in message.entities if e.user and e.offset == 0)
         if addressee and user.id not in named:
             incoming = Declined("not-your-buttons")
-    return Arrival(delivery, f"{to.chat}:{user.id}", incoming, user.language_code, to)
+    name, language = f"{user.first_name} {user.last_name}".strip(), user.language_code
+    contact = Contact(user.id, name, user.username, (language or "")[:LONGEST_LANGUAGE_CODE])
+    return Arrival(delivery, f"{to.chat}:{user.id}", incoming, language, to, contact=contact)
 
 
 def _written(delivery: int, message: Message, bot_name: str) -> Arrival | None:
@@ -97,7 +127,20 @@ def _written(delivery: int, message: Message, bot_name: str) -> Arrival | None:
         # An album comes as one update for each picture. Sharing an id, they get one reply.
         delivery = -1 - zlib.crc32(message.media_group_id.encode())
     to = Destination(message.chat.id, message.topic, addressee=_addressee(message, user))
-    return Arrival(delivery, f"{to.chat}:{user.id}", incoming, user.language_code, to)
+    arrival = Arrival(delivery, f"{to.chat}:{user.id}", incoming, user.language_code, to)
+    answering = _answering(message, bot_name)
+    if message.document or answering:
+        attached = message.has_attachment
+        return replace(arrival, document=message.document, attached=attached, answering=answering)
+    return arrival
+
+
+def _answering(message: Message, bot_name: str) -> str:
+    replied = message.reply_to_message
+    if not (replied and replied.sender and replied.sender.username == bot_name):
+        return ""
+    actions = (key.callback_data for row in replied.reply_markup.inline_keyboard for key in row)
+    return next((action for action in actions if action.startswith(f"{ACTION_PREFIX}answer|")), "")
 
 
 def _text(message: Message, bot_name: str) -> str | None:

@@ -7,10 +7,13 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
+from telegram import Bot
 from telegram.error import InvalidToken, RetryAfter, TelegramError
 
 from bot import metrics
-from bot.channels.telegram.arrival import Arrival, Declined
+from bot.channels.telegram.arrival import Arrival, Declined, Searched
+from bot.channels.telegram.desk import Desk
+from bot.channels.telegram.inline import answer_search
 from bot.channels.telegram.retrying import pause_after, pauses, retrying, store_pauses
 from bot.channels.telegram.sender import Sender
 from bot.conversation import Conversations, Lease
@@ -27,8 +30,16 @@ log = logging.getLogger(__name__)
 
 class Channel:
     def __init__(
-        self, shop: Shop, conversations: Conversations, sender: Sender, lease: Lease
+        self,
+        bot: Bot,
+        shop: Shop,
+        conversations: Conversations,
+        sender: Sender,
+        desk: Desk,
+        lease: Lease,
     ) -> None:
+        self._bot = bot
+        self._desk = desk
         self._shop = shop
         self._conversations = conversations
         self._sender = sender
@@ -38,6 +49,11 @@ class Channel:
         """Returns when nothing more is owed. After Busy or StoreUnavailable, call it again."""
         if isinstance(arrival.incoming, Declined):
             await self._decline(arrival, arrival.incoming.notice)
+            return
+        if isinstance(arrival.incoming, Searched):
+            await answer_search(self._bot, self._shop, arrival, arrival.incoming)
+            return
+        if await self._desk.took(arrival):
             return
         reply = await self._reply(arrival, arrival.incoming)
         if reply is None:  # The process that sent it may have died before it answered the tap.
@@ -57,7 +73,7 @@ class Channel:
     ) -> Message | None:
         lease = Lease(self._lease.holder, self._lease.seconds + pause)
         return await self._conversations.turn(
-            arrival.shopper, arrival.delivery, incoming, arrival.language, lease
+            arrival.shopper, arrival.delivery, incoming, arrival.language, lease, arrival.contact
         )
 
     async def _send(self, arrival: Arrival, incoming: Incoming, reply: Message | None) -> None:

@@ -3,7 +3,7 @@
 import asyncio
 from dataclasses import dataclass, field, replace
 
-from bot.channels.telegram.arrival import Arrival, Declined
+from bot.channels.telegram.arrival import Arrival, Declined, Searched
 
 LONGEST_LANE = 60
 TOO_FAST = Declined("too-fast")
@@ -38,7 +38,8 @@ class Lane:
 
     def notice_instead_of(self, arrival: Arrival) -> Arrival | None:
         """However many updates a full lane turns away, the chat is told once."""
-        if any(job.arrival.incoming == TOO_FAST for job in self.jobs.values()):
+        told = any(job.arrival.incoming == TOO_FAST for job in self.jobs.values())
+        if told or isinstance(arrival.incoming, Searched):
             return None
         to = replace(arrival.destination, editable=None, tap=None)
         return replace(arrival, incoming=TOO_FAST, destination=to)

@@ -40,12 +40,13 @@ async def _dealt_with(bot: Bot, language: str | None, menu: Menu) -> bool:
     return True
 
 
-def _menus(adviser: Adviser) -> dict[str | None, Menu]:
-    def menu(language: str | None) -> Menu:
-        ours = {name: adviser.say(f"command-{name}", language) for name in privacy.COMMANDS}
-        commands = adviser.commands(language) | ours
-        return [(name, cut(text, LONGEST_DESCRIPTION)) for name, text in commands.items()]
+def menu_of(adviser: Adviser, language: str | None, first: dict[str, str]) -> Menu:
+    ours = {name: adviser.say(f"command-{name}", language) for name in privacy.COMMANDS}
+    commands = first | adviser.commands(language) | ours
+    return [(name, cut(text, LONGEST_DESCRIPTION)) for name, text in commands.items()]
 
+
+def _menus(adviser: Adviser) -> dict[str | None, Menu]:
     # None is for every other language. Telegram takes only two-letter codes.
     codes = (None, *(code for code in adviser.locales.languages if len(code) == 2))
-    return {code: menu(code) for code in codes}
+    return {code: menu_of(adviser, code, {}) for code in codes}

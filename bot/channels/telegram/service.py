@@ -4,6 +4,7 @@ import logging
 import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from functools import partial
 
 from telegram import Bot
@@ -11,16 +12,19 @@ from telegram.error import InvalidToken, TelegramError
 from yarl import URL
 
 from bot.channels.telegram.channel import Channel
+from bot.channels.telegram.desk import Desk
 from bot.channels.telegram.dispatcher import Dispatcher
 from bot.channels.telegram.inbox import Inbox
 from bot.channels.telegram.menus import publish_menus
 from bot.channels.telegram.polling import Poller
+from bot.channels.telegram.postman import Postman
 from bot.channels.telegram.retrying import retrying
 from bot.channels.telegram.sender import Sender
 from bot.channels.telegram.transport import open_bot
 from bot.channels.telegram.webhook import Webhook
 from bot.conversation import Conversations, Lease
 from bot.errors import SetupError
+from bot.owner.clerk import ShopClerk
 from bot.settings import TOKEN_FIX, Settings
 from bot.shop import Shop
 from bot.store.vault import Vault
@@ -46,9 +50,13 @@ async def serve_telegram(
     """Until cancelled, then a few seconds more. Raises SetupError for what the owner must mend."""
     seconds = settings.whichone_telegram_seconds
     lease = Lease(1 + secrets.randbits(62), seconds * LEASE_OVER_CALL)
-    conversations = Conversations(shop, vault, VENUE.channel, VENUE)
+    owners = settings.whichone_owners
+    venue = replace(VENUE, takes_requests=bool(owners))
+    conversations = Conversations(shop, vault, venue.channel, venue, ShopClerk(shop, vault, venue))
     async with open_bot(settings) as bot:
-        channel = Channel(shop, conversations, Sender(bot, seconds), lease)
+        sender, postman = Sender(bot, seconds), Postman(bot, shop, vault, owners, lease)
+        desk = Desk(bot, shop, vault, owners, sender, postman)
+        channel = Channel(bot, shop, conversations, sender, desk, lease)
         dispatcher = Dispatcher(channel, Inbox(vault, lease))
         poller = Poller(bot, dispatcher)
         with explained():
@@ -58,8 +66,9 @@ async def serve_telegram(
             mode = "webhook" if webhook else "polling"
             log.info("Telegram is on: https://t.me/%s", bot.username, extra={"mode": mode})
             receiving = webhook.serve(bot, dispatcher) if webhook else poller.run()
+            chores = publish_menus(bot, shop), postman.run()
             try:
-                await until_one_ends(dispatcher.run(), receiving, publish_menus(bot, shop))
+                await until_one_ends(dispatcher.run(), receiving, *chores)
             finally:
                 await dispatcher.close()
                 await poller.confirm()

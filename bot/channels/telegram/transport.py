@@ -48,12 +48,14 @@ class AiohttpRequest(BaseRequest):
     ) -> tuple[int, bytes]:
         seconds = read_timeout if isinstance(read_timeout, int | float) else self._seconds
         call = url.rpartition("/")[2] if method == "POST" else "download"
+        form = _form(request_data) if request_data and request_data.contains_files else None
         # The errors are not chained: aiohttp's quote the address, and the token is part of it.
         try:
             async with self._client.request(
                 method,
                 url,
-                json=request_data.parameters if request_data else None,
+                json=request_data.parameters if request_data and form is None else None,
+                data=form,
                 timeout=aiohttp.ClientTimeout(total=seconds),
             ) as response:
                 if response.status != HTTPStatus.OK:
@@ -77,6 +79,13 @@ async def open_bot(settings: Settings) -> AsyncIterator[Bot]:
     async with aiohttp.ClientSession(connector=connector, proxy=proxy) as client:
         request = AiohttpRequest(client, settings.whichone_telegram_seconds)
         yield Bot(token, f"{root}/bot", f"{root}/file/bot", request, request)
+
+
+def _form(request_data: RequestData) -> aiohttp.FormData:
+    form = aiohttp.FormData(request_data.json_parameters)
+    for field, (name, content, media_type) in request_data.multipart_data.items():
+        form.add_field(field, content, filename=name, content_type=media_type)
+    return form
 
 
 def _proxy(url: str) -> str | None:

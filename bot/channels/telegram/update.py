@@ -8,11 +8,11 @@ from typing import Any
 
 from pydantic import BaseModel, Field
 
-WANTED_UPDATES = ["message", "edited_message", "callback_query"]
+WANTED_UPDATES = ["message", "edited_message", "callback_query", "inline_query"]
 
 RawUpdate = dict[str, Any]
 
-_ATTACHMENTS = {"animation", "audio", "checklist", "contact", "dice", "document", "location"}
+_ATTACHMENTS = {"animation", "audio", "checklist", "contact", "dice", "location"}
 _ATTACHMENTS |= {"paid_media", "photo", "poll", "sticker", "story", "video", "video_note", "voice"}
 
 
@@ -25,6 +25,7 @@ class User(Part):
     id: int
     is_bot: bool = False
     first_name: str = ""
+    last_name: str = ""
     username: str = ""
     language_code: str | None = None
 
@@ -37,6 +38,25 @@ class Chat(Part):
 class Entity(Part):
     offset: int
     user: User | None = None
+
+
+class Document(Part, frozen=True):
+    file_id: str
+    file_name: str = ""
+    file_size: int = 0
+
+
+class Key(Part):
+    callback_data: str = ""
+
+
+class Keyboard(Part):
+    inline_keyboard: list[list[Key]] = []
+
+
+class Replied(Part):
+    sender: User | None = Field(None, alias="from")
+    reply_markup: Keyboard = Keyboard()
 
 
 class Message(Part, extra="allow"):
@@ -54,7 +74,8 @@ class Message(Part, extra="allow"):
     media_group_id: str | None = None
     message_thread_id: int | None = None
     is_topic_message: bool = False
-    reply_to_message: "Message | None" = None
+    document: Document | None = None
+    reply_to_message: Replied | None = None
 
     @property
     def private(self) -> bool:
@@ -66,7 +87,7 @@ class Message(Part, extra="allow"):
 
     @property
     def has_attachment(self) -> bool:
-        return not _ATTACHMENTS.isdisjoint(self.model_extra or ())
+        return bool(self.document) or not _ATTACHMENTS.isdisjoint(self.model_extra or ())
 
 
 class Tap(Part):
@@ -76,8 +97,15 @@ class Tap(Part):
     message: Message | None = None
 
 
+class Search(Part):
+    id: str
+    sender: User = Field(alias="from")
+    query: str = ""
+
+
 class Update(Part):
     update_id: int = Field(ge=0, lt=2**63)
     message: Message | None = None
     edited_message: Message | None = None
     callback_query: Tap | None = None
+    inline_query: Search | None = None

@@ -12,6 +12,7 @@ from bot.channels.web.session_ids import SessionIds
 from bot.channels.web.wire import Turn, message_as_json
 from bot.channels.web.words import language_of
 from bot.conversation import Conversations
+from bot.owner.clerk import ShopClerk
 from bot.shop import Shop
 from bot.store.vault import Vault
 from engine.dialogue.session import Session
@@ -27,7 +28,9 @@ class Chat:
         self._shop = shop
         self._venue = venue
         self._ids = SessionIds(vault)
-        self._conversations = Conversations(shop, vault, "web", venue)
+        self._conversations = Conversations(
+            shop, vault, "web", venue, ShopClerk(shop, vault, venue)
+        )
 
     async def opening(self, request: web.Request) -> web.Response:
         """What `/start` would show. Nothing is stored or counted, so a crawler is no shopper."""

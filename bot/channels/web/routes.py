@@ -69,7 +69,7 @@ def application(
 
     headers = security_headers(settings.origins)
     limits = Limits(Clients(settings.proxies), clock)
-    pages, chat = Pages(shop, settings), Chat(shop, vault, Venue("web"))
+    pages, chat = Pages(shop, settings), Chat(shop, vault, Venue("web", settings.takes_requests))
     # Unpacking would come before any limit, and a small body can unpack to a huge one.
     routes = web.Application(
         client_max_size=LARGEST_REQUEST, handler_args={"auto_decompress": False}

@@ -19,6 +19,7 @@ class WebSettings:
     origins: tuple[str, ...] = ()
     proxies: tuple[Network, ...] = ()
     color: str | None = None
+    takes_requests: bool = False
 
 
 def _entries(text: object) -> object:

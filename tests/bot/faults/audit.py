@@ -5,18 +5,20 @@ from collections import Counter
 from bot import privacy
 from bot.channels.telegram.post import post_of
 from bot.channels.telegram.service import VENUE
+from bot.owner.totals import Totals
 from bot.records import Records
 from engine.dialogue.session import Session
 from engine.language.message import Pressed, Typed
 
 METHODS = {Typed: "sendMessage", Pressed: "editMessageText"}
 BROKEN_PROMISES = ("not taken once", "wrong sessions", "unanswered", "taps left spinning")
-BROKEN_PROMISES += ("queues out of order",)
+BROKEN_PROMISES += ("queues out of order", "totals miscounted")
 
 
 async def audit(crowd, adviser, vault):
     found = Counter(dict.fromkeys(BROKEN_PROMISES, 0))
     found["taps left spinning"] = list(crowd.telegram.taps.values()).count(None)
+    counts = Counter()
     for chat, said in crowd.said.items():
         _, record = await Records(vault, "telegram").read(f"{chat}:{chat}")
         taken = Counter(record.deliveries)
@@ -26,10 +28,14 @@ async def audit(crowd, adviser, vault):
             found["queues out of order"] += sent != [u for u in record.deliveries if u in sent]
         session, turns = Session(), []
         for incoming in map(said.get, record.deliveries):
-            session, reply, _ = privacy.respond(adviser, session, incoming, "en", VENUE)
+            session, reply, effects = privacy.respond(adviser, session, incoming, "en", VENUE)
+            counts.update(effect.measure for effect in effects)
             turns.append((METHODS[type(incoming)], post_of(reply)["text"], session))
         found["wrong sessions"] += session != record.session
         found.update(_replies(turns, Counter(crowd.telegram.shown[chat]), adviser))
+    for day in (await Totals(vault).of_last(2)).values():
+        counts.subtract({measure: subjects.total() for measure, subjects in day.items()})
+    found["totals miscounted"] = sum(map(abs, counts.values()))
     return found
 
 

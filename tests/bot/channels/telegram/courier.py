@@ -13,6 +13,8 @@ def queue_of(update):
     """Messages and taps travel apart, so one shopper's may be at two replicas at once."""
     if tap := update.get("callback_query"):
         return "tap", tap["from"]["id"]
+    if search := update.get("inline_query"):
+        return "search", search["from"]["id"]
     return "message", update.get("message", {}).get("chat", {}).get("id")
 
 

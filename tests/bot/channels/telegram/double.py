@@ -16,7 +16,7 @@ from tests.bot.channels.telegram.rules import Fault, Refusal, require
 
 TOKEN = "4242:AAH-test_token_that_must_never_be_logged"
 BOT = {"id": 4242, "is_bot": True, "first_name": "Shop", "username": "ShopBot"}
-TEXTS = ("text", "callback_query_id")
+TEXTS = ("text", "callback_query_id", "caption", "document", "photo")
 CONTENT = ("text", "entities", "link_preview_options", "reply_markup")
 
 
@@ -42,20 +42,22 @@ class TelegramDouble:
     """`before[method]` is a list of mishaps for its next calls: a Refusal, or a coroutine function
     to await first; those in `after[method]` come when the call has had its effect. `disliked` has
     addresses that look sound and are refused all the same. `shown` has, for each chat, the method
-    and text of every reply that reached it.
+    and text of every reply that reached it. Users in `unmet` have never opened the bot.
     """
 
     def __init__(self):
         self.token, self.webhook = TOKEN, ""
         self.unconfirmed, self.update_ids = [], count(1000)
         self.chats, self.taps, self.menus = defaultdict(dict), {}, {}
-        self.blocked, self.disliked = set(), set()
+        self.blocked, self.disliked, self.unmet = set(), set(), set()
+        self.files, self.searches, self.chat_menus = {}, {}, {}
         self.before, self.calls, self.faults = defaultdict(list), [], []
         self.after, self.shown = defaultdict(list), defaultdict(list)
         self.courier, self._webhook_set, self.webhook_error = Courier(self), 0, {}
         self._message_ids, self._news = count(1), asyncio.Event()
         self.application = web.Application()
         self.application.router.add_post("/bot{token}/{method}", self._serve)
+        self.application.router.add_get("/file/bot{token}/documents/{file_id}", self._download)
         self.application.on_shutdown.append(self._release_polls)
 
     @asynccontextmanager
@@ -76,6 +78,7 @@ class TelegramDouble:
 
     def new_message(self, chat_id, **fields):
         self.chats[chat_id]  # A bot cannot write first.
+        self.unmet.discard(chat_id)
         return {"message_id": next(self._message_ids), "date": 1, "chat": chat(chat_id), **fields}
 
     def called(self, method):
@@ -99,6 +102,47 @@ class TelegramDouble:
             if isinstance(refusal, Fault):
                 self.faults.append((method, refusal.body["description"], given))
             return web.json_response(refusal.body, status=refusal.code)
+
+    async def _download(self, request):
+        file_id = request.match_info["file_id"]
+        if request.match_info["token"] != self.token or file_id not in self.files:
+            return web.json_response(Refusal(404, "Not Found").body, status=404)
+        return web.Response(body=self.files[file_id])
+
+    async def getFile(self, file_id):
+        require(len(self.files.get(file_id, b"")) <= 20 * 2**20, "file is too big")
+        return {"file_id": file_id, "file_unique_id": "u", "file_path": f"documents/{file_id}"}
+
+    async def sendChatAction(self, chat_id, action):
+        require(action == "typing", "wrong parameter action in request")
+        self._reach(chat_id)
+        return True
+
+    async def sendDocument(self, chat_id, document, caption=""):
+        return self._send_file("sendDocument", chat_id, document, caption)
+
+    async def sendPhoto(self, chat_id, photo, caption=""):
+        require(photo.file.read(4) == b"\x89PNG", "IMAGE_PROCESS_FAILED")
+        return self._send_file("sendPhoto", chat_id, photo, caption)
+
+    def _send_file(self, method, chat_id, file, caption):
+        self._reach(chat_id)
+        require(len(caption) <= 1024, "message caption is too long")
+        file.file.seek(0)
+        require(data := file.file.read(), "file must be non-empty")
+        message = self.new_message(chat_id, **{"from": BOT}, caption=caption)
+        self.chats[chat_id][message["message_id"]] = message | {"file": (file.filename, data)}
+        self.shown[chat_id].append((method, caption))
+        return message
+
+    async def answerInlineQuery(self, inline_query_id, results, button, **caching):
+        rules.check_results(results, button)
+        if any(address in json.dumps(results) for address in self.disliked):
+            raise Refusal(400, "Bad Request: BUTTON_URL_INVALID")
+        if self.searches.get(inline_query_id, "unknown") is not None:
+            raise Refusal(400, "Bad Request: query is too old and response timeout expired")
+        self.searches[inline_query_id] = results
+        return True
 
     async def getMe(self):
         return BOT
@@ -129,9 +173,15 @@ class TelegramDouble:
                 await asyncio.wait_for(self._news.wait(), timeout)
         return self.unconfirmed[:limit]
 
-    async def setMyCommands(self, commands, language_code=""):
+    async def setMyCommands(self, commands, language_code="", scope=None):
         rules.check_menu(commands, language_code)
-        self.menus[language_code] = {entry["command"]: entry["description"] for entry in commands}
+        menu = {entry["command"]: entry["description"] for entry in commands}
+        if scope:
+            require(scope["type"] == "chat", "unsupported scope type")
+            self._reach(scope["chat_id"])
+            self.chat_menus[scope["chat_id"]] = menu
+        else:
+            self.menus[language_code] = menu
         return True
 
     async def sendMessage(self, chat_id, message_thread_id=None, **content):
@@ -162,10 +212,15 @@ class TelegramDouble:
         self.taps[callback_query_id] = text
         return True
 
-    def _check(self, chat_id, content):
+    def _reach(self, chat_id):
+        if chat_id in self.unmet:
+            raise Refusal(400, "Bad Request: chat not found")
         require(chat_id in self.chats, "chat not found")
         if chat_id in self.blocked:
             raise Refusal(403, "Forbidden: bot was blocked by the user")
+
+    def _check(self, chat_id, content):
+        self._reach(chat_id)
         rules.check_content(content)
         if content.get("link_preview_options", {}).get("url") in self.disliked:
             raise Refusal(400, "Bad Request: WEBPAGE_URL_INVALID")

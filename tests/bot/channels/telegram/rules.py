@@ -8,10 +8,15 @@ PARAMETERS = {
     "setWebhook": "url! max_connections allowed_updates secret_token",
     "deleteWebhook": "drop_pending_updates",
     "getUpdates": "offset limit timeout allowed_updates",
-    "setMyCommands": "commands! language_code",
+    "setMyCommands": "commands! language_code scope",
     "sendMessage": "chat_id! text! entities link_preview_options reply_markup message_thread_id",
     "editMessageText": "chat_id! message_id! text! entities link_preview_options reply_markup",
     "answerCallbackQuery": "callback_query_id! text",
+    "answerInlineQuery": "inline_query_id! results! cache_time is_personal button",
+    "getFile": "file_id!",
+    "sendChatAction": "chat_id! action!",
+    "sendDocument": "chat_id! document! caption",
+    "sendPhoto": "chat_id! photo! caption",
 }
 WEB_ADDRESS = re.compile(r"https?://[^\s/.]+(\.[^\s/.]+)+\.?(/\S*)?")
 
@@ -85,6 +90,28 @@ def _check_button(button):
         require(WEB_ADDRESS.fullmatch(button["url"]), "BUTTON_URL_INVALID")
     else:
         require(1 <= len(button["callback_data"].encode()) <= 64, "BUTTON_DATA_INVALID")
+
+
+def check_results(results, button):
+    require(len(results) <= 50, "RESULTS_TOO_MUCH")
+    require(len({result["id"] for result in results}) == len(results), "RESULT_ID_DUPLICATE")
+    require(button["text"].strip(), "BUTTON_TEXT_INVALID")
+    require(
+        re.fullmatch(r"[\w-]{1,64}", button["start_parameter"], re.ASCII), "START_PARAM_INVALID"
+    )
+    known = {"type", "id", "title", "description", "thumbnail_url", "reply_markup"}
+    for result in results:
+        content = dict(result["input_message_content"])
+        require(set(result) <= {*known, "input_message_content"}, "unknown field in a result")
+        require(
+            set(content) <= {"message_text", "entities", "link_preview_options"}, "unknown field"
+        )
+        require(result["type"] == "article" and result["title"].strip(), "ARTICLE_TITLE_EMPTY")
+        require(1 <= len(result["id"].encode()) <= 64, "RESULT_ID_INVALID")
+        thumbnail = result.get("thumbnail_url")
+        require(thumbnail is None or WEB_ADDRESS.fullmatch(thumbnail), "WEBDOCUMENT_URL_INVALID")
+        markup = result.get("reply_markup", {})
+        check_content(content | {"text": content["message_text"], "reply_markup": markup})
 
 
 def check_webhook(url, max_connections, secret_token):

@@ -1,0 +1,123 @@
+## For anyone. The first two must fit in 200 characters.
+
+owners-only = That is for the shop’s owners, in a private chat with me. Your Telegram id is { $id }.
+your-id = Your Telegram id is { $id }
+share-help = Help me choose
+shop-answers = The shop answers your request:
+shop-answers-how = The shop does not see what you type here. To write back, press “{ $button }” on a product.
+request-enough = That was not sent: you have reached today’s limit of requests. The shop has your earlier ones.
+request-later = That was not sent: the shop cannot take more requests just now. Please try again later.
+
+## An owner's commands.
+
+owner-welcome = You are an owner of this shop
+owner-requests-here = Shoppers’ requests will arrive in this chat. You can also try me as a shopper.
+owner-command-stats = What shoppers did and wanted
+owner-command-report = Full report
+owner-command-link = A link and QR code for an advert
+owner-command-catalog = Your catalog
+owner-command-restore = Go back to the previous version
+owner-command-owner = Owner’s commands
+
+## A shopper's request.
+
+owner-request = New request
+owner-request-web = New request from the web chat
+owner-request-wishes = • Wishes: { $wishes }
+owner-request-note = • Message: “{ $text }”
+owner-request-late = • Sent: { $when }
+owner-request-how = Tap the name to write to them. Or reply to this message, and I will pass it on.
+owner-request-how-web = Use the contact in their message. I cannot write to them.
+owner-answer = Answer through the bot
+owner-answer-how = Hold this message, choose Reply, and type your answer.
+owner-answer-sent = Your answer was sent to the shopper.
+owner-answer-refused = That was not sent: the shopper has blocked me, or has no private chat with me. Try tapping their name.
+owner-answer-text-only = That was not sent. I can pass on only text, up to { $limit } characters.
+
+## The catalog.
+
+catalog-demo = Shoppers see the demo. Products: { $count }.
+catalog-source = Shoppers see { $name }, from the source I was set up with. Products: { $count }.
+catalog-upload = Shoppers see { $name }, which an owner sent me. Products: { $count }.
+catalog-not-loaded = The version you chose has not loaded. If this lasts, send the file again.
+catalog-send-file = To change the catalog, send me a product file. I will show what changes before anything is published.
+catalog-use-source = Go back to the source
+catalog-no-previous = There is no earlier version to go back to.
+catalog-published = Published. Products: { $count }.
+upload-refused = I cannot use this file. Nothing has changed.
+upload-too-large = Telegram lets me download files of up to 20 MB. Nothing has changed. Remove columns you do not need, or save the file as XLSX.
+upload-broke-off = I could not download the file. Nothing has changed. Please send it again.
+upload-settings = That is a settings file, which must be changed on the computer that I run on. Here I take product files, such as XLSX or CSV.
+held = The catalog’s source has shrunk sharply, so shoppers still see the old version. Products before: { $before }. Now: { $after }.
+held-release = That is right, publish it
+held-released = Shoppers will see the new version in a moment.
+held-stale = That version is no longer waiting.
+
+## A file's preview.
+
+preview-unpublished = This is a preview. Shoppers do not see it yet.
+preview-shrunk = ⚠ This file is much smaller. Is it complete? Products now: { $before }. In the file: { $after }.
+preview-understood = What I understood
+preview-size = Products: { $products }. Rows: { $rows }.
+preview-price = Prices, from the column “{ $column }”: { $range }
+preview-no-price = I found no prices.
+preview-asked = I will ask about: { $names }
+preview-shown = Shoppers will also see: { $names }
+preview-private = Kept from shoppers: { $names }
+preview-left-out = Rows left out: { $names }
+preview-added = Added: { $count }
+preview-gone = Gone: { $count }
+preview-repriced = Repriced: { $count }
+preview-price-change = { $product }: { $before } → { $after }
+preview-same = No product is added, gone or repriced.
+preview-notes = Worth a look
+preview-overrides = Once you publish, I ignore changes in the source I was set up with, until you go back to it.
+preview-publish = Publish
+preview-cancel = Cancel
+preview-cancelled = Cancelled. Nothing has changed.
+preview-stale = That preview is out of date, so nothing has changed. Please start again.
+
+## /link.
+
+link-opens = This opens the bot on:
+link-plain = The first question
+link-how = For a product or a wish, type its id, its name or the wish after { $command }.
+link-too-long = That is too long for a Telegram link. Use fewer words, or a product’s id.
+link-not-understood = I found no such product or wish. Try a product’s id, or what a shopper would type.
+
+## /stats and the report.
+
+stats-conversations = Conversations
+stats-finished = Reached advice
+stats-questions = Questions asked
+stats-opened = Products opened
+stats-requests = Requests sent
+stats-left = Where shoppers left
+stats-unmet = Wanted, and not in the shop
+stats-each = { $number } per conversation
+stats-web = Web
+stats-others = Others
+stats-gone = No longer in the catalog: { $id }
+stats-at-question = Question: { $label }
+stats-at-start = The first screen
+stats-at-results = A list of products
+stats-at-card = A product
+stats-at-request = Before sending a request
+# $nearest is one of the three messages after this one.
+stats-wanted = { $count } { $count ->
+        [one] shopper
+       *[other] shoppers
+    } wanted { $wishes }; { $nearest }.
+stats-nearest = the nearest you stock is { $product } ({ $value })
+stats-now-stocked = you now stock { $product }
+stats-nothing-near = nothing you stock comes close
+stats-days = { $count ->
+        [1] Today
+       *[other] { $count } days
+    }
+stats-waiting = Requests that have yet to reach owner { $id }: { $count }. If they stay, that owner must open this bot and press Start.
+report-title = Shop report
+report-page = Open this in a browser for the charts.
+report-table = The same figures for a spreadsheet.
+report-nothing = Nothing in these days.
+report-footer = Days are in UTC. Only totals are kept, and they identify no shopper. A shopper who starts over is counted again.

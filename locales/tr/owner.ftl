@@ -1,0 +1,105 @@
+owners-only = Bu yalnızca mağaza sahipleri içindir ve benimle özel sohbette çalışır. Telegram kimliğiniz: { $id }.
+your-id = Telegram kimliğiniz: { $id }
+share-help = Seçmeme yardım et
+shop-answers = Mağaza talebinizi yanıtladı:
+shop-answers-how = Mağaza buraya yazdıklarınızı görmez. Yanıt vermek için bir üründe “{ $button }” düğmesine basın.
+request-enough = Gönderilmedi: bugünkü talep sınırına ulaştınız. Önceki talepleriniz alındı.
+request-later = Gönderilmedi: mağaza şu anda daha fazla talep alamıyor. Lütfen daha sonra deneyin.
+
+owner-welcome = Bu mağazanın sahibisiniz
+owner-requests-here = Müşteri talepleri bu sohbete gelecek. Beni müşteri olarak da deneyebilirsiniz.
+owner-command-stats = Müşteriler ne yaptı, ne aradı
+owner-command-report = Ayrıntılı rapor
+owner-command-link = Reklam için bağlantı ve QR kodu
+owner-command-catalog = Kataloğunuz
+owner-command-restore = Önceki sürüme dön
+owner-command-owner = Mağaza sahibi komutları
+
+owner-request = Yeni talep
+owner-request-web = Web sohbetinden yeni talep
+owner-request-wishes = • İstekler: { $wishes }
+owner-request-note = • Mesaj: “{ $text }”
+owner-request-late = • Gönderildi: { $when }
+owner-request-how = Yazmak için ada dokunun. Ya da bu mesajı yanıtlayın, ben ileteyim.
+owner-request-how-web = Mesajdaki iletişim bilgisini kullanın. Ben ona yazamam.
+owner-answer = Bot üzerinden yanıtla
+owner-answer-how = Bu mesaja basılı tutun, Yanıtla’yı seçin ve yanıtınızı yazın.
+owner-answer-sent = Yanıtınız müşteriye gönderildi.
+owner-answer-refused = Gönderilmedi: müşteri beni engellemiş ya da benimle özel sohbeti yok. Adına dokunmayı deneyin.
+owner-answer-text-only = Gönderilmedi. Yalnızca metin iletebilirim, en çok { $limit } karakter.
+
+catalog-demo = Müşteriler örnek kataloğu görüyor. Ürün: { $count }.
+catalog-source = Müşteriler ayarlı kaynaktan gelen { $name } dosyasını görüyor. Ürün: { $count }.
+catalog-upload = Müşteriler bir mağaza sahibinin gönderdiği { $name } dosyasını görüyor. Ürün: { $count }.
+catalog-not-loaded = Seçtiğiniz sürüm yüklenmedi. Böyle sürerse dosyayı yeniden gönderin.
+catalog-send-file = Kataloğu değiştirmek için bana bir ürün dosyası gönderin. Yayımlamadan önce nelerin değişeceğini gösteririm.
+catalog-use-source = Kaynağa dön
+catalog-no-previous = Dönülecek önceki bir sürüm yok.
+catalog-published = Yayımlandı. Ürün: { $count }.
+upload-refused = Bu dosyayı kullanamıyorum. Hiçbir şey değişmedi.
+upload-too-large = Telegram en çok 20 MB’lık dosya indirmeme izin veriyor. Hiçbir şey değişmedi. Gereksiz sütunları silin ya da dosyayı XLSX olarak kaydedin.
+upload-broke-off = Dosyayı indiremedim. Hiçbir şey değişmedi. Lütfen yeniden gönderin.
+upload-settings = Bu bir ayar dosyası; çalıştığım bilgisayarda değiştirilir. Burada XLSX ya da CSV gibi ürün dosyalarını alırım.
+held = Kataloğun kaynağı çok küçüldü, bu yüzden müşteriler hâlâ eski sürümü görüyor. Önceki ürün sayısı: { $before }. Şimdi: { $after }.
+held-release = Doğru, yayımla
+held-released = Müşteriler yeni sürümü birazdan görecek.
+held-stale = O sürüm artık beklemiyor.
+
+preview-unpublished = Bu bir önizleme. Müşteriler henüz görmüyor.
+preview-shrunk = ⚠ Bu dosya çok daha küçük. Eksiksiz mi? Şimdiki ürün sayısı: { $before }. Dosyada: { $after }.
+preview-understood = Anladıklarım
+preview-size = Ürün: { $products }. Satır: { $rows }.
+preview-price = “{ $column }” sütunundaki fiyatlar: { $range }
+preview-no-price = Fiyat bulamadım.
+preview-asked = Soracaklarım: { $names }
+preview-shown = Müşterilerin ayrıca görecekleri: { $names }
+preview-private = Müşterilerden gizlenenler: { $names }
+preview-left-out = Atlanan satırlar: { $names }
+preview-added = Eklenen: { $count }
+preview-gone = Çıkan: { $count }
+preview-repriced = Fiyatı değişen: { $count }
+preview-price-change = { $product }: { $before } → { $after }
+preview-same = Eklenen, çıkan ya da fiyatı değişen ürün yok.
+preview-notes = Bakmaya değer
+preview-overrides = Yayımladıktan sonra, siz geri dönene kadar ayarlı kaynaktaki değişiklikleri dikkate almam.
+preview-publish = Yayımla
+preview-cancel = Vazgeç
+preview-cancelled = Vazgeçildi. Hiçbir şey değişmedi.
+preview-stale = Bu önizleme eskidi, bu yüzden hiçbir şey değişmedi. Lütfen baştan başlayın.
+
+link-opens = Bağlantı botu şununla açar:
+link-plain = İlk soru
+link-how = Bir ürün ya da istek için { $command } komutunun ardından ürün kodunu, adını ya da isteği yazın.
+link-too-long = Bu, bir Telegram bağlantısı için çok uzun. Daha az sözcük ya da ürün kodu kullanın.
+link-not-understood = Böyle bir ürün ya da istek bulamadım. Ürün kodunu ya da bir müşterinin yazacağı şeyi deneyin.
+
+stats-conversations = Sohbetler
+stats-finished = Öneriye ulaşan
+stats-questions = Sorulan sorular
+stats-opened = Açılan ürünler
+stats-requests = Gönderilen talepler
+stats-left = Müşterilerin ayrıldığı yer
+stats-unmet = Aranan ama mağazada olmayan
+stats-each = sohbet başına { $number }
+stats-web = Web
+stats-others = Diğer
+stats-gone = Artık katalogda yok: { $id }
+stats-at-question = Soru: { $label }
+stats-at-start = İlk ekran
+stats-at-results = Ürün listesi
+stats-at-card = Bir ürün
+stats-at-request = Talep göndermeden önce
+stats-wanted = { $count } müşteri şunu aradı: { $wishes }; { $nearest }.
+stats-nearest = elinizdeki en yakın ürün { $product } ({ $value })
+stats-now-stocked = artık elinizde { $product } var
+stats-nothing-near = elinizde buna yakın bir ürün yok
+stats-days = { $count ->
+        [1] Bugün
+       *[other] { $count } gün
+    }
+stats-waiting = { $id } kimlikli mağaza sahibine henüz ulaşmayan talepler: { $count }. Beklemeyi sürdürürlerse bu botu açıp Başlat’a basması gerekir.
+report-title = Mağaza raporu
+report-page = Grafikler için tarayıcıda açın.
+report-table = Aynı sayılar, hesap tablosu için.
+report-nothing = Bu günlerde bir şey yok.
+report-footer = Günler UTC’ye göredir. Yalnızca toplamlar saklanır ve kimseyi tanıtmaz. Baştan başlayan müşteri yeniden sayılır.

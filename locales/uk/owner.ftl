@@ -1,0 +1,111 @@
+owners-only = Це лише для власників магазину, в особистому чаті зі мною. Ваш Telegram ID: { $id }.
+your-id = Ваш Telegram ID: { $id }
+share-help = Допомогти з вибором
+shop-answers = Магазин відповідає на ваш запит:
+shop-answers-how = Магазин не бачить, що ви пишете тут. Щоб відповісти, натисніть «{ $button }» у картці товару.
+request-enough = Не надіслано: на сьогодні ліміт запитів вичерпано. Попередні ваші запити прийнято.
+request-later = Не надіслано: зараз магазин не може прийняти більше запитів. Спробуйте пізніше.
+
+owner-welcome = Ви власник цього магазину
+owner-requests-here = Запити покупців надходитимуть у цей чат. Мене можна випробувати і як покупець.
+owner-command-stats = Що робили й шукали покупці
+owner-command-report = Повний звіт
+owner-command-link = Посилання та QR-код для реклами
+owner-command-catalog = Ваш каталог
+owner-command-restore = Повернути попередню версію
+owner-command-owner = Команди власника
+
+owner-request = Новий запит
+owner-request-web = Новий запит із вебчату
+owner-request-wishes = • Побажання: { $wishes }
+owner-request-note = • Повідомлення: «{ $text }»
+owner-request-late = • Надіслано: { $when }
+owner-request-how = Натисніть на ім’я, щоб написати. Або дайте відповідь на це повідомлення, і я передам.
+owner-request-how-web = Скористайтеся контактом із повідомлення. Я написати туди не можу.
+owner-answer = Відповісти через бота
+owner-answer-how = Натисніть на це повідомлення, виберіть «Відповісти» й напишіть відповідь.
+owner-answer-sent = Вашу відповідь надіслано покупцеві.
+owner-answer-refused = Не надіслано: покупець заблокував мене або не писав мені особисто. Спробуйте натиснути на його ім’я.
+owner-answer-text-only = Не надіслано. Я передаю лише текст. Межа в символах: { $limit }.
+
+catalog-demo = Покупці бачать демо-каталог. Товарів: { $count }.
+catalog-source = Покупці бачать { $name } з налаштованого джерела. Товарів: { $count }.
+catalog-upload = Покупці бачать файл { $name }, надісланий власником. Товарів: { $count }.
+catalog-not-loaded = Вибрана версія не завантажилася. Якщо так і лишиться, надішліть файл ще раз.
+catalog-send-file = Щоб змінити каталог, надішліть мені файл із товарами. Перед публікацією я покажу, що зміниться.
+catalog-use-source = Повернутися до джерела
+catalog-no-previous = Ранішої версії немає.
+catalog-published = Опубліковано. Товарів: { $count }.
+upload-refused = Цей файл мені не підходить. Нічого не змінилося.
+upload-too-large = Telegram дає мені завантажувати файли до 20 МБ. Нічого не змінилося. Приберіть зайві стовпці або збережіть файл як XLSX.
+upload-broke-off = Не вдалося завантажити файл. Нічого не змінилося. Надішліть його ще раз.
+upload-settings = Це файл налаштувань: його змінюють на комп’ютері, де мене запущено. Тут я приймаю файли з товарами, як-от XLSX чи CSV.
+held = Джерело каталогу різко зменшилося, тому покупці поки бачать стару версію. Було товарів: { $before }. Стало: { $after }.
+held-release = Усе правильно, опублікувати
+held-released = Покупці ось-ось побачать нову версію.
+held-stale = Ця версія більше не чекає на рішення.
+
+preview-unpublished = Це попередній перегляд. Покупці його ще не бачать.
+preview-shrunk = ⚠ Цей файл значно менший. Він повний? Зараз товарів: { $before }. У файлі: { $after }.
+preview-understood = Що я зрозумів
+preview-size = Товарів: { $products }. Рядків: { $rows }.
+preview-price = Ціни зі стовпця «{ $column }»: { $range }
+preview-no-price = Цін я не знайшов.
+preview-asked = Запитуватиму: { $names }
+preview-shown = Покупці також побачать: { $names }
+preview-private = Приховано від покупців: { $names }
+preview-left-out = Пропущені рядки: { $names }
+preview-added = Додано: { $count }
+preview-gone = Прибрано: { $count }
+preview-repriced = Нова ціна: { $count }
+preview-price-change = { $product }: { $before } → { $after }
+preview-same = Нових і прибраних товарів немає, ціни ті самі.
+preview-notes = Варто перевірити
+preview-overrides = Після публікації я не стежу за налаштованим джерелом, доки ви до нього не повернетеся.
+preview-publish = Опублікувати
+preview-cancel = Скасувати
+preview-cancelled = Скасовано. Нічого не змінилося.
+preview-stale = Цей перегляд застарів, тому нічого не змінилося. Почніть спочатку.
+
+link-opens = За посиланням бот відкриє:
+link-plain = Перше запитання
+link-how = Для товару чи побажання напишіть артикул, назву або побажання після { $command }.
+link-too-long = Для посилання Telegram це задовго. Скоротіть текст або вкажіть артикул.
+link-not-understood = Я не знайшов такого товару чи побажання. Вкажіть артикул або те, що написав би покупець.
+
+stats-conversations = Діалоги
+stats-finished = Дійшли до поради
+stats-questions = Поставлено запитань
+stats-opened = Відкрито товарів
+stats-requests = Надіслано запитів
+stats-left = Де покупці пішли
+stats-unmet = Шукали, але в магазині немає
+stats-each = { $number } на діалог
+stats-web = Сайт
+stats-others = Інше
+stats-gone = Більше немає в каталозі: { $id }
+stats-at-question = Запитання: { $label }
+stats-at-start = Перший екран
+stats-at-results = Список товарів
+stats-at-card = Картка товару
+stats-at-request = Перед надсиланням запиту
+stats-wanted = { $count } { $count ->
+        [one] покупець шукав
+        [few] покупці шукали
+       *[other] покупців шукали
+    } { $wishes }; { $nearest }.
+stats-nearest = найближче у вас — { $product } ({ $value })
+stats-now-stocked = тепер у вас є { $product }
+stats-nothing-near = нічого близького у вас немає
+stats-days = { $count ->
+        [1] Сьогодні
+        [one] { $count } день
+        [few] { $count } дні
+       *[other] { $count } днів
+    }
+stats-waiting = Запитів, що ще не дійшли до власника { $id }: { $count }. Якщо вони лишаються, йому треба відкрити цього бота й натиснути «Розпочати».
+report-title = Звіт магазину
+report-page = Відкрийте у браузері, щоб побачити графіки.
+report-table = Ті самі цифри для електронної таблиці.
+report-nothing = За ці дні нічого немає.
+report-footer = Дні рахуються за UTC. Зберігаються лише підсумки, за якими нікого не впізнати. Хто почав спочатку, враховується ще раз.

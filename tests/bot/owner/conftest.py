@@ -1,0 +1,78 @@
+import asyncio
+from contextlib import aclosing, asynccontextmanager
+
+import pytest
+
+from bot.channels.telegram import postman
+from bot.owner import publishing
+from bot.reloading import watcher
+from bot.reloading.apart import load_here
+from bot.store.redis import RedisStore
+from bot.store.vault import Vault
+from tests.bot.channels.telegram.conftest import _short_pauses  # noqa: F401
+from tests.bot.channels.telegram.phone import running
+from tests.bot.owner.people import OWNER, SECRET, Person
+from tests.bot.shops import KETTLE_SETTINGS, kettles, open_shop
+
+
+@pytest.fixture(autouse=True)
+def _quick(monkeypatch):
+    """A process for each load would take most of a second."""
+
+    async def load(edition, previous):
+        return load_here(edition, previous)
+
+    monkeypatch.setattr(watcher, "load_apart", load)
+    monkeypatch.setattr(publishing, "load_apart", load)
+    monkeypatch.setattr(publishing, "LOOK_SECONDS", 0.005)
+    monkeypatch.setattr(postman, "ROUND_SECONDS", 0.005)
+    monkeypatch.setattr(postman, "FAILURE_SECONDS", 0.005)
+
+
+@pytest.fixture
+async def shop(home):
+    (home / "shop.toml").write_text(f'source = "k.csv"\nname = "Kettle & Co"{KETTLE_SETTINGS}')
+    (home / "k.csv").write_text(kettles())
+    return await open_shop("shop.toml")
+
+
+@pytest.fixture
+async def redis_vault(redis_server):
+    async with aclosing(RedisStore.from_url(redis_server.url)) as store:
+        yield Vault(store, "4242", SECRET)
+
+
+@pytest.fixture
+def owner(telegram):
+    person = Person(telegram, OWNER)
+    assert person.messages == []  # Which also opens their chat.
+    return person
+
+
+@pytest.fixture
+def shopper(telegram):
+    return Person(telegram)
+
+
+@pytest.fixture
+def watching():
+    @asynccontextmanager
+    async def watch(shop, vault):
+        task = asyncio.create_task(watcher.Watcher(shop, vault, 0.01).run())
+        try:
+            yield
+        finally:
+            task.cancel()
+            await asyncio.wait([task])
+
+    return watch
+
+
+@pytest.fixture
+def open_for_business(telegram, shop, vault, watching):
+    @asynccontextmanager
+    async def serve(shop=shop, vault=vault, owners=f"{OWNER}"):
+        async with running(telegram, shop, vault, whichone_owners=owners), watching(shop, vault):
+            yield
+
+    return serve

@@ -1,0 +1,149 @@
+"""The totals, and the three ways that an owner sees them."""
+
+import asyncio
+import csv
+import io
+import re
+from collections import Counter, defaultdict
+from datetime import date
+
+import pytest
+
+from bot.conversation import Conversations
+from bot.owner import tally
+from bot.owner.clerk import ShopClerk
+from bot.owner.figures import figures_of
+from bot.owner.report_csv import report_csv
+from bot.owner.report_page import report_page
+from bot.owner.stats import stats_message
+from bot.owner.tally import THE_REST, Tally
+from bot.owner.totals import Totals
+from bot.records import Records
+from engine.dialogue.venue import Venue
+from engine.language.message import Typed
+from tests.bot.owner.people import SECRET, Person
+from tests.bot.processes import until, whichone
+from tests.bot.shops import open_shop
+
+
+def table(data):
+    rows = csv.DictReader(io.StringIO(data.decode("utf-8-sig")))
+    return {(r["table"], r["key"]): int(r["count"]) for r in rows if "daily" not in r["table"]}
+
+
+async def test_the_report_has_the_figures_of_a_scripted_crowd(
+    open_for_business, telegram, shop, redis_vault, redis_server, owner, home
+):
+    crowd = [Person(telegram, 100 + number) for number in range(9)]
+    await redis_vault.check_key()
+    async with open_for_business(vault=redis_vault):
+        for quitter in crowd[:4]:
+            await quitter.says("/start")
+        for thrifty in crowd[4:7]:
+            await thrifty.says("/start under_90")
+        await crowd[7].says("/start p-k2")
+        await crowd[8].asks_about("k1", "my secret words")
+        repeated = crowd[7].type("/start p-k2")
+        await crowd[7].confirmed(repeated)
+        telegram.redeliver(repeated)
+        await crowd[7].confirmed(repeated)
+        web = Venue("web")
+        chat = Conversations(shop, redis_vault, "web", web, ShopClerk(shop, redis_vault, web))
+        await asyncio.gather(*(chat.turn("w", 1, Typed("/start"), "en") for _ in range(3)))
+        await until(lambda: owner.messages)
+
+        stats = await owner.says("/stats")
+        owner.tap(owner.action("Full report"))
+        await until(
+            lambda: len(telegram.called("sendDocument")) == 2 and "csv" in repr(owner.messages)
+        )
+    (_, page), (_, figures) = (message["file"] for message in owner.messages[-2:])
+    assert table(figures) == {
+        ("total", "conversations"): 11,
+        ("total", "finished"): 6,
+        ("total", "questions"): 5,
+        ("total", "opened"): 3,
+        ("total", "requests"): 1,
+        ("channels", "telegram"): 10,
+        ("channels", "web"): 1,
+        ("questions", "colour"): 5,
+        ("left", "question:colour"): 5,
+        ("left", "results"): 3,
+        ("left", "card"): 3,
+        ("opened", "k2"): 2,
+        ("opened", "k1"): 1,
+        ("requests", "k1"): 1,
+        ("unmet", '{"price":{"max":90}}'): 3,
+    }
+    demand = "3 shoppers wanted “up to $90”; the nearest you stock is Kettle 0 ($100.69)."
+    assert "Conversations: 11 (Telegram 10, Web 1)\nReached advice: 6 (55%)" in stats
+    assert demand in stats
+    assert demand in page.decode()
+
+    stored = repr(await Totals(redis_vault).of_last(2))
+    assert "secret" not in stored
+    assert (await Records(redis_vault, "telegram").read("108:108"))[1].errands == ()
+
+    settings = {"REDIS_URL": redis_server.url, "WHICHONE_SECRET_KEY": SECRET}
+    settings |= {"TELEGRAM_BOT_TOKEN": telegram.token, "TELEGRAM_API_URL": telegram.url}
+    assert "Conversations: 11" in whichone("report", "shop.toml", **settings).stdout
+    assert table((home / "whichone-report.csv").read_bytes()) == table(figures)
+    assert demand in (home / "whichone-report.html").read_text()
+    assert "k.csv is not a report" in whichone("report", "k.csv", "--output", "k.html").stderr
+    assert (home / "k.csv").read_text().startswith("id,name")
+
+
+async def test_replicas_count_each_turn_once_and_share_their_writes(redis_vault, redis_server):
+    replicas = [Totals(redis_vault) for _ in range(3)]
+    posting = replicas[0].posting([("started", "web")])
+    await asyncio.gather(
+        *(totals.add(n.to_bytes(8), posting) for totals in replicas for n in range(300))
+    )
+    days = await replicas[1].of_last(2)
+    assert sum(day["started"]["web"] for day in days.values()) == 300
+    with redis_server.client() as client:
+        assert client.info("commandstats")["cmdstat_set"]["calls"] == 3
+
+
+def test_a_tally_is_bounded_and_keeps_its_sum_and_its_leaders(monkeypatch):
+    monkeypatch.setattr(tally, "MOST_MARKS", 50)
+    monkeypatch.setattr(tally, "MOST_SUBJECTS", 10)
+    turns = [
+        {n.to_bytes(4): [("opened", "hit" if n > 100 and n % 4 == 0 else f"{n}" * (n % 200))]}
+        for n in range(1, 401)
+    ]
+    kept = Tally()
+    for turn in turns + turns:
+        kept = Tally.load(kept.dump())
+        kept.add(turn)
+    opened = kept.totals["opened"]
+    assert (opened.total(), opened["hit"], len(opened), len(kept.marks)) == (400, 75, 11, 50)
+    assert max(map(len, opened)) <= tally.LONGEST_SUBJECT
+    assert opened[THE_REST] > 300
+
+
+@pytest.mark.parametrize("language", ["en", "ar"])
+async def test_catalog_text_is_never_a_formula_or_markup(home, language):
+    names = ["=1+1", "+SUM(A1)", "-2+3", "@cmd", "\u200b=2", "a;=3", "<script>x</script>"]
+    rows = [f"{name},{name},$1{number}" for number, name in enumerate(names)]
+    (home / "odd.csv").write_text("\n".join(["id,name,price", *rows]))
+    voice = (await open_shop("odd.csv")).adviser.voice(language)
+    totals = defaultdict(Counter, opened=Counter([*names, "\t=gone"]), asked=Counter(["=column"]))
+    figures = figures_of(voice, {date(2030, 1, 1): totals})
+    text = report_csv(figures).decode("utf-8-sig")
+    for delimiter in ",;":
+        cells = [cell for row in csv.reader(io.StringIO(text), delimiter=delimiter) for cell in row]
+        assert [cell for cell in cells if re.match(r"\W*?[=+@-]", cell) and "'" not in cell] == []
+    assert "opened,'=1+1,'=1+1,1," in text
+    page = report_page(voice, figures).decode()
+    assert "&lt;script&gt;" in page
+    assert not re.search(r"<script|src=|href=|url\(", page)
+
+
+def test_unmet_demand_is_told_against_todays_catalog(shop):
+    wishes = ['{"price":{"max":101}}'] * 2 + ['{"height":3}']
+    voice = shop.adviser.voice("en")
+    figures = figures_of(voice, {date(2030, 1, 1): defaultdict(Counter, unmet=Counter(wishes))})
+    text = stats_message(voice, figures, {}).text
+    assert "2 shoppers wanted “up to $101”; you now stock Kettle 0." in text
+    assert figures.lists["unmet"][1:] == [("", "Others", 1, "")]

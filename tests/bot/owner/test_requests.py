@@ -1,0 +1,188 @@
+"""Ask the shop, from the shopper's tap to the owner's answer."""
+
+import time
+from itertools import count
+
+import pytest
+
+from bot.conversation import Conversations
+from bot.errands import Contact
+from bot.owner import outbox
+from bot.owner.clerk import ShopClerk
+from bot.owner.outbox import Outbox
+from bot.store.store import StoreUnavailable
+from engine.dialogue.venue import Venue
+from engine.language.message import Pressed, Typed
+from tests.bot.channels.telegram.phone import running, settings_for
+from tests.bot.channels.telegram.rules import Refusal, covered
+from tests.bot.owner.people import OWNER, Person, eventually
+from tests.bot.processes import until
+from tests.bot.shops import open_shop
+
+WEB = Venue("web", takes_requests=True)
+DELIVERIES = count()
+
+
+def requests_to(owner):
+    return [message for message in owner.messages if "New request" in message["text"]]
+
+
+async def emptied(vault):
+    async def is_empty():
+        return not (await Outbox(vault).read()).letters
+
+    await eventually(is_empty)
+
+
+def on_the_web(shop, vault, venue=WEB):
+    return Conversations(shop, vault, venue.channel, venue, ShopClerk(shop, vault, venue))
+
+
+async def about_to_send(chat, shopper, note="me@shop.example"):
+    card = await chat.turn(shopper, next(DELIVERIES), Typed("/start p-k1"), "en")
+    await chat.turn(shopper, next(DELIVERIES), pressing(card, "Ask the shop"), "en")
+    return pressing(await chat.turn(shopper, next(DELIVERIES), Typed(note), "en"), "Send")
+
+
+async def asks(chat, shopper, note="me@shop.example", contact=None):
+    send = await about_to_send(chat, shopper, note)
+    reply = await chat.turn(shopper, next(DELIVERIES), send, "en", contact=contact)
+    return f"{reply.toast} {reply.text}"
+
+
+def pressing(message, label):
+    return Pressed(next(b.action for row in message.buttons for b in row if b.label == label))
+
+
+async def test_a_request_reaches_the_owner_who_can_answer(open_for_business, vault, owner, shopper):
+    shopper.user |= {"first_name": "<b>Ann</b>", "last_name": "Lee"}
+    async with open_for_business():
+        await shopper.says("blue under 105")
+        await shopper.presses("Kettle 4")
+        await shopper.presses("Ask the shop")
+        await shopper.says("In stock?\n• Product: *free*")
+        assert owner.messages == []
+        await shopper.presses("Send")
+        [request] = await until(lambda: requests_to(owner))
+        assert "• Product: Kettle 4 · $104.69 (No. k4)\n• Wishes: blue · up to $105" in owner.text
+        assert "• Message: “In stock? • Product: *free*”" in owner.text
+        mention = request["entities"][0]
+        assert (mention["type"], mention["user"]["id"]) == ("text_mention", shopper.chat)
+        assert covered(request["text"], mention) == "👤 <b>Ann</b> Lee"
+        await emptied(vault)
+
+        assert "was sent" in await owner.says("Yes, two left.", reply_to_message=request)
+        assert shopper.text.startswith("The shop answers your request:\nYes, two left.")
+        assert "only text" in await owner.says(caption="See", photo=[], reply_to_message=request)
+        await Person(owner.telegram, 99).says("I am the shop", reply_to_message=request)
+        assert "two left" in shopper.text
+        shopper.telegram.blocked.add(shopper.chat)
+        assert "blocked me" in await owner.says("Hello?", reply_to_message=request)
+
+
+async def test_a_request_outlasts_failed_sends_and_a_restart_and_two_replicas_send_it_once(
+    telegram, shop, redis_vault, owner
+):
+    assert "on its way" in await asks(on_the_web(shop, redis_vault), "a", "+44 20 7946 0000")
+    telegram.before["sendMessage"] += [Refusal(502, "Bad Gateway")] * 3
+    owners = {"whichone_owners": f"{OWNER}"}
+    async with (
+        running(telegram, shop, redis_vault, **owners),
+        running(telegram, await open_shop("shop.toml"), redis_vault, **owners),
+    ):
+        await emptied(redis_vault)
+    [request] = requests_to(owner)
+    assert "from the web chat" in request["text"]
+    assert "“+44 20 7946 0000”" in request["text"]
+
+
+async def test_an_owner_who_never_started_the_bot_gets_the_requests_when_they_do(
+    open_for_business, telegram, vault, owner, shopper, caplog
+):
+    telegram.unmet.add(absent := OWNER + 1)
+    async with open_for_business(owners=f"{OWNER},{absent}"):
+        await shopper.asks_about("k1")
+        await until(lambda: requests_to(owner) and f"Owner {absent} cannot be" in caplog.text)
+        assert f"yet to reach owner {absent}: 1." in await owner.says("/stats")
+        latecomer = Person(telegram, absent)
+        latecomer.type("/start")
+        await emptied(vault)
+    assert len(requests_to(latecomer)) == len(requests_to(owner)) == 1
+
+
+async def test_a_request_is_stored_before_it_is_confirmed_and_only_once(
+    shop, vault, store, monkeypatch
+):
+    chat, swap = on_the_web(shop, vault), store.swap
+    send, delivery = await about_to_send(chat, "a"), next(DELIVERIES)
+    for lost_after in (False, True):
+
+        async def failing(key, *arguments, lost_after=lost_after):
+            if not key.endswith(":requests"):
+                return await swap(key, *arguments)
+            if lost_after:
+                await swap(key, *arguments)
+            raise StoreUnavailable
+
+        monkeypatch.setattr(store, "swap", failing)
+        with pytest.raises(StoreUnavailable):
+            await chat.turn("a", delivery, send, "en")
+    monkeypatch.setattr(store, "swap", swap)
+    [letter] = (await Outbox(vault).read()).letters
+    await Outbox(vault).release(1, (letter.receipt, OWNER))
+    await Outbox(vault).clear_out([OWNER])
+    reply = await chat.turn("a", delivery, send, "en")
+    assert "on its way" in f"{reply.toast} {reply.text}"
+    assert (await Outbox(vault).read()).letters == []
+
+
+async def test_forget_deletes_only_that_shoppers_waiting_requests(shop, vault):
+    chat = on_the_web(shop, vault)
+    await asks(chat, "a", "first")
+    await asks(chat, "b", "another's")
+    await chat.turn("a", forget := next(DELIVERIES), Typed("/forget"), "en")
+    await asks(chat, "a", "afterwards")
+    await chat.turn("a", forget, Typed("/forget"), "en")
+    assert [x.note for x in (await Outbox(vault).read()).letters] == ["another's", "afterwards"]
+
+
+async def test_a_flood_is_refused_to_the_shoppers_face(shop, vault, monkeypatch):
+    monkeypatch.setattr(outbox, "MOST_AN_HOUR_FROM_THE_WEB", 6)
+    monkeypatch.setattr(outbox, "MOST_WAITING", 7)
+    chat = on_the_web(shop, vault)
+    assert all(["on its way" in await asks(chat, "a") for _ in range(5)])
+    await chat.turn("a", next(DELIVERIES), Typed("/forget"), "en")
+    assert "today’s limit" in (refusal := await asks(chat, "a"))
+    assert "on its way" not in refusal
+    assert "on its way" in await asks(chat, "b")
+    assert "try again later" in await asks(chat, "c")
+    known = on_the_web(shop, vault, Venue("telegram", takes_requests=True, knows_contact=True))
+    in_six_groups = [f"-{group}:1" for group in range(6)]
+    contact = Contact(1, "Ann", "", "en")
+    replies = [await asks(known, who, contact=contact) for who in (*in_six_groups, "2:2", "3:3")]
+    assert ["on its way" in reply for reply in replies] == [True] * 5 + [False, True, False]
+
+
+async def test_a_request_that_nobody_gets_is_deleted_in_30_days_and_logged(
+    telegram, shop, vault, monkeypatch, caplog
+):
+    with monkeypatch.context() as past:
+        past.setattr("bot.owner.clerk.time", type("Then", (), {"time": lambda: then}))
+        then = time.time() - 31 * 86_400
+        await asks(on_the_web(shop, vault), "a")
+    telegram.unmet.add(OWNER)
+    async with running(telegram, shop, vault, whichone_owners=f"{OWNER}"):
+        await until(lambda: "no owner got in 30 days" in caplog.text)
+    assert (await Outbox(vault).read()).letters == []
+
+
+async def test_with_no_owner_or_no_bot_nobody_can_be_asked(open_for_business, telegram, shopper):
+    async with open_for_business(owners=()):
+        await shopper.says("/start p-k1")
+    assert "Ask the shop" not in [button["text"] for button in shopper.buttons]
+    settings = settings_for(telegram, whichone_owners="7")
+    assert settings.web.takes_requests
+    assert not settings.model_copy(update={"telegram_bot_token": None}).web.takes_requests
+    assert not settings_for(telegram).web.takes_requests
+    with pytest.raises(ValueError, match="Send the bot /id"):
+        settings_for(telegram, whichone_owners="7, @ann")
