@@ -85,18 +85,15 @@ class Speller:
     def _corrected(self, word: str) -> str:
         """The one nearest word. A short word may only have two letters swapped."""
         edits = 2 if len(word) >= SHORTEST_WITH_TWO_TYPOS else 1
-        near = process.extract(
-            word,
-            [
-                *dict.fromkeys(
-                    other for key in _anchors(word) for other in self._anchored.get(key, ())
-                )
-            ],
-            scorer=OSA.distance,
-            score_cutoff=edits,
-            limit=8,
-        )
-        nearest = [other for other, distance, _ in near if distance == near[0][1]]
+        near = [
+            match
+            for key in _anchors(word)
+            for match in process.extract(
+                word, self._anchored.get(key, ()), scorer=OSA.distance, score_cutoff=edits
+            )
+        ]
+        fewest = min((distance for _, distance, _ in near), default=0)
+        nearest = [other for other, distance, _ in near if distance == fewest]
         if len(word) < SHORTEST_WITH_A_TYPO:
             nearest = [other for other in nearest if sorted(other) == sorted(word)]
         return nearest[0] if len(set(self.grammar.stems(nearest))) == 1 else word

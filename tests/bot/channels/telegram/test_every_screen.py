@@ -11,7 +11,7 @@ from engine.dialogue import screens
 from engine.dialogue.venue import Venue
 from engine.language import adviser
 from engine.language.locales import Locales
-from tests.bot.channels.telegram.phone import settings_for
+from tests.bot.channels.telegram.phone import Phone, settings_for
 from tests.engine.shopper import Shopper
 
 # What is typed, or the verb of the button that is pressed.
@@ -47,8 +47,10 @@ async def test_the_double_takes_every_screen(telegram, demo, language, monkeypat
     venue = Venue("telegram", takes_requests=True, knows_contact=True)
     messages = list(toured(Shopper(demo.adviser.catalog, language, demo.adviser, venue)))
     assert seen == set(get_args(screens.Body))
+    phone = Phone(telegram)
+    phone.type("/start")
     async with open_bot(settings_for(telegram)) as bot:
         for message in messages:
-            await Sender(bot, seconds=10).show(Destination(7), message)
-    assert len(telegram.chats[7]) == len(messages)
+            await Sender(bot, seconds=10).show(Destination(phone.chat), message)
+    assert len(phone.messages) == len(messages)
     assert caplog.records == []
