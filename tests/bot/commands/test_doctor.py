@@ -62,3 +62,10 @@ def test_the_command_fails_when_there_is_something_to_fix():
     done = whichone("doctor", WHICHONE_SECRET_KEY="short")
     assert (done.returncode, done.stderr) == (1, "")
     assert done.stdout.startswith("FIX   settings  WHICHONE_SECRET_KEY: ")
+
+
+async def test_an_owner_who_never_started_the_bot_is_named(faults, telegram):
+    telegram.new_message(7)
+    telegram.unmet.add(8)
+    assert await faults(WHICHONE_OWNERS="7") == {}
+    assert "cannot write to 8" in (await faults(WHICHONE_OWNERS="7,8"))["owners"]

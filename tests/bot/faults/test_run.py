@@ -2,6 +2,7 @@
 
 import pytest
 
+from bot.owner.totals import Totals
 from bot.record import Record
 from tests.bot.channels.telegram.phone import running
 from tests.bot.faults.audit import BROKEN_PROMISES, audit
@@ -37,5 +38,7 @@ async def test_the_audit_notices_each_broken_promise(telegram, demo, vault):
     telegram.taps["0"] = None
     entry = await vault.read("telegram", "2:2")
     await vault.replace(entry, Record(b"", Record.load(entry.value).deliveries[:-1]).dump())
+    totals = Totals(vault)
+    await totals.add(b"one more", totals.posting([("started", "telegram")]))
     found = await audit(crowd, demo.adviser, vault)
     assert all(found[promise] for promise in BROKEN_PROMISES)

@@ -9,7 +9,9 @@ from datetime import date
 
 import pytest
 
+from bot.commands.report import report
 from bot.conversation import Conversations
+from bot.errors import SetupError
 from bot.owner import tally
 from bot.owner.clerk import ShopClerk
 from bot.owner.figures import figures_of
@@ -43,6 +45,7 @@ async def test_the_report_has_the_figures_of_a_scripted_crowd(
             await thrifty.says("/start under_90")
         await crowd[7].says("/start p-k2")
         await crowd[8].asks_about("k1", "my secret words")
+        # A second conversation of the same shopper's, whose update comes twice.
         repeated = crowd[7].type("/start p-k2")
         await crowd[7].confirmed(repeated)
         telegram.redeliver(repeated)
@@ -80,8 +83,7 @@ async def test_the_report_has_the_figures_of_a_scripted_crowd(
     assert demand in stats
     assert demand in page.decode()
 
-    stored = repr(await Totals(redis_vault).of_last(2))
-    assert "secret" not in stored
+    assert "secret" not in repr(await Totals(redis_vault).of_last(2))
     assert (await Records(redis_vault, "telegram").read("108:108"))[1].errands == ()
 
     settings = {"REDIS_URL": redis_server.url, "WHICHONE_SECRET_KEY": SECRET}
@@ -89,7 +91,14 @@ async def test_the_report_has_the_figures_of_a_scripted_crowd(
     assert "Conversations: 11" in whichone("report", "shop.toml", **settings).stdout
     assert table((home / "whichone-report.csv").read_bytes()) == table(figures)
     assert demand in (home / "whichone-report.html").read_text()
-    assert "k.csv is not a report" in whichone("report", "k.csv", "--output", "k.html").stderr
+
+
+def test_a_report_replaces_only_an_earlier_report(shop, home):
+    for _ in range(2):
+        report("k.csv", days=1)
+    assert "Nothing in these days" in (home / "whichone-report.html").read_text()
+    with pytest.raises(SetupError, match=r"k\.csv is not a report"):
+        report("k.csv", days=1, output=home / "k.html")
     assert (home / "k.csv").read_text().startswith("id,name")
 
 

@@ -4,12 +4,15 @@ import time
 from itertools import count
 
 import pytest
+from aiohttp.test_utils import TestClient, TestServer
 
+from bot.channels.web.routes import application
 from bot.conversation import Conversations
 from bot.errands import Contact
 from bot.owner import outbox
 from bot.owner.clerk import ShopClerk
 from bot.owner.outbox import Outbox
+from bot.owner.totals import Totals
 from bot.store.store import StoreUnavailable
 from engine.dialogue.venue import Venue
 from engine.language.message import Pressed, Typed
@@ -174,6 +177,21 @@ async def test_a_request_that_nobody_gets_is_deleted_in_30_days_and_logged(
     async with running(telegram, shop, vault, whichone_owners=f"{OWNER}"):
         await until(lambda: "no owner got in 30 days" in caplog.text)
     assert (await Outbox(vault).read()).letters == []
+
+
+async def test_the_web_chat_takes_requests_and_is_counted(telegram, shop, vault):
+    routes = application(shop, vault, settings_for(telegram, whichone_owners="7").web)
+    async with TestClient(TestServer(routes)) as client:
+        session = (await (await client.post("/api/chat/sessions")).json())["session"]
+        client.session.headers["Authorization"] = f"Bearer {session}"
+        actions = {}
+        for move in ("/start p-k1", "Ask the shop", "me@shop.example", "Send"):
+            said = {"action": actions[move]} if move in actions else {"text": move}
+            reply = await client.post("/api/chat/turns", json={"delivery": next(DELIVERIES)} | said)
+            rows = (await reply.json())["buttons"]
+            actions = {button["label"]: button.get("action") for row in rows for button in row}
+    assert [letter.note for letter in (await Outbox(vault).read()).letters] == ["me@shop.example"]
+    assert sum(day["requested"]["k1"] for day in (await Totals(vault).of_last(2)).values()) == 1
 
 
 async def test_with_no_owner_or_no_bot_nobody_can_be_asked(open_for_business, telegram, shopper):

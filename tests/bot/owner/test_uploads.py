@@ -9,8 +9,10 @@ from bot.channels.telegram.arrival import arrival_of
 from bot.channels.telegram.inbox import Inbox
 from bot.conversation import Lease
 from bot.owner.changes import changes
+from bot.owner.publishing import Publishing
 from bot.reloading.uploads import Uploads
 from bot.reloading.watcher import Watcher
+from bot.source import Upload
 from bot.store.store import StoreUnavailable
 from bot.store.vault import Vault, open_vault
 from engine.catalog.loading import load
@@ -229,3 +231,15 @@ async def test_an_owners_file_keeps_its_meaning_in_the_inbox(vault):
 def test_another_currency_is_another_price_and_an_unstated_one_is_not(shop, header, repriced):
     new = load(kettles().replace("price", header).encode(), "new.csv").catalog
     assert len(changes(shop.adviser.catalog, new).repriced) == repriced
+
+
+async def test_an_upload_that_no_longer_loads_leaves_a_bot_to_mend_it_in(telegram, shop, caplog):
+    settings = settings_for(telegram, whichone_secret_key=SECRET)
+    async with open_vault(settings, "4242") as vault:
+        await Uploads(vault).keep_draft(OWNER, Upload("u", "old.csv", b"a,b\n1,2\n"))
+        assert await Uploads(vault).publish(OWNER, "u", 0)
+        shop = await asyncio.to_thread(serving_catalog.open_shop, settings, "shop.toml")
+        status = await Publishing(shop, vault).status(shop.adviser.voice("en"))
+    assert "does not load, so the source serves" in caplog.text
+    assert "k.csv, from the source" in status.text
+    assert "has not loaded" in status.text
