@@ -10,7 +10,7 @@ from bot.errands import Errand
 from bot.store.sealing import UnknownFormat
 from engine.dialogue.session import Session, UnknownSessionFormat
 
-VERSION = 2
+VERSION = 1
 # More than can come again: the 100 that Telegram hands over at once, and a full lane in the inbox.
 REMEMBERED_DELIVERIES = 200
 

@@ -18,7 +18,7 @@ class Shop:
     def publish(self, edition: Edition, reading: Reading) -> None:
         adviser = edition.adviser(reading)
         # What the engine builds on first use is built now, before a shopper waits for it.
-        adviser.respond(Session(), Typed("hello 1"), None)
+        adviser.respond(Session(), Typed("hello 1 qzxqzx"), None)
         self.adviser = adviser
         self.published = time.time()
         self.reading = reading

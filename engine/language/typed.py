@@ -43,10 +43,31 @@ def understand(reader: Reader, language: str, now: Moment, text: str) -> Event:
     if asked and not isinstance(asked.kind, Flag) and (value := asked.kind.value_named(text)):
         return events.Tell({asked.name: or_better(catalog, asked, value)})
     reading = reader.read(text, language, asked.name if asked else None, now.network)
-    event = command_in(catalog, now, reading) or _wishes(catalog, now, reading)
+    event = (
+        command_in(catalog, now, reading)
+        or _title(catalog, now, reading)
+        or _wishes(catalog, now, reading)
+    )
     if now.place is None and isinstance(event, events.Stay) and event.remark:
         return events.Stay(Remark(Topic.GREETING)) if event.remark.topic in _OPENERS else event
     return event
+
+
+def _title(catalog: Catalog, now: Moment, reading: Reading) -> Event | None:
+    """A whole title names its product even if it could be read otherwise, as "Kettle 13" could."""
+    titles = catalog.products.by_title
+    words = titles.words_of(reading.text)
+    if not any(map(str.isalpha, words)) or any(term.values for term in reading.terms):
+        return None
+    if not any(titles.is_whole_title(words, row) for row in titles.rows_with(words, most=1000)):
+        return None
+    return events.Go(
+        _place_of(products_titled(catalog, now.network, title := " ".join(words)), title)
+    )
+
+
+def _place_of(keys: list[str], title: str) -> places.Place:
+    return places.Card(keys[0]) if len(keys) == 1 else places.ProductList("named", title)
 
 
 def _linked(reader: Reader, language: str, payload: str) -> Event | None:
@@ -74,8 +95,7 @@ def _wishes(catalog: Catalog, now: Moment, reading: Reading) -> Event:
     if pointed and wishes.steps and len(keys) == 1 and not pointed.negation:
         anchor = keys[0]
     elif pointed and not (wishes.steps or pointed.negation or _in_passing(pointed, asks)):
-        title = pointed.head.title or ""
-        place = places.Card(keys[0]) if len(keys) == 1 else places.ProductList("named", title)
+        place = _place_of(keys, pointed.head.title or "")
     elif pointed:
         extra.append(pointed)
     raised = dict(wishes.raised)

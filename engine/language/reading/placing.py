@@ -102,6 +102,16 @@ class Placer:
         names = self._likeliest(possible)
         # A budget may well be more than most products cost.
         names += [price] if price and price in possible and price not in names else []
+        ranks = [self._rank(name, possible[name]) for name in names]
+        if (
+            sized
+            and price in measured
+            and _SUREST not in ranks
+            and price not in names
+            and bound_of(mention) in ("at_most", "under")
+        ):
+            # Or less than anything costs. That is worth a question, and worth the owner's knowing.
+            return replace(self._read(mention, [price or "", *names]), sure=False)
         options = self._read(mention, names)
         # Size alone is weak evidence, unless it points at something the shop asks about.
         sure = (

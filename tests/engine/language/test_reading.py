@@ -237,3 +237,14 @@ def test_every_answer_on_offer_can_be_typed_as_it_is_shown(language):
 )
 def test_articles_currencies_and_number_words(language, text, query):
     assert recommend(adviser("cars"), {"text": text, "lang": language})["query"] == query
+
+
+def test_a_whole_title_is_a_name_even_where_every_title_has_its_word():
+    rows = "".join(f"Kettle {n},{n + 5}\n" for n in range(1, 20))
+    assert Shopper(shop("name,price\n" + rows)).types("kettle 13").startswith("Kettle 13 · 18")
+
+
+def test_a_budget_below_every_price_is_asked_about(buyer):
+    buyer.types("volvo")
+    assert "What did you mean by “under 50”?" in buyer.types("under 50")
+    assert "I have nothing with “price: up to $50”" in buyer.presses("Price")
