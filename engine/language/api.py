@@ -58,10 +58,9 @@ def recommend(adviser: Adviser, data: object) -> dict[str, object]:
 
 
 def _unread(reading: Reading) -> list[str]:
-    """A request has no product in view and no next turn, so steps and doubts count as unread."""
+    """A request has no product in view and no next turn, so all but wishes is unread."""
     wishes = reading.wishes
-    passed_over = [*wishes.raised.values(), *(m for m in wishes.pointed if not _is_name(m))]
-    spans = [mention.span for mention in passed_over]
+    spans = [mention.span for mention in (*wishes.raised.values(), *wishes.pointed)]
     return " ".join(reading.unread(*spans, *wishes.unsettled)).split()
 
 

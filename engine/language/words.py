@@ -7,7 +7,8 @@ import Stemmer
 from pydantic import BaseModel, BeforeValidator, ConfigDict, field_validator
 
 Role = Literal[
-    "filler", "want", "of", "and", "or", "but", "subject", "instead", "aside",
+    "filler", "want", "of", "and", "or", "but", "subject", "instead",
+    "aside", "complaint", "rate",
     "not", "without", "not_after", "yes", "no", "must", "any", "indifferent", "other",
     "at_most", "ceiling", "under", "less", "at_least", "over", "more",
     "from", "about", "exactly", "equals",

@@ -18,7 +18,7 @@ _GROUPED = re.compile(
 _DECIMAL = re.compile(r"(?:0|[1-9]\d*)(?:[.,]\d+)?")
 # "45 000" is one number, but "16 512" is more likely two.
 _SPACED_GROUP = re.compile(r"(?:\d\d0|\d99)(?:[.,]\d\d?)?")
-_COUNTED = frozenset({"people", "seats", "bedrooms", "stars"})
+_COUNTED = frozenset({"people", "children", "seats", "bedrooms", "stars"})
 _AFTER_AN_AMOUNT = ("at_most_after", "under_after", "at_least_after", "over_after")
 _BEFORE_AN_AMOUNT = (
     "at_most",
@@ -127,7 +127,8 @@ def _with_remainder(term: Term, rest: list[Term]) -> Term:
         return term
     hundreds, *beyond = list(dropwhile(lambda word: word.has("and"), ahead)) or [term]
     number = hundreds.sense.number or 0
-    own_wish = beyond and (beyond[0].labels or beyond[0].sense.unit or beyond[0].sense.multiplier)
+    words = (word for word in beyond[:1] if not word.sense.currencies)
+    own_wish = any(word.labels or word.sense.unit or word.sense.multiplier for word in words)
     if not (term.amount and THOUSAND / 10 <= number < THOUSAND) or own_wish:
         return term
     del rest[rest.index(hundreds) :]

@@ -37,6 +37,7 @@ _QUANTITIES = {
     "storage": "data",
     "power": "power",
 }
+_ALWAYS_NAMED = frozenset({"stars", "weight", "width", "height", "depth", "length"})
 
 
 class Likelihood(IntEnum):
@@ -84,7 +85,11 @@ class Gauge:
         numbers = [float(f"{reading * factor:.{digits}g}") for reading in amount.readings]
         number = max(numbers, key=lambda n: min(self.likelihood(n), Likelihood.POSSIBLE))
         unit_assumed = amount.unit and not self.unit
-        doubtful = unit_assumed and self.likelihood(number) < Likelihood.POSSIBLE
+        # With no unit in the file, "2 m" must not be taken for 2 of what may be centimetres.
+        middle = abs(self._amounts[len(self._amounts) // 2])
+        doubtful = (
+            unit_assumed and not middle / ABSURD_STRETCH <= abs(number) <= middle * ABSURD_STRETCH
+        )
         return None if doubtful or abs(number) > LARGEST_AMOUNT else number
 
     def likelihood(self, number: float) -> Likelihood:
@@ -112,7 +117,12 @@ class Gauge:
         """Would anyone give this number with no word beside it? Not stars, nor 700 of gigabytes."""
         if self.numbered or (self.unit and comes_in_steps(self.attribute)):
             return not self.suffix and number in self._amounts
-        return "stars" not in self.topics
+        return self.topics.isdisjoint(_ALWAYS_NAMED)
+
+    def stocked(self, number: float) -> int:
+        """How many rows have just this amount."""
+        codes = np.flatnonzero(self._by_code == number)
+        return int(np.isin(self.attribute.codes, codes).sum()) if len(codes) else 0
 
     def preference(
         self, bound: str | None, number: float, top: float | None = None
@@ -157,10 +167,10 @@ class Gauge:
                 ends = (float(f"{number + way * spread:.10g}") for way in (-1, 1))
                 if spread >= 1 or not self._counts_things:
                     return Preference(low=next(ends), high=next(ends))
-            case None if "screen" in self.topics and number not in self._amounts:
+            case None if "screen" in self.topics:
                 # A 15.6" screen is sold as a 15-inch one.
                 alike = self._amounts[self._amounts // 1 == number]
-                if len(alike):
+                if len(alike) and alike[-1] != number:
                     return Preference(low=number, high=float(alike[-1]))
             case None if "year" not in self.topics and not self.numbered:
                 return or_better(self.catalog, self.attribute, number)

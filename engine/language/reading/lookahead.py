@@ -33,6 +33,8 @@ class Ahead(deque[Term]):
         first = self.peek(skipping)
         linking = first is not None and first.has("of", "between_after", *BOUNDS_AFTER)
         label = self.peek(place := skipping + linking)
+        if label and label.values and label.partial:
+            return None
         return place if label and label.is_label and not label.sense.roles - {"filler"} else None
 
     def take_far_value(self, near: Term, *, between: bool) -> Term | None:

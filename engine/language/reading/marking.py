@@ -15,6 +15,9 @@ from engine.retrieval.query import MOST_VALUES
 
 LONGEST_PHRASE = 10
 LONGEST_ABBREVIATION = 3
+# On the Zipf scale.
+ORDINARY = 4.6
+_SIZES = frozenset({"small", "medium", "large"})
 _MONEY_SIGNS = frozenset("$€£¥₽₴₺")
 _ONE_ENDED = frozenset({"under", "over", "less", "more"})
 _BREAKS = frozenset(",;!?\n،؛؟()|·•")
@@ -62,7 +65,14 @@ class Marker:
             elif length == run_length and (values := _by_attribute(run)):
                 return replace(term, values=values), length
         term = Term(first.text, first.start, first.end, first.gap)
-        return self._word(self._known(text, term, stems[0]) or term, stems[0]), 1
+        term = self._word(self._known(text, term, stems[0]) or term, stems[0])
+        return replace(term, everyday=True) if self._is_everyday(term) else term, 1
+
+    def _is_everyday(self, term: Term) -> bool:
+        if not term.values or self.lexicon.catalog.department in term.values:
+            return False
+        plain = not term.sense.things or not term.sense.things.isdisjoint(_SIZES)
+        return plain and (self.grammar.commonness(term.key) or 0) >= ORDINARY
 
     def _reach(self, words: list[str], stems: list[str]) -> int:
         """How many words a known phrase that begins here could have."""
@@ -73,7 +83,8 @@ class Marker:
         """Such as "16 GB", which some value may spell, and the "and under" of "and under $200"."""
         first, last = (self.grammar.exact.get(words[n], Sense()) for n in (0, length - 1))
         if length == 2 and words[0][0].isdecimal():
-            return last.unit is not None
+            units = (gauge.unit for gauge in self.lexicon.gauges.values() if gauge.unit)
+            return any(last.unit and last.unit.quantity == unit.quantity for unit in units)
         following = words[length] if length < len(words) else " "
         amount_follows = following[0].isdecimal() or following in _MONEY_SIGNS
         return "and" in first.roles and amount_follows and not last.roles.isdisjoint(_ONE_ENDED)
@@ -90,7 +101,7 @@ class Marker:
         plain = things and not any(t.isupper() or t in self.grammar.words.colours for t in things)
         if term.sense != Sense() and not plain:
             held = [pair for pair in held if pair[0] == self.lexicon.catalog.department]
-        return replace(term, values=_by_attribute(held)) if held else term
+        return replace(term, values=_by_attribute(held), partial=True) if held else term
 
     def _known(self, text: str, term: Term, stem: str) -> Term | None:
         """As typed, then without accents, then by stem."""
@@ -105,6 +116,9 @@ class Marker:
         if sense is None and not listed:
             sense = self.grammar.stemmed.get(stem)
             sense = None if keys and sense == FILLER else sense
+        elif sense is None and stem in self.grammar.stemmed:
+            # Seat makes cars, but "5 seat" counts places.
+            sense = Sense(topics=self.grammar.stemmed[stem].topics - {"price"})
         if not (sense or keys or term.key in lexicon.nouns):
             return None
         sense = sense or Sense()

@@ -64,6 +64,10 @@ class Parser:
             self._value(term)
         elif self._bounds_the_last(term, before):
             return
+        elif term.has("rate") and self._last and self._last.head.amount:
+            # No catalog says whether its price is "per person".
+            self._last.lost = True
+            self._last.reach(term)
         elif term.has("not_after") and self._last:
             self._settle_label()
             negate_back(self.mentions, term)
@@ -71,7 +75,9 @@ class Parser:
             # Whatever stands before "exceed", nobody asks for a budget to be exceeded.
             self._begin(term).bound, lead.negation, lead.lost = "at_most", None, False
         elif term.has("not", "without") and not (term.has("less") and self._ahead.measure_comes()):
-            self._settle_label()
+            # A label waits on over "no more than".
+            if not any(following.has(*_BOUNDS) for following in islice(self._ahead, 1)):
+                self._settle_label()
             self._begin(term).negation, self._lead.wordy = term, " " in term.key
         elif bound := next((role for role in (*_BOUNDS, *_OF_A_LABEL) if term.has(role)), None):
             self._bound(term, bound)
@@ -134,7 +140,9 @@ class Parser:
             label = self._ahead.popleft() if named else None
         if self._lead.bound in ("any", "other"):
             self._lead.bound = None
-        self._add(term, label, self._ahead.take_far_value(term, between=self._between()))
+        mention = self._add(term, label, self._ahead.take_far_value(term, between=self._between()))
+        # The "small" of "a small gift" may be no size.
+        mention.unsure = term.everyday and not label and bool(following and following.is_unknown)
 
     def _amount(self, term: Term, before: Term | None) -> None:
         ahead, label_before = self._ahead, self._lead.label
@@ -184,7 +192,8 @@ class Parser:
 
     def _bound(self, term: Term, bound: str) -> None:
         following = self._ahead.peek()
-        if term.has("filler") and not (following and following.amount) and bound not in _OF_A_LABEL:
+        bounded = following is not None and bool(following.amount or following.is_month)
+        if term.has("filler") and not bounded and bound not in _OF_A_LABEL:
             # German "nach" is "after" before a year, and "to" before a place.
             return
         if bound == "about" and self._lead.bound not in (None, "exactly"):

@@ -11,6 +11,7 @@ from engine.language.reading.terms import Amount, Term
 
 # A number this large beside a label that cannot take it is a wish of its own, not a slip.
 LARGE = 1000
+RARER = 4
 _SUREST = (Likelihood.TYPICAL, True)
 _PLAIN_BOUNDS = {"less": "under", "more": "over", "from": "at_least", "any": None, "other": None}
 _OPPOSITES = {"under": "at_least", "over": "at_most", "at_most": "over", "at_least": "under"}
@@ -100,6 +101,8 @@ class Placer:
         if sized:
             possible = {name: possible[name] for name in self._going_unsaid(mention, possible)}
         names = self._likeliest(possible)
+        if not sized:
+            names += self._as_well_stocked(mention, names, possible)
         # A budget may well be more than most products cost.
         names += [price] if price and price in possible and price not in names else []
         ranks = [self._rank(name, possible[name]) for name in names]
@@ -119,7 +122,19 @@ class Placer:
             and (name == price or not sized or self._rank(name, possible[name]) == _SUREST)
             for name in options.readings
         )
-        return replace(options, sure=all(sure))
+        # The word before "6 GB" may name a memory that the shop has no label for.
+        unnamed = not sized and mention.beside_unknown == "before"
+        return replace(options, sure=all(sure) and not unnamed)
+
+    def _as_well_stocked(
+        self, mention: Mention, names: list[str], rest: Collection[str]
+    ) -> list[str]:
+        """32 GB is rare as RAM, but hardly commoner as storage."""
+        gauges = self.lexicon.gauges
+        asked = [name for name in rest if self.lexicon.catalog.is_asked(name)]
+        stocks = {name: gauges[name].stocked(_ends(gauges[name], mention)[0]) for name in asked}
+        most = max((stocks.get(name, 0) for name in names), default=0)
+        return [n for n in asked if n not in names and stocks[n] * RARER >= most > 0]
 
     def _going_unsaid(self, mention: Mention, possible: dict[str, Likelihood]) -> list[str]:
         gauges = self.lexicon.gauges

@@ -42,15 +42,19 @@ def negate_back(mentions: Sequence[Mention], negation: Term) -> None:
 
 
 def colour_clause(mentions: Sequence[Mention], terms: Sequence[Term], stray: int) -> None:
-    """Some words change what a whole clause is: "doesn't matter", or "I used to have"."""
+    """Some words change what a whole clause is: "doesn't matter", "too big", "I used to have"."""
     labels = [mention for mention in mentions if mention.head is mention.label]
-    indifferent, aside = (any(t.has(role) for t in terms) for role in ("indifferent", "aside"))
+    indifferent, aside, complaint = (
+        any(term.has(role) for term in terms) for role in ("indifferent", "aside", "complaint")
+    )
     for mention in mentions:
         mention.stray, amount = stray, mention.head.amount
         if indifferent and mention in labels:
             mention.bound, mention.negation, mention.lost = "any", None, False
         elif indifferent and not (labels or amount or mention.negation):
             mention.lost = True
+        elif complaint:
+            mention.lost |= mention not in labels and not (mention.negation or mention.head.title)
         elif aside:
             mention.lost |= amount is None or (amount.is_bare and not mention.bound)
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from engine.catalog.catalog import Catalog
 from engine.language.locales import BASE_LANGUAGE
 from engine.language.reading.amounts import with_amounts
+from engine.language.reading.dates import without_days
 from engine.language.reading.grammar import Grammar
 from engine.language.reading.lexicon import Lexicon
 from engine.language.reading.marking import Marker
@@ -55,7 +56,8 @@ class Reader:
         typed = tokens_of(text, suffix_after_apostrophe=suffixes)
         tokens = list(self._spellers[language].put_right(typed))
         terms = with_number_words(Marker(self.lexicon, grammar).terms(text, tokens))
-        terms = with_products(catalog, grammar, listed, with_amounts(terms, grammar.locale))
+        terms = with_amounts(without_days(terms), grammar.locale)
+        terms = with_products(catalog, grammar, listed, terms)
         return Reading(text, terms, wishes_in(self.lexicon, text, terms, asked))
 
     def _likelier_language(self, text: str, language: str) -> str | None:
@@ -71,7 +73,8 @@ class Reader:
             for code, other in self._grammars.items()
         }
         best = max(known, key=known.__getitem__)
-        return best if known[best][0] and known[best][1] >= known[language][1] else None
+        telling = sum(map(len, foreign & self._grammars[best].vocabulary)) > 2 or not text.isascii()
+        return best if known[best][0] and telling and known[best][1] >= known[language][1] else None
 
 
 def _missed(reading: Reading) -> int:

@@ -56,8 +56,8 @@ class Amount:
 class Term:
     """`values` and `labels` are the catalog's, by attribute.
 
-    `partial` is on where the words are only part of a label, or one common word of a title.
-    `opens` is on after punctuation
+    `partial` is on where the words are only part of a label or a value, or one common word of a
+    title. `everyday` marks a value that is also an ordinary word. `opens` is on after punctuation
     that ends a clause. `product` is a key; `title` is words found in one title or more.
     """
 
@@ -70,6 +70,7 @@ class Term:
     values: Mapping[str, tuple[Value, ...]] = field(default_factory=dict)
     labels: tuple[str, ...] = ()
     partial: bool = False
+    everyday: bool = False
     need: str | None = None
     amount: Amount | None = None
     product: str | None = None
@@ -82,6 +83,10 @@ class Term:
     def is_label(self) -> bool:
         """Also true of a topic, such as mileage, that this shop has no attribute for."""
         return bool(self.labels or self.sense.topics)
+
+    @property
+    def is_month(self) -> bool:
+        return any(thing.startswith("month ") for thing in self.sense.things)
 
     @property
     def is_unknown(self) -> bool:

@@ -10,6 +10,7 @@ from engine.language.reading.lexicon import Lexicon
 from engine.language.reading.meanings import flag_options, is_flag, together, value_options
 from engine.language.reading.mentions import Mention
 from engine.language.reading.parsing import Parser
+from engine.language.reading.pitfalls import heed_neighbours
 from engine.language.reading.placing import NOTHING, Options, Placer
 from engine.language.reading.reach import spread
 from engine.language.reading.terms import Term
@@ -45,6 +46,7 @@ def wishes_in(lexicon: Lexicon, text: str, terms: Sequence[Term], asked: str | N
     placer = Placer(lexicon, asked)
     parser = Parser(placer.choose_label, lambda term: is_flag(lexicon.catalog, term), asked)
     parser.parse(terms)
+    heed_neighbours(parser.mentions, lexicon.catalog.department)
     spread(parser.mentions, terms)
     tally = _Tally(placer, text, parser.mentions)
     tally.wishes.unread += [(term.start, term.end) for term in parser.unknown]

@@ -84,7 +84,7 @@ class Draft:
         earlier = self.command("earlier-page", events.Page(page - 1)) if page else None
         later = None
         if page + 1 < pages:
-            later = self.command("later-page", events.Page(page + 1), page=page + 2, pages=pages)
+            later = self.command("later-page", events.Page(page + 1), page=page + 1, pages=pages)
         self.row(earlier, later)
 
     def message(self) -> Message:

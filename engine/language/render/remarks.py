@@ -22,7 +22,8 @@ EXAMPLE_ROWS = 2000
 def write_heard(draft: Draft, remark: Remark) -> None:
     voice, preferences = draft.voice, draft.query.preferences
     heard = [
-        voice.brief_wish(name, preferences[name])
+        # With its label, so that a value taken for the wrong attribute shows.
+        voice.wish(name, preferences[name])
         if name in preferences
         else voice.say("answer-skipped", label=voice.term(name))
         for name in remark.heard

@@ -102,7 +102,9 @@ def test_an_owner_rewords_a_message_and_adds_a_word(tmp_path):
     words = '[things]\nsuv = "chelsea tractor"'
     shopper = owned(tmp_path, {"en/own.ftl": "ask-budget = How much?", "en/words.toml": words})
     assert "How much?" in shopper.text
-    assert "Got it: SUV · up to $30,000" in shopper.types("a chelsea tractor under 30k")
+    assert "Got it: body: SUV · price: up to $30,000" in shopper.types(
+        "a chelsea tractor under 30k"
+    )
     assert faults(tmp_path, over=Locales.shipped()) == []
 
 

@@ -84,7 +84,9 @@ def test_a_later_wish_replaces_an_earlier_one_but_tags_and_exclusions_add_up():
 
 def test_what_was_understood_and_what_was_not_are_both_shown(buyer):
     text = buyer.types("comfy suv under 45k with a sun roof")
-    assert text.startswith("Got it: SUV · up to $45,000\nI couldn’t match “comfy”, “sun roof” to")
+    assert text.startswith(
+        "Got it: body: SUV · price: up to $45,000\nI couldn’t match “comfy”, “sun"
+    )
 
 
 def test_a_request_lists_the_unread_words():
@@ -248,3 +250,40 @@ def test_a_budget_below_every_price_is_asked_about(buyer):
     buyer.types("volvo")
     assert "What did you mean by “under 50”?" in buyer.types("under 50")
     assert "I have nothing with “price: up to $50”" in buyer.presses("Price")
+
+
+GEAR = """name,category,price,sleeve,size
+Alto,Skis,400,,Small
+Brio,Jackets,90,long,Small
+Cima,Jackets,70,no sleeves,Large
+Duna,Skis,300,,Large
+"""
+
+
+@pytest.mark.parametrize(
+    ("name", "language", "text", "query"),
+    [
+        ("trips", "en", "from 10 to 20 July", {"Month": "July"}),
+        ("trips", "en", "3rd June for 7 days", {"Month": "June", "Duration (days)": 7}),
+        ("trips", "de", "vom 10. bis 20. Juli", {"Month": "July"}),
+        ("trips", "en", "June 2 people", {"Month": "June", "Persons": 2}),
+        ("trips", "en", "after August", {}),
+        ("trips", "en", "2 adults and 2 kids", {"Persons": 4}),
+        ("trips", "ru", "двое взрослых и один ребенок", {"Persons": 3}),
+        ("trips", "en", "2 adults with kids", {}),
+        ("trips", "en", "Egypt, under 1000 per person", {"Country": "Egypt"}),
+        ("laptops", "es", "hasta mil quinientos euros", {"Price (EUR)": {"max": 1500}}),
+        ("laptops", "en", "2k screen", {}),
+        ("laptops", "en", "ryzen 9", {}),
+        ("laptops", "en", "8gb is not enough", {}),
+        ("laptops", "de", "Apple ist mir zu teuer", {}),
+    ],
+)
+def test_words_that_change_their_neighbours(name, language, text, query):
+    assert recommend(adviser(name), {"text": text, "lang": language})["query"] == query
+
+
+@pytest.mark.parametrize("text", ["ski jacket", "sleeves", "a small gift"])
+def test_a_word_inside_something_else_is_not_a_value(text):
+    settings = 'department = "category"\n[attributes]\ncategory = {}\nsize = {}\narm = {}'
+    assert read(shop(GEAR.replace("sleeve,", "arm,"), settings), text)["query"] == {}
