@@ -55,6 +55,13 @@ def as_money(text: str) -> tuple[Written, str | None] | None:
     return number, max(filter(None, marks), key=is_code, default=None)
 
 
+def paid_per(text: str) -> str:
+    """The "month" of "£151/month". Empty for the price of one whole thing."""
+    money = as_money(text) if "/" in text else None
+    per = money[0].after.partition("/")[2].strip(" .") if money else ""
+    return "" if says(per, "each") else per
+
+
 @lru_cache(maxsize=1024)
 def _currency_in(affix: str) -> str | None:
     """The currency of "€", "руб./шт" or "USD $"; empty for no currency, None for other words."""

@@ -1,9 +1,12 @@
 """What an owner could tell the assistant that the file does not."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
+from engine.catalog.cells.numbers import written
+from engine.catalog.inference.exposure import Exposure
 from engine.catalog.inference.price_column import rival_prices
 from engine.catalog.settings import CatalogSettings
+from engine.catalog.table.column import Column
 from engine.catalog.table.table import Table
 from engine.catalog.words.headers import header_of
 
@@ -13,7 +16,9 @@ _LINK_PATTERNS = {
 }
 
 
-def advice(table: Table, said: CatalogSettings, resolved: CatalogSettings) -> Iterator[str]:
+def advice(
+    table: Table, said: CatalogSettings, resolved: CatalogSettings, private: Mapping[str, str]
+) -> Iterator[str]:
     price = resolved.price
     if said.price is None and not price:
         yield 'No price was found, so no budget is asked. If a column holds it, set price = "...".'
@@ -23,7 +28,7 @@ def advice(table: Table, said: CatalogSettings, resolved: CatalogSettings) -> It
             yield f'The price is taken from "{price}", not {listed}. Set price to change that.'
         elif not header_of(price).has("price", "list_price"):
             yield f'"{price}" is taken for the price because it looks like money. Please check.'
-    discounts = [c.name for c in table if header_of(c.name).means("discount") and not c.is_bits]
+    discounts = [c.name for c in table if c.name != price and _is_a_discount(c)]
     if price and discounts and not resolved.sale_price and not header_of(price).has("retail"):
         yield f'"{discounts[0]}" is not taken off the price. For that, add a "Sale price" column.'
     if price and not resolved.currency:
@@ -32,5 +37,19 @@ def advice(table: Table, said: CatalogSettings, resolved: CatalogSettings) -> It
     if pattern and said.link is None and (not resolved.link or table[resolved.link].fill < 0.5):
         link = pattern.format(group=resolved.group, id=resolved.id)
         yield f'The export has no product links. For a Buy button, set link = "{link}".'
+    doubted = [name for name, why in private.items() if why == Exposure.UNPROVEN.value]
+    if doubted and said.attributes is None:
+        listed = ", ".join(f'"{name}"' for name in doubted)
+        yield (
+            f"Kept from shoppers because the header is not known: {listed}. To ask about one, "
+            'run "whichone init" on this file and remove the # before its line in catalog.toml.'
+            + (" Then add it under [departments]." if resolved.department else "")
+        )
     if not any(entry.ask for entry in (resolved.attributes or {}).values()):
         yield "There is nothing to ask about. Add columns such as Price, Brand, Colour or Size."
+
+
+def _is_a_discount(column: Column) -> bool:
+    header = header_of(column.name)
+    is_named = header.means("discount", "sale") or (header.has("sale") and header.has("price"))
+    return is_named and not column.is_bits and column.share(written) > 0.5

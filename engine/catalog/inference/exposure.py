@@ -7,6 +7,7 @@ from engine.catalog.cells.blanks import without_blanks
 from engine.catalog.cells.money import as_money
 from engine.catalog.cells.numbers import written
 from engine.catalog.cells.units import unit_named
+from engine.catalog.inference.stock import status_header
 from engine.catalog.inference.topics import TOPICS, topic_of
 from engine.catalog.table.column import Column
 from engine.catalog.table.table import Table
@@ -32,6 +33,7 @@ class Exposure(Enum):
 
     SPECIFICATION = "a specification"
     IF_ASKED = "not a known specification, and not worth a question"
+    UNPROVEN = "an unknown header, which may be for staff only"
     EMPTY = "empty"
     PRIVATE = "looks like the shop's own business"
     MONEY = "money other than the price"
@@ -53,7 +55,7 @@ def exposure(column: Column, table: Table, titles: str, *, headers_known: bool) 
         return Exposure.PRIVATE
     if header.has(*_OF_MONEY) or header.currency or cells.share(_has_a_currency) > 0.02:
         return Exposure.MONEY
-    if header.means("stock", "published", "hidden"):
+    if status_header(column.name).means("stock", "published", "hidden"):
         return Exposure.STOCK
     if header.has("stock") and (not topic or cells.share(written) > 0.5):
         return Exposure.STOCK

@@ -27,6 +27,7 @@ from engine.catalog.words.vocabulary import says
 
 # A linear scale needs its median well away from both ends.
 LEAST_CENTRED = 0.25
+MOST_MEGAPIXELS = 250
 
 _SHARE = re.compile(r"[-–:(]? ?\d{1,3}(?:[.,]\d)? ?%\)? ?[-–/]?")
 _NEVER_BITS = ("capacity", "party", "rating", "weight", "dimension", "size", "warranty")
@@ -153,6 +154,8 @@ def _numbers(column: Column, entry: AttributeSettings, marks: Marks) -> Measured
         amounts[amounts == number.value(".")] = np.nan
     if entry.unit is None and read.unit:
         entry = entry.model_copy(update={"unit": {ANY_LANGUAGE: read.unit}})
+    elif entry.unit is None and header.has("megapixels") and not (amounts > MOST_MEGAPIXELS).any():
+        entry = entry.model_copy(update={"unit": {ANY_LANGUAGE: "MP"}})
     found = of_amounts(amounts, entry)
     return Measured(found.kind, found.codes, found.entry, read.unread)
 

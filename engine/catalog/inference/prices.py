@@ -10,7 +10,7 @@ import numpy as np
 from engine.catalog.arrays import Mask, Scores
 from engine.catalog.cells.blanks import without_blanks
 from engine.catalog.cells.marks import Marks
-from engine.catalog.cells.money import as_money, code_of, currency_named, is_code
+from engine.catalog.cells.money import as_money, code_of, currency_named, is_code, paid_per
 from engine.catalog.cells.numbers import is_plain
 from engine.catalog.errors import CatalogError
 from engine.catalog.kinds.number import LARGEST_AMOUNT
@@ -18,6 +18,10 @@ from engine.catalog.settings import AttributeSettings
 from engine.catalog.table.column import Column
 from engine.catalog.table.table import Table
 from engine.catalog.words.headers import header_of
+from engine.catalog.words.vocabulary import says
+
+# A sale price below this share of the price may be a slip.
+LEAST_LIKELY_SALE = 0.2
 
 _POWERS = {"cents": -2, "thousands": 3, "lakhs": 5, "millions": 6}
 _DAY = re.compile(r"\d{4}-\d\d-\d\d")
@@ -53,19 +57,33 @@ class PriceReader:
                 f"{self.table.numbers[unread.argmax()]}, which is not one price. Put a single "
                 'amount in each cell, or name another column in catalog.toml with price = "...".'
             )
-        amounts[foreign | (amounts <= 0)] = np.nan
+        instalments = _stray_instalments(column)
+        unread |= instalments
+        amounts[foreign | instalments | (amounts <= 0)] = np.nan
+        notes = []
         if sale_price:
             sales = without_blanks(self.table[sale_price])
-            offers = self._amounts(sales, currency)
+            offers = self._on_the_scale_of(price, amounts, sales, currency)
             offers[self._currencies(sales).where(lambda c: not _agrees(c, currency))] = np.nan
             applies = (offers > 0) & ~(offers >= amounts) & ~foreign & self._sale_is_on()
+            doubts = {
+                "is far below the price, yet is taken for the sale price. Please check": applies
+                & (offers < LEAST_LIKELY_SALE * amounts),
+                "is not a sale price, so it is not applied": ~(offers >= 0) & sales.stated,
+            }
+            notes += [
+                f'{self.table.places(rows)}: "{sales[rows.argmax()][:40]}" in "{sale_price}" '
+                f"{doubt}."
+                for doubt, rows in doubts.items()
+                if rows.any()
+            ]
             amounts = np.where(applies, offers, amounts)
         unknown = np.isnan(amounts)
         faults = {
             "is not a price": unknown & unread,
             f"is not in {currency}": unknown & foreign & column.stated & ~unread,
         }
-        notes = [
+        notes += [
             f'{self.table.places(rows)}: "{column[rows.argmax()][:40]}" {fault}, so the price is '
             "left unknown."
             for fault, rows in faults.items()
@@ -88,6 +106,17 @@ class PriceReader:
         amounts = np.where(amounts < LARGEST_AMOUNT, amounts, np.nan)
         power = self._power_of_ten(column.name)
         return np.round(amounts * 10.0**power, 6) if power else amounts
+
+    def _on_the_scale_of(
+        self, price: str, amounts: Scores, sales: Column, currency: str | None
+    ) -> Scores:
+        """Beside "Price (thousands)", a plain "Sale price" may count in thousands too."""
+        offers, power = self._amounts(sales, currency), self._power_of_ten(price)
+        both = (offers > 0) & (amounts > 0)
+        if not power or self._power_of_ten(sales.name) or not both.any():
+            return offers
+        gap = np.median(np.log10(amounts[both] / offers[both]))
+        return np.round(offers * 10.0**power, 6) if abs(gap - power) < abs(gap) else offers
 
     def _power_of_ten(self, name: str) -> int:
         """Some files count in cents or in thousands, and say so."""
@@ -140,6 +169,12 @@ class PriceReader:
         today = self.today.isoformat()
         has_begun = topic == "sale_end" or days[0] <= today
         return bool(has_begun and (topic == "sale_start" or today <= days[-1]))
+
+
+def _stray_instalments(prices: Column) -> Mask:
+    """Among whole prices, "£151/month" would pass for a bargain."""
+    by_period = prices.where(lambda text: "/" in text and says(paid_per(text), "period"))
+    return by_period if by_period.sum() < prices.stated.sum() * 0.8 else np.zeros_like(by_period)
 
 
 _SHARING = {

@@ -16,6 +16,7 @@ from engine.catalog.inference.derived import (
     with_sizes_apart,
     without_department_tags,
 )
+from engine.catalog.inference.evidence import unproven
 from engine.catalog.inference.exposure import Exposure, exposure
 from engine.catalog.inference.identity import product_ids, repeated_rows
 from engine.catalog.inference.language import headers_are_known, language_of
@@ -92,7 +93,7 @@ def reading_of(
         *table.notes,
         *(prices.notes if prices else ()),
         *(note for name, note in reader.notes.items() if name in plan.attributes),
-        *advice(table, settings, resolved),
+        *advice(table, settings, resolved, private),
     ]
     return Reading(
         catalog, resolved, table.format, rows, table.left_out, private, notes, marks.found
@@ -126,11 +127,13 @@ def _exposures(table: Table, roles: CatalogSettings, headers_known: bool) -> dic
     run = "\n".join(text for title in titles for text in title.sample).casefold()
     # Of a title made of year, make and model, the first two are attributes as well.
     parts = {title.name for title in titles[:-1]}
-    return {
+    found = {
         column.name: exposure(column, table, run, headers_known=headers_known)
         for column in table
         if column.name in parts or column.name not in _in_roles(roles)
     }
+    doubted = unproven(table, roles, found, headers_known=headers_known)
+    return found | dict.fromkeys(doubted, Exposure.UNPROVEN)
 
 
 def _with_department(

@@ -18,6 +18,8 @@ from engine.catalog.words.headers import header_of
 
 LEAST_VARIANT_ROWS = 0.2
 
+# What these columns mean shows in their cells, which change.
+_JUDGED_AFRESH = ("stock", "sale_price")
 _OPTIONS = ("size", "colour", "option")
 
 
@@ -29,7 +31,7 @@ def with_roles(
 
     def settle(role: str, infer: Callable[[], str | list[str]]) -> None:
         said, kept = getattr(settings, role), getattr(earlier, role)
-        if said is None and kept and role != "stock":
+        if said is None and kept and role not in _JUDGED_AFRESH:
             names = [kept] if isinstance(kept, str) else kept
             said = kept if all(name in table.columns for name in names) else None
         said = getattr(table.hints, role) if said is None else said

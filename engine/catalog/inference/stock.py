@@ -1,5 +1,7 @@
 """Rows that cannot be bought: unpublished, hidden or out of stock."""
 
+import re
+from collections import defaultdict
 from collections.abc import Sequence
 
 import numpy as np
@@ -7,9 +9,11 @@ import numpy as np
 from engine.catalog.arrays import Mask
 from engine.catalog.cells.numbers import written
 from engine.catalog.cells.states import is_marked, is_off
+from engine.catalog.cells.units import unit_named
+from engine.catalog.inference.topics import topic_of
 from engine.catalog.table.column import Column
 from engine.catalog.table.table import Table
-from engine.catalog.words.headers import header_of
+from engine.catalog.words.headers import Header, header_of
 
 _ABOUT_STOCK = (
     "private",
@@ -21,7 +25,21 @@ _ABOUT_STOCK = (
     "place",
     "colour",
     "size",
+    "picture",
 )
+_MARKED = "is marked {}"
+_NOT_A_BRANCH = ("threshold", "other_price", "price", "money", "private", "picture")
+_BRANCH = re.compile(r"(.+?) *(?:[(\[]|[:–-] )([^()\[\]]+)[)\]]?")
+
+
+def status_header(name: str) -> Header:
+    """The header without the branch that it is about, as in "Sold out [High Street]"."""
+    parts = _BRANCH.fullmatch(name)
+    if parts and not topic_of(parts[2]) and not header_of(parts[2]).has(*_NOT_A_BRANCH):
+        header = header_of(parts[1])
+        if header.means("stock", "published", "hidden") and not unit_named(parts[2]):
+            return header
+    return header_of(name)
 
 
 def stock_columns(table: Table) -> list[str]:
@@ -29,7 +47,10 @@ def stock_columns(table: Table) -> list[str]:
 
 
 def _tells_stock(column: Column) -> bool:
-    header = header_of(column.name)
+    header = status_header(column.name)
+    unit = unit_named(header.unit) if header.unit else None
+    if unit and unit.symbol in ("days", "months", "years"):
+        return False
     if header.means("hidden"):
         # "Sold" may as well count the sales.
         return column.share(lambda text: text.isdigit() and text not in "01") == 0
@@ -39,22 +60,25 @@ def _tells_stock(column: Column) -> bool:
 
 
 def unavailable(table: Table, names: Sequence[str]) -> dict[str, Mask]:
-    """Each reason with its rows. Of counts for several warehouses, one above zero is enough."""
-    reasons: dict[str, Mask] = {}
-    counts: list[Column] = []
+    """Each reason with its rows. Of several warehouses or branches, one that sells is enough."""
+    alike: dict[tuple[str, str], list[Column]] = defaultdict(list)
     for column in map(table.__getitem__, names):
-        header = header_of(column.name)
+        header = status_header(column.name)
         if header.means("hidden"):
-            reasons[f'is marked "{column.name}"'] = column.where(is_marked)
+            alike[_MARKED, header.subject].append(column)
         elif header.means("published"):
-            reasons[f'is not published ("{column.name}")'] = column.where(is_off)
-        elif column.share(written) > 0.5 and not column.is_bits:
-            counts.append(column)
+            alike["is not published ({})", header.subject].append(column)
         else:
-            reasons[f'is out of stock ("{column.name}")'] = column.where(is_off)
-    if counts:
-        out = [column.where(is_off) for column in counts]
-        held = [column.stated & ~off for column, off in zip(counts, out, strict=True)]
-        listed = ", ".join(f'"{column.name}"' for column in counts)
-        reasons[f"is out of stock ({listed})"] = np.any(out, axis=0) & ~np.any(held, axis=0)
+            is_a_count = column.share(written) > 0.5 and not column.is_bits
+            alike["is out of stock ({})", "" if is_a_count else header.subject].append(column)
+    reasons: dict[str, Mask] = {}
+    for (reason, _), columns in alike.items():
+        out = [column.where(is_marked if reason == _MARKED else is_off) for column in columns]
+        # Where a mark means "gone", an empty cell means "here".
+        held = [
+            ~off & (column.stated | (reason == _MARKED))
+            for column, off in zip(columns, out, strict=True)
+        ]
+        listed = ", ".join(f'"{column.name}"' for column in columns)
+        reasons[reason.format(listed)] = np.any(out, axis=0) & ~np.any(held, axis=0)
     return reasons
