@@ -16,7 +16,7 @@ from bot.channels.telegram.desk import Desk
 from bot.channels.telegram.inline import answer_search
 from bot.channels.telegram.retrying import pause_after, pauses, retrying, store_pauses
 from bot.channels.telegram.sender import Sender
-from bot.conversation import Conversations, Lease
+from bot.conversation import Busy, Conversations, Lease
 from bot.shop import Shop
 from bot.store.store import StoreUnavailable
 from engine.language.message import Incoming, Message, Span
@@ -24,6 +24,7 @@ from engine.language.message import Incoming, Message, Span
 # Telegram fetches a picture before it answers, so a slow host can fail a reply for ever.
 FAILURES_WITH_PICTURE = 3
 NOTICE_ATTEMPTS = 6
+LAST_WRITE_SECONDS = 1
 
 log = logging.getLogger(__name__)
 
@@ -91,13 +92,24 @@ class Channel:
                 pause = pause_after(error, next(waits))
                 fields = {"update": arrival.delivery, "pause": pause}
                 log.warning("A reply will be tried again: %s", error, extra=fields)
-            try:
-                # The lease is stretched over the pause, so that other replicas keep it too.
-                reply = await self._reply(arrival, incoming, pause)
-            except StoreUnavailable:
-                await asyncio.sleep(pause)
-                raise
+            reply = await self._after_pause(arrival, incoming, pause)
+
+    async def _after_pause(
+        self, arrival: Arrival, incoming: Incoming, pause: float
+    ) -> Message | None:
+        """The lease is stretched over the pause, so that other processes keep it too."""
+        try:
+            reply = await self._reply(arrival, incoming, pause)
+        except StoreUnavailable:
             await asyncio.sleep(pause)
+            raise
+        except asyncio.CancelledError:  # Stopping: the next run must still learn of the pause.
+            with suppress(Busy, StoreUnavailable, TimeoutError):
+                async with asyncio.timeout(LAST_WRITE_SECONDS):
+                    await self._reply(arrival, incoming, pause)
+            raise
+        await asyncio.sleep(pause)
+        return reply
 
     async def _settle(self, arrival: Arrival) -> None:
         """Starting again from the turn would send the reply twice, so this waits for the store."""

@@ -1,6 +1,7 @@
 import pytest
 
-from bot.channels.telegram import dispatcher, pace, polling, retrying
+from bot.channels.telegram import channel, dispatcher, pace, polling, retrying
+from tests.bot.processes import PATIENCE
 
 
 @pytest.fixture(autouse=True)
@@ -10,3 +11,8 @@ def _short_pauses(monkeypatch):
     monkeypatch.setattr(polling, "BUSY_POLL_SECONDS", 0.01)
     monkeypatch.setattr(dispatcher, "TICK_SECONDS", 0.03)
     monkeypatch.setattr(pace, "SECONDS_A_TURN", 0)
+    # Deadlines for stopping, which a stalled disk or a busy machine would miss.
+    monkeypatch.setattr(dispatcher, "DRAIN_SECONDS", PATIENCE)
+    monkeypatch.setattr(dispatcher, "HANDOVER_SECONDS", PATIENCE)
+    monkeypatch.setattr(channel, "LAST_WRITE_SECONDS", PATIENCE)
+    monkeypatch.setattr(polling, "LAST_POLL_SECONDS", PATIENCE)

@@ -8,7 +8,7 @@ from itertools import count
 import pytest
 
 from bot import privacy
-from bot.channels.telegram import dispatcher, inbox, lane, pace
+from bot.channels.telegram import dispatcher, inbox, lane, pace, service
 from bot.errors import SetupError
 from bot.store.redis import RedisStore
 from bot.store.vault import Vault
@@ -16,7 +16,7 @@ from engine.language.adviser import Adviser
 from engine.language.message import Message, Span
 from tests.bot.channels.telegram.phone import Phone, running
 from tests.bot.channels.telegram.rules import Refusal
-from tests.bot.processes import until
+from tests.bot.processes import PATIENCE, until
 from tests.engine.shopper import Shopper
 
 BAD_GATEWAY = Refusal(502, "Bad Gateway")
@@ -31,6 +31,12 @@ def bot(request, telegram, demo):
 async def phone(telegram, bot, vault):
     async with bot(vault):
         yield Phone(telegram)
+
+
+@pytest.fixture
+def brief_leases(monkeypatch):
+    """So that the next run need not wait. Brief calls would do it too, but time out by chance."""
+    monkeypatch.setattr(service, "LEASE_OVER_CALL", 0.01)
 
 
 async def stuck(telegram, phone):
@@ -61,7 +67,7 @@ async def test_a_stuck_and_flooding_chat_delays_no_other_and_is_told_once(
         expected.types(text)
         texts.append(expected.message.text)
     assert [m["text"] for m in phone.messages] == [*texts, demo.adviser.say("too-fast", "en")]
-    async with asyncio.timeout(60):
+    async with asyncio.timeout(PATIENCE):
         while (await vault.read(inbox.SECTION)).value:  # noqa: ASYNC110
             await asyncio.sleep(0.01)
 
@@ -189,18 +195,31 @@ async def test_stopping_finishes_and_confirms_what_is_in_hand(telegram, bot, vau
     assert len(phone.messages) == 1
 
 
+@pytest.mark.parametrize("pause_stored", [True, False], ids=["in the pause", "as it begins"])
 async def test_what_was_confirmed_and_not_answered_goes_to_the_next_run_in_order(
-    telegram, demo, bot, vault, monkeypatch
+    telegram, demo, bot, vault, monkeypatch, caplog, brief_leases, pause_stored
 ):
+    replace, reached = vault.replace, asyncio.Event()
+
+    async def storing_the_pause(entry, value, *lifetime):
+        if "Flood control" in caplog.text and inbox.SECTION not in entry.key:
+            monkeypatch.setattr(vault, "replace", replace)
+            if pause_stored:
+                await replace(entry, value, *lifetime)
+            reached.set()
+            await asyncio.Future()
+        return await replace(entry, value, *lifetime)
+
+    monkeypatch.setattr(vault, "replace", storing_the_pause)
     monkeypatch.setattr(dispatcher, "DRAIN_SECONDS", 0)
     phone, expected = Phone(telegram), Shopper.of(demo.adviser)
     telegram.before["sendMessage"] += [Refusal(429, "Too Many Requests", retry_after=1)]
-    clock = asyncio.get_running_loop().time
-    started, texts = clock(), [expected.message.text]
-    async with bot(vault, whichone_telegram_seconds=0.4):
+    clock, texts = asyncio.get_running_loop().time, [expected.message.text]
+    async with bot(vault):
+        started = clock()
         phone.type("/start")
         phone.type("body = SUV")
-        await until(lambda: not telegram.unconfirmed)
+        await until(lambda: reached.is_set() and not telegram.unconfirmed)
     phone.type("seats = 7")
     async with bot(vault):
         await until(lambda: phone.messages)
@@ -212,12 +231,12 @@ async def test_what_was_confirmed_and_not_answered_goes_to_the_next_run_in_order
     assert [message["text"] for message in phone.messages] == texts
 
 
-async def test_a_revoked_token_stops_the_bot_and_loses_nothing(telegram, bot, vault):
+async def test_a_revoked_token_stops_the_bot_and_loses_nothing(telegram, bot, vault, brief_leases):
     telegram.before["sendMessage"].append(Refusal(401, "Unauthorized"))
     phone = Phone(telegram)
     phone.type("/start")
     with pytest.raises(SetupError, match="TELEGRAM_BOT_TOKEN"):
-        async with bot(vault, whichone_telegram_seconds=0.4) as task:
+        async with bot(vault) as task:
             await until(task.done)
     async with bot(vault):
         await until(lambda: phone.messages)
