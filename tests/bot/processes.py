@@ -13,15 +13,28 @@ from pathlib import Path
 
 import pytest
 import redis
+from typer.testing import CliRunner
+
+from bot.cli import app
 
 WHICHONE = str(Path(sys.executable).parent / "whichone")
 STORE_SERVER = os.environ.get("STORE_SERVER", "redis-server")
 PATIENCE = 60
 
+_reservations = []
+
 
 def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        return listener.getsockname()[1]
+    """Nothing listens on it. On Linux it stays bound, so only a server told to use it gets it."""
+    holder = socket.socket()
+    holder.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+    holder.bind(("127.0.0.1", 0))
+    port = holder.getsockname()[1]
+    if sys.platform == "linux":
+        _reservations.append(holder)
+    else:
+        holder.close()
+    return port
 
 
 async def until(condition):
@@ -85,6 +98,13 @@ def whichone(*arguments, stdin="", **environment):
         encoding="utf-8",
         timeout=PATIENCE,
     )
+
+
+async def printed_by(*arguments):
+    """A command without the seconds that a new process takes. It needs an event loop of its own."""
+    done = await asyncio.to_thread(CliRunner().invoke, app, arguments, catch_exceptions=False)
+    assert done.exit_code == 0
+    return done.stdout
 
 
 class Server:

@@ -11,7 +11,7 @@ from bot.cli import main
 from bot.errors import SetupError
 from bot.server import run
 from bot.settings import Settings
-from tests.bot.processes import serving, whichone
+from tests.bot.processes import printed_by, serving, whichone
 from tests.bot.shops import KETTLE_SETTINGS, kettles
 from tests.engine.shopper import Shopper
 
@@ -67,6 +67,6 @@ async def test_a_served_file_that_shrinks_waits_for_accept(home):
         (home / "k.csv").write_text(kettles(4))
         await server.logs("4 products, down from 12.*whichone accept")
         assert await on_offer() == 12
-        assert "4 products will replace 12" in whichone("accept", "shop.toml").stdout
+        assert "4 products will replace 12" in await printed_by("accept", "shop.toml")
         await server.logs("now serving 4 products")
         assert await on_offer() == 4

@@ -1,8 +1,9 @@
-import time
+import threading
 
 import pytest
 
 from bot import progress
+from tests.bot.processes import PATIENCE
 
 
 @pytest.mark.parametrize(
@@ -14,7 +15,9 @@ def test_the_bar_is_for_long_waits_in_a_terminal(monkeypatch, capsys, terminal, 
     monkeypatch.setattr(progress, "PATIENCE_SECONDS", patience)
     with progress.progress_bar("Reading") as advance:
         advance(0.4)
-        time.sleep(0.2)
+        for thread in threading.enumerate():
+            if isinstance(thread, threading.Timer):
+                thread.join(0.2 if patience else PATIENCE)
     output, errors = capsys.readouterr()
     assert output == ""
     assert "40%" in errors if shown else errors == ""

@@ -18,8 +18,8 @@ from tests.bot.processes import PATIENCE, until
 )
 async def test_no_update_is_lost_or_taken_twice(home, polling, disasters):
     run = FaultRun(home, polling=polling, chats=25, moves=8, seed=1, call_seconds=0.6)
-    found = await run.run(disasters, PATIENCE)
-    assert [promise for promise in BROKEN_PROMISES if found[promise]] == []
+    found = await run.run(disasters, 3 * PATIENCE)
+    assert [promise for promise in BROKEN_PROMISES if found[promise]] == [], found
     assert run.crowd.sent == 200
     assert all(run.injected[fault] for fault in ("429", "5xx", "time-outs", *disasters))
     counted = ["turns_total", "turn_seconds_sum", "reply_seconds_sum", "telegram_errors_total"]

@@ -24,7 +24,7 @@ from bot.records import Records
 from engine.dialogue.venue import Venue
 from engine.language.message import Typed
 from tests.bot.owner.people import SECRET, Person
-from tests.bot.processes import until, whichone
+from tests.bot.processes import printed_by, until
 from tests.bot.shops import open_shop
 
 
@@ -34,7 +34,7 @@ def table(data):
 
 
 async def test_the_report_has_the_figures_of_a_scripted_crowd(
-    open_for_business, telegram, shop, redis_vault, redis_server, owner, home
+    open_for_business, telegram, shop, redis_vault, redis_server, owner, home, monkeypatch
 ):
     crowd = [Person(telegram, 100 + number) for number in range(9)]
     await redis_vault.check_key()
@@ -47,6 +47,7 @@ async def test_the_report_has_the_figures_of_a_scripted_crowd(
         await crowd[8].asks_about("k1", "my secret words")
         # A second conversation of the same shopper's, whose update comes twice.
         repeated = crowd[7].type("/start p-k2")
+        await until(lambda: len(crowd[7].messages) == 2)
         await crowd[7].confirmed(repeated)
         telegram.redeliver(repeated)
         await crowd[7].confirmed(repeated)
@@ -88,7 +89,9 @@ async def test_the_report_has_the_figures_of_a_scripted_crowd(
 
     settings = {"REDIS_URL": redis_server.url, "WHICHONE_SECRET_KEY": SECRET}
     settings |= {"TELEGRAM_BOT_TOKEN": telegram.token, "TELEGRAM_API_URL": telegram.url}
-    assert "Conversations: 11" in whichone("report", "shop.toml", **settings).stdout
+    for name, value in settings.items():
+        monkeypatch.setenv(name, value)
+    assert "Conversations: 11" in await printed_by("report", "shop.toml")
     assert table((home / "whichone-report.csv").read_bytes()) == table(figures)
     assert demand in (home / "whichone-report.html").read_text()
 

@@ -68,6 +68,8 @@ async def test_an_update_is_handed_back_while_the_store_is_away(
 
 
 async def test_replicas_that_start_together_agree_and_leave_the_webhook(telegram, demo, vault):
+    # The double refuses the second by itself, but only if it comes within a second.
+    telegram.before["setWebhook"] += [None, Refusal(429, "Too Many Requests", retry_after=1)]
     async with (
         running(telegram, demo, vault, webhook=True) as first,
         running(telegram, demo, vault, webhook=True) as second,
