@@ -4,6 +4,9 @@ BIN := $(VENV)/bin
 INSTALLED := $(VENV)/.installed
 SHOP = $(if $(CATALOG),"$(CATALOG)")
 
+# Without bytecode, each process that a test starts would compile the whole project again.
+unexport PYTHONDONTWRITEBYTECODE
+
 .PHONY: run test test-redis lint install
 
 run: $(INSTALLED)

@@ -1,5 +1,6 @@
 """Tests reach nothing but loopback, and none of the developer's own settings or data."""
 
+import gc
 import ipaddress
 import os
 import sys
@@ -39,6 +40,14 @@ os.environ.update(
     NO_PROXY="127.0.0.1,localhost",
     TELEGRAM_API_URL=NOWHERE,
 )
+# Idle BLAS threads spin as each process starts, on cores that other tests need.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+gc.set_threshold(50_000)
+
+
+def pytest_collection_finish():
+    """What is imported by now lives to the end, so the collector need not walk it again."""
+    gc.freeze()
 
 
 @pytest.fixture

@@ -2,14 +2,11 @@
 
 from dataclasses import replace
 
-from hypothesis import given, settings
-
 from engine.retrieval.critiques import critiques, steered
 from engine.retrieval.merits import bonuses, contrasts, pros_and_cons
 from engine.retrieval.ranking import Ranking
-from tests.engine.oracle import CELLS, cases
-
-seeded = settings(max_examples=200, derandomize=True, deadline=None, database=None)
+from tests.engine.oracle import CELLS
+from tests.engine.retrieval.drawn import for_drawn_cases
 
 
 def height(case, column, row):
@@ -20,8 +17,7 @@ def height(case, column, row):
     return CELLS[column.kind].index(cell) * (1 if better == "more" else -1)
 
 
-@seeded
-@given(cases())
+@for_drawn_cases()
 def test_a_critique_leads_to_as_many_products_as_it_says_and_all_go_its_way(case):
     ranking, columns = Ranking(case.catalog(), case.query), {c.name: c for c in case.columns}
     for row in range(len(case.owners)):
@@ -39,8 +35,7 @@ def test_a_critique_leads_to_as_many_products_as_it_says_and_all_go_its_way(case
                 assert signs <= {"more": {1}, "less": {-1}, "other": {1, -1}}[direction]
 
 
-@seeded
-@given(cases(variants=False))
+@for_drawn_cases(variants=False)
 def test_a_bonus_is_true_and_was_not_asked_for(case):
     ranking, columns = Ranking(case.catalog(), case.query), {c.name: c for c in case.columns}
     for row in range(len(case.owners)):
@@ -53,8 +48,7 @@ def test_a_bonus_is_true_and_was_not_asked_for(case):
             assert bonus.beaten == sum(h is not None and h < own for h in theirs) > len(rivals) / 2
 
 
-@seeded
-@given(cases())
+@for_drawn_cases()
 def test_pros_cons_and_comparisons_are_true(case):
     ranking, columns = Ranking(case.catalog(), case.query), {c.name: c for c in case.columns}
     differing = {c.name for c in case.columns if c.cells[0] != c.cells[1]}

@@ -5,7 +5,7 @@ from itertools import combinations
 
 import numpy as np
 import pytest
-from hypothesis import assume, given, settings
+from hypothesis import assume, given
 from hypothesis import strategies as st
 from pytest import approx
 
@@ -14,9 +14,8 @@ from engine.retrieval.choices import choices
 from engine.retrieval.explanation import Narrows, best_if, fit, why_ask
 from engine.retrieval.ranking import Ranking
 from engine.retrieval.relaxation import clash, relaxations
-from tests.engine.oracle import NOISE, cases
-
-seeded = settings(max_examples=200, derandomize=True, deadline=None, database=None)
+from tests.engine.oracle import NOISE, Case, cases
+from tests.engine.retrieval.drawn import for_drawn_cases, seeded
 
 
 @pytest.fixture(autouse=True, scope="module")
@@ -32,8 +31,7 @@ def ranked(case):
     return Ranking(case.catalog(), case.query)
 
 
-@seeded
-@given(cases())
+@for_drawn_cases()
 def test_scores_eligibility_and_differences(case):
     ranking, rows = ranked(case), range(len(case.owners))
     assert ranking.similarity.tolist() == approx([case.score(row) for row in rows])
@@ -42,13 +40,13 @@ def test_scores_eligibility_and_differences(case):
     assert [ranking.differs(row) for row in rows] == [case.differs(row) for row in rows]
 
 
-@seeded
-@given(cases())
+@for_drawn_cases()
 def test_dominance_is_exactly_winning_in_every_future(case):
-    ranking = ranked(case)
-    for target in case.eligible():
+    ranking, futures, eligible = ranked(case), case.futures(), case.eligible()
+    for target in eligible:
         beaten = inn.dominates(ranking, target, ranking.eligible)
-        assert ranking.eligible[~beaten].tolist() == case.undominated(by=target)
+        always_behind = (futures[:, [target]] > futures + NOISE).all(axis=0)
+        assert ranking.eligible[~beaten].tolist() == [r for r in eligible if not always_behind[r]]
 
 
 @seeded
@@ -63,8 +61,7 @@ def test_once_settled_no_further_preference_beats_the_shortlist(case, size):
     assert not any(c.must and len({c.cells[r] for r in eligible}) > 1 for c in case.open())
 
 
-@seeded
-@given(cases(variants=False))
+@for_drawn_cases(variants=False)
 def test_contenders_are_the_undominated_with_twins_as_one(case):
     def likeness(row):
         return round(case.score(row), 7), *(column.cells[row] for column in case.open())
@@ -74,10 +71,8 @@ def test_contenders_are_the_undominated_with_twins_as_one(case):
     assert set(found) == {likeness(row) for row in case.undominated()}
 
 
-@seeded
-@given(cases())
+@for_drawn_cases(where=Case.eligible)
 def test_questions_are_about_just_what_the_undominated_disagree_on(case):
-    assume(case.eligible())
     ranking, undominated = ranked(case), case.undominated()
     asked = [attribute.name for attribute in inn.questions(ranking)]
     useful = [
@@ -89,8 +84,7 @@ def test_questions_are_about_just_what_the_undominated_disagree_on(case):
     assert asked or inn.shortlist(ranking, 1)
 
 
-@seeded
-@given(cases())
+@for_drawn_cases()
 def test_difference_groups_partition_the_candidates(case):
     ranking, grouped = ranked(case), []
     representatives = rnet.retrieval_set(ranking, k=99)
@@ -114,8 +108,7 @@ def test_difference_groups_partition_the_candidates(case):
     assert (np.diff([case.score(row) for row in representatives]) <= NOISE).all()
 
 
-@seeded
-@given(cases())
+@for_drawn_cases()
 def test_each_choice_leads_to_as_many_fits_as_it_says(case):
     ranking = ranked(case)
     for attribute in ranking.open:
@@ -124,10 +117,8 @@ def test_each_choice_leads_to_as_many_fits_as_it_says(case):
             assert 0 < choice.count == len(case.products(after.fits()))
 
 
-@seeded
-@given(cases())
+@for_drawn_cases(where=Case.eligible)
 def test_the_counts_in_why_do_you_ask_are_true(case):
-    assume(case.eligible())
     ranking = ranked(case)
     for attribute in inn.questions(ranking):
         offer = choices(ranking.catalog, attribute, ranking.eligible)
@@ -150,8 +141,7 @@ def test_the_counts_in_why_do_you_ask_are_true(case):
         assert not why.settles or later == {why.leader.id}
 
 
-@seeded
-@given(cases())
+@for_drawn_cases()
 def test_why_this_product_and_best_if_are_true(case):
     ranking = ranked(case)
     columns = {column.name: column for column in case.columns}
