@@ -1,21 +1,23 @@
 """Random shops that many properties share, since drawing one costs more than checking it."""
 
 from functools import cache
+from itertools import islice
 
-from hypothesis import given, settings
+from hypothesis import given, seed, settings
 
 from tests.engine.oracle import cases
 
 EXAMPLES = 200
+MOST_BATCHES = 5
 seeded = settings(max_examples=EXAMPLES, derandomize=True, deadline=None, database=None)
 
 
 @cache
-def _drawn(variants):
+def _drawn(variants, batch):
     found = []
 
-    # With some to spare, for properties that apply only to some.
-    @settings(seeded, max_examples=EXAMPLES * 3 // 2 if variants else EXAMPLES)
+    @seed(batch)
+    @seeded
     @given(cases(variants=variants))
     def draw(case):
         found.append(case)
@@ -27,7 +29,8 @@ def _drawn(variants):
 def for_drawn_cases(*, variants=True, where=lambda case: True):
     def decorate(check):
         def test():
-            chosen = list(filter(where, _drawn(variants)))[:EXAMPLES]
+            drawn = (case for batch in range(MOST_BATCHES) for case in _drawn(variants, batch))
+            chosen = list(islice(filter(where, drawn), EXAMPLES))
             assert len(chosen) == EXAMPLES
             for case in chosen:
                 try:

@@ -5,8 +5,7 @@ from itertools import combinations
 
 import numpy as np
 import pytest
-from hypothesis import assume, given
-from hypothesis import strategies as st
+from hypothesis import given
 from pytest import approx
 
 from engine.retrieval import inn, rnet
@@ -49,15 +48,17 @@ def test_dominance_is_exactly_winning_in_every_future(case):
         assert ranking.eligible[~beaten].tolist() == [r for r in eligible if not always_behind[r]]
 
 
-@seeded
-@given(cases(), st.integers(1, 3))
-def test_once_settled_no_further_preference_beats_the_shortlist(case, size):
-    shortlist = inn.shortlist(ranked(case), size)
-    assume(shortlist)
+def shortlists(case):
+    return {size: rows for size in (1, 2, 3) if (rows := inn.shortlist(ranked(case), size))}
+
+
+@for_drawn_cases(where=shortlists)
+def test_once_settled_no_further_preference_beats_the_shortlist(case):
     futures, eligible = case.futures(), case.eligible()
-    listed = [row for row in eligible if case.owners[row] in case.products(shortlist)]
-    assert len(case.products(shortlist)) == len(shortlist) <= size
-    assert (futures[:, listed].max(axis=1) >= futures[:, eligible].max(axis=1) - NOISE).all()
+    for size, shortlist in shortlists(case).items():
+        listed = [row for row in eligible if case.owners[row] in case.products(shortlist)]
+        assert len(case.products(shortlist)) == len(shortlist) <= size
+        assert (futures[:, listed].max(axis=1) >= futures[:, eligible].max(axis=1) - NOISE).all()
     assert not any(c.must and len({c.cells[r] for r in eligible}) > 1 for c in case.open())
 
 
