@@ -53,7 +53,7 @@ async def test_a_failover_loses_at_most_the_latest_turns(stack, home, telegram, 
     async def killed(master):
         master.kill()
 
-    topology = topologies.sentinel(stack, home, tls=False)
+    topology = topologies.sentinel(stack, home, tls=False, down_after=1.5)
     found = await shopping_through(killed, topology, telegram, demo)
     assert "Shoppers are waiting" in caplog.text
     assert found["not taken once"] <= CHATS

@@ -10,12 +10,21 @@ from fakeredis import FakeAsyncRedis, FakeServer
 
 from bot.store.redis import RedisStore
 from bot.store.sqlite import SqliteStore
+from tests.bot.processes import PATIENCE
 from tests.bot.store import topologies
 
 MOMENT, AGE = timedelta(milliseconds=20), timedelta(days=30)
 
 
 TOPOLOGIES = [pytest.param(name, marks=pytest.mark.topology) for name in topologies.BY_NAME]
+
+
+@pytest.fixture(autouse=True)
+def _patient(monkeypatch):
+    """Sixty TLS handshakes at once can take seconds on a busy machine."""
+    monkeypatch.setattr("bot.store.redis.CALL_SECONDS", PATIENCE)
+    monkeypatch.setattr("bot.store.redis_clients.CONNECT_SECONDS", PATIENCE)
+    monkeypatch.setattr("bot.store.redis_clients.SENTINEL_SECONDS", PATIENCE)
 
 
 @pytest.fixture(scope="module")

@@ -80,14 +80,15 @@ def cluster(stack, folder, tls):
     return Topology(servers.url("+cluster", nodes, ""), nodes)
 
 
-def sentinel(stack, folder, tls):
+def sentinel(stack, folder, tls, down_after=PATIENCE):
+    """With a short `down_after`, in seconds, a master that is only slow may be replaced too."""
     servers = Servers(stack, folder, tls)
     master = servers.start("repl-diskless-sync-delay 0")
     address = f"127.0.0.1 {master.public_port}"
     replica = servers.start(f"replicaof {address}", f"masterauth {PASSWORD}")
     eventually(lambda: command(replica, "INFO", "replication")["master_link_status"] == "up")
     rules = [f"monitor shop {address} 2", f"auth-pass shop {PASSWORD}"]
-    rules += ["down-after-milliseconds shop 1500", "failover-timeout shop 3000"]
+    rules += [f"down-after-milliseconds shop {down_after * 1000:.0f}", "failover-timeout shop 3000"]
     watchers = [servers.start(*(f"sentinel {r}" for r in rules), sentinel=True) for _ in range(3)]
 
     def knows_everyone(watcher):
