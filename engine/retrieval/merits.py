@@ -46,7 +46,7 @@ def bonuses(ranking: Ranking, row: int) -> list[Bonus]:
         unasked = attribute.name not in (*ranking.query.preferences, *ranking.query.skipped)
         if unasked and attribute.better and attribute.codes[row] != EMPTY:
             codes, own = attribute.codes[rivals], attribute.codes[row]
-            worse = codes < own if attribute.better == "more" else codes > own
+            worse = codes < own if catalog.better(attribute) == "more" else codes > own
             beaten = int((worse & (codes != EMPTY)).sum())
             if beaten >= SHARE_TO_BEAT * len(rivals):
                 found.append(Bonus(attribute.name, beaten, len(rivals)))

@@ -35,12 +35,7 @@ def test_a_critique_leads_to_as_many_products_as_it_says_and_all_go_its_way(case
                 assert signs <= {"more": {1}, "less": {-1}, "other": {1, -1}}[direction]
 
 
-def has_a_sensible_price(case):
-    """On a price set to `better = "more"`, bonuses follow the setting and contrasts do not."""
-    return all(column.better != "more" for column in case.columns if column.name == case.price)
-
-
-@for_drawn_cases(variants=False, where=has_a_sensible_price)
+@for_drawn_cases(variants=False)
 def test_a_bonus_is_true_and_was_not_asked_for(case):
     ranking, columns = Ranking(case.catalog(), case.query), {c.name: c for c in case.columns}
     for row in range(len(case.owners)):
