@@ -71,12 +71,12 @@ def critiques(ranking: Ranking, row: int) -> list[Critique]:
 
 def _trade_offs(counter: "_Counter", improvements: list[Critique], gains: Steps) -> list[Critique]:
     """For each gain, the loss that most often comes with it, where it usually does."""
+    worse: Steps = {name: "less" if way == "more" else "more" for name, way in gains.items()}
+    bearable = {name: way for name, way in worse.items() if counter.keeps_the_answer(name, way)}
     found = []
     for gain in improvements:
         losses: list[Steps] = [
-            {**gain.steps, name: "less" if better == "more" else "more"}
-            for name, better in gains.items()
-            if name not in gain.steps
+            {**gain.steps, name: way} for name, way in bearable.items() if name not in gain.steps
         ]
         usual = [c for c in counter.leading_somewhere(losses) if c.count * 2 > gain.count]
         found += sorted(usual, key=lambda critique: -critique.count)[:1]
@@ -96,6 +96,17 @@ class _Counter:
     def leading_somewhere(self, candidates: list[Steps]) -> list[Critique]:
         counted = (Critique(steps, self._count(steps)) for steps in candidates)
         return [critique for critique in counted if critique.count]
+
+    def keeps_the_answer(self, name: str, direction: Direction) -> bool:
+        """Is the step inside what the shopper asked for? "Pricier" must not break a budget."""
+        ranking, attribute = self._ranking, self._ranking.catalog.attributes[name]
+        earlier, step = (
+            ranking.query.preferences.get(name),
+            _step(ranking, self._row, attribute, direction),
+        )
+        if earlier is None or step is None:
+            return True
+        return not (attribute.met_by_code(step) & ~attribute.met_by_code(earlier)).any()
 
     def _count(self, steps: Steps) -> int:
         ranking = self._ranking

@@ -47,6 +47,16 @@ def test_a_card_offers_steps_that_lead_somewhere(rider):
     ]
 
 
+def test_a_trade_off_never_breaks_an_answer():
+    shopper = Shopper(shop(BIKES + "f,Fir,Rota,600,12,18\n", BIKE_SETTINGS))
+    shopper.types("under 1000 euros, at least 18 gears")
+    shopper.types("birch")
+    assert [label for label in shopper.labels if "Cheaper" in label] == [
+        "Cheaper · 1",
+        "Cheaper, but heavier · 1",
+    ]
+
+
 def test_a_critique_keeps_the_other_answers_and_can_be_undone(rider):
     card, before = rider.types("birch"), rider.wishes
     rider.presses("Lighter")
