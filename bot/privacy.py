@@ -17,7 +17,8 @@ REQUEST_LIFETIME = timedelta(days=30)
 # As long as Telegram itself keeps an update.
 DELIVERY_LIFETIME = timedelta(days=1)
 
-PRIVACY, FORGET = COMMANDS = ("privacy", "forget")
+FORGET = "forget"
+COMMANDS = ("privacy", FORGET)
 _CONTINUE = "continue"
 
 

@@ -11,6 +11,7 @@ from engine.catalog.attribute import EMPTY, Attribute
 from engine.catalog.kinds import Category, Number, Ordinal
 from engine.catalog.preference import Preference
 from engine.retrieval.bands import roundest
+from engine.retrieval.merits import by_importance
 from engine.retrieval.query import Query, merged
 from engine.retrieval.ranking import Ranking, offered
 
@@ -49,9 +50,8 @@ def steered(ranking: Ranking, row: int, steps: Steps) -> Query | None:
 def critiques(ranking: Ranking, row: int) -> list[Critique]:
     """Steps that lead to fits: improvements, another value of one category, and trade-offs."""
     catalog = ranking.catalog
-    attributes = sorted(catalog.attributes.values(), key=lambda a: (not a.asked, -a.weight))
+    attributes = by_importance(catalog)
     directed = [a for a in attributes if catalog.better(a) and takes(a, "more")]
-    directed.sort(key=lambda attribute: attribute.name != catalog.price)
     gains: Steps = {a.name: catalog.better(a) or "more" for a in directed[:MOST_ATTRIBUTES_MINED]}
     counter = _Counter(ranking, row)
 
@@ -100,10 +100,8 @@ class _Counter:
     def keeps_the_answer(self, name: str, direction: Direction) -> bool:
         """Is the step inside what the shopper asked for? "Pricier" must not break a budget."""
         ranking, attribute = self._ranking, self._ranking.catalog.attributes[name]
-        earlier, step = (
-            ranking.query.preferences.get(name),
-            _step(ranking, self._row, attribute, direction),
-        )
+        earlier = ranking.query.preferences.get(name)
+        step = _step(ranking, self._row, attribute, direction) if earlier else None
         if earlier is None or step is None:
             return True
         return not (attribute.met_by_code(step) & ~attribute.met_by_code(earlier)).any()

@@ -42,7 +42,7 @@ def bonuses(ranking: Ranking, row: int) -> list[Bonus]:
         (ranking.misses[rows] == 0) & (catalog.product_of[rows] != catalog.product_of[row])
     ]
     found = []
-    for attribute in _by_importance(catalog) if len(rivals) >= FEWEST_RIVALS else ():
+    for attribute in by_importance(catalog) if len(rivals) >= FEWEST_RIVALS else ():
         unasked = attribute.name not in (*ranking.query.preferences, *ranking.query.skipped)
         if unasked and attribute.better and attribute.codes[row] != EMPTY:
             codes, own = attribute.codes[rivals], attribute.codes[row]
@@ -64,7 +64,7 @@ def contrasts(ranking: Ranking, rows: Sequence[int]) -> list[Contrast]:
     """The attributes in which these products differ, weightiest first."""
     return [
         Contrast(a.name, tuple(a.cell(row) for row in rows), _best(ranking, a, rows))
-        for a in _by_importance(ranking.catalog)
+        for a in by_importance(ranking.catalog)
         if a.varies(np.array(rows))
     ]
 
@@ -88,6 +88,6 @@ def _best(ranking: Ranking, attribute: Attribute, rows: Sequence[int]) -> tuple[
     return tuple(place for place, merit in merits.items() if merit == max(merits.values()))
 
 
-def _by_importance(catalog: Catalog) -> list[Attribute]:
+def by_importance(catalog: Catalog) -> list[Attribute]:
     attributes = catalog.attributes.values()
     return sorted(attributes, key=lambda a: (a.name != catalog.price, not a.asked, -a.weight))
