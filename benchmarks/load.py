@@ -1,5 +1,6 @@
 """Load time against a bare csv.reader pass, and peak memory: python benchmarks/load.py [ROWS...]"""
 
+import asyncio
 import csv
 import random
 import resource
@@ -11,7 +12,7 @@ from concurrent.futures import ProcessPoolExecutor
 from multiprocessing import get_context
 from pathlib import Path
 
-from engine.catalog.loading import load_path
+from bot.source import Source
 
 ROUNDS = 3
 HEADER = "SKU,Name,Category,Brand,Price,Colour,Size,Weight,Waterproof,Cost,Stock,Link"
@@ -48,7 +49,7 @@ def measure(path: Path) -> tuple[float, float, int, float]:
             for _row in csv.reader(file):
                 pass
         middle = time.process_time()
-        products = load_path(path).products
+        products = asyncio.run(Source(path).fetch()).load().products
         bare.append(middle - start)
         loads.append(time.process_time() - middle)
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss

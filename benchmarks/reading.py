@@ -9,13 +9,13 @@ import time
 from collections.abc import Callable
 from functools import partial
 
-from engine.catalog.loading import load
-from engine.catalog.settings import parse_settings
+from engine.adviser import Adviser
 from engine.dialogue.session import Session
-from engine.language.adviser import Adviser
+from engine.ingest.catalog_toml import parse_settings
+from engine.ingest.loading import load
 from engine.language.locales import Locales
 from engine.language.message import Incoming, Typed
-from engine.language.typed import LONGEST_TEXT
+from engine.language.understand.typed import LONGEST_TEXT
 
 VALUES = 50_000
 ROUNDS = 15

@@ -20,12 +20,12 @@ from typing import Any
 
 import numpy as np
 
-from engine.catalog.loading import load
-from engine.catalog.settings import parse_settings
-from engine.catalog.wishes import preferences_of
+from engine.adviser import Adviser
+from engine.api import recommend
+from engine.catalog.preference_json import preferences_of
 from engine.dialogue.session import Moment, Session
-from engine.language.adviser import Adviser
-from engine.language.api import recommend
+from engine.ingest.catalog_toml import parse_settings
+from engine.ingest.loading import load
 from engine.language.locales import Locales
 from engine.retrieval.query import Query
 from engine.retrieval.ranking import Ranking

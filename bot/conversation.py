@@ -15,9 +15,9 @@ from bot.shop import Shop
 from bot.store.sealing import BrokenSeal, UnknownFormat
 from bot.store.store import StoreUnavailable
 from bot.store.vault import Vault
+from engine.adviser import Turn
 from engine.dialogue.session import Session
 from engine.dialogue.venue import Venue
-from engine.language.adviser import Turn
 from engine.language.message import Incoming, Message, Pressed, Span
 
 # Up to here, a turn with no words to read takes milliseconds, and a thread would only slow it.
@@ -126,7 +126,7 @@ class Conversations:
                     turn = await self._refused(found.session, language, why)
                 record = self._after(found, shopper, delivery, incoming, turn, contact)
                 reply = turn.message
-                keepsake = turn.session.keepsake() or found.session.keepsake()
+                keepsake = turn.session.profile() or found.session.profile()
             if lease:
                 record = record.held(delivery, lease.holder, time.time() + lease.seconds)
             if record == found or await self._records.replace(entry, record):

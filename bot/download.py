@@ -7,8 +7,8 @@ from importlib.metadata import version
 import aiohttp
 from yarl import URL
 
-from engine.catalog import limits
 from engine.catalog.errors import CatalogError
+from engine.ingest import limits
 
 LONGEST_SILENCE = 30.0
 LONGEST_DOWNLOAD = 600.0

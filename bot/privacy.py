@@ -2,11 +2,11 @@
 
 from datetime import timedelta
 
+from engine.adviser import Adviser, Turn
 from engine.dialogue import events
 from engine.dialogue.session import Session
 from engine.dialogue.venue import Venue
 from engine.language import actions
-from engine.language.adviser import Adviser, Turn
 from engine.language.message import Button, Incoming, Message, Pressed, Span, Typed
 from engine.language.voice import Voice
 

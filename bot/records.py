@@ -33,7 +33,7 @@ class Records:
             entry = await self._vault.read(self._keepsakes, shopper)
             # Read after the keepsake, so that a slow turn cannot undo a later one.
             _, record = await self.read(shopper)
-            keepsake = record.session.keepsake()
+            keepsake = record.session.profile()
             value = None if keepsake is None else Record(keepsake.dump()).dump()
             if await self._vault.replace(entry, value, KEEPSAKE_LIFETIME):
                 return

@@ -3,19 +3,19 @@
 import time
 
 from bot.source import Edition, Source
-from engine.catalog.loading import Reading
 from engine.dialogue.session import Session
+from engine.ingest.loaded_catalog import LoadedCatalog
 from engine.language.message import Typed
 
 
 class Shop:
     """`publish` replaces `adviser` whole, so a turn that has taken it sees one catalog."""
 
-    def __init__(self, source: Source, edition: Edition, reading: Reading) -> None:
+    def __init__(self, source: Source, edition: Edition, reading: LoadedCatalog) -> None:
         self.source = source
         self.publish(edition, reading)
 
-    def publish(self, edition: Edition, reading: Reading) -> None:
+    def publish(self, edition: Edition, reading: LoadedCatalog) -> None:
         adviser = edition.adviser(reading)
         # What the engine builds on first use is built now, before a shopper waits for it.
         adviser.respond(Session(), Typed("hello 1 qzxqzx"), None)

@@ -11,12 +11,13 @@ from yarl import URL
 
 from bot.download import download, file_address
 from bot.progress import progress_bar
-from engine.catalog import limits
+from engine.adviser import Adviser
 from engine.catalog.errors import CatalogError
-from engine.catalog.loading import Reading, load
-from engine.catalog.settings import CatalogSettings, parse_settings
-from engine.catalog.table.table import Progress
-from engine.language.adviser import Adviser
+from engine.ingest import limits
+from engine.ingest.catalog_toml import CatalogSettings, parse_settings
+from engine.ingest.loaded_catalog import LoadedCatalog
+from engine.ingest.loading import load
+from engine.ingest.table.table import Progress
 from engine.language.locales import Locales
 
 DEMO = Path(__file__).parent / "demo" / "catalog.toml"
@@ -52,11 +53,13 @@ class Edition:
     digest: bytes
     upload: str = ""
 
-    def load(self, progress: Progress | None = None, previous: Reading | None = None) -> Reading:
+    def load(
+        self, progress: Progress | None = None, previous: LoadedCatalog | None = None
+    ) -> LoadedCatalog:
         data, name, settings = self.data, self.name, self.settings
         return load(data, name, settings, progress=progress, previous=previous, today=self.day)
 
-    def adviser(self, reading: Reading) -> Adviser:
+    def adviser(self, reading: LoadedCatalog) -> Adviser:
         shipped = Locales.shipped()
         locales = shipped.with_folder(self.wording) if self.wording else shipped
         return Adviser(reading.catalog, locales)
@@ -102,10 +105,12 @@ class Source:
         return Edition(data, name, settings, location, wording, day, authored, digest, upload_id)
 
 
-def read_catalog(catalog: str | None, upload: Upload | None = None) -> tuple[Edition, Reading]:
+def read_catalog(
+    catalog: str | None, upload: Upload | None = None
+) -> tuple[Edition, LoadedCatalog]:
     """Fetch and load a command's CATALOG, with a progress bar if that takes long."""
     source = Source.named(catalog)
-    with progress_bar("Reading the catalog") as progress:
+    with progress_bar("LoadedCatalog the catalog") as progress:
         edition = asyncio.run(source.fetch(upload))
         return edition, edition.load(progress)
 

@@ -5,8 +5,8 @@ import logging
 from http import HTTPStatus
 from typing import BinaryIO, NoReturn
 
-from engine.language.adviser import Adviser
-from engine.language.api import BadRequest, recommend
+from engine.adviser import Adviser
+from engine.api import BadRequest, recommend
 
 LARGEST_REQUEST = 1024 * 1024
 TOO_LARGE = "The request is larger than 1 MiB."

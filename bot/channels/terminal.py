@@ -6,8 +6,8 @@ from rich.console import Console
 from rich.text import Text
 
 from bot.printable import one_line, printable
+from engine.adviser import Adviser
 from engine.dialogue.session import Session
-from engine.language.adviser import Adviser
 from engine.language.message import Incoming, Message, Pressed, Typed
 
 _GAP = "   "

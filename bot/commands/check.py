@@ -9,7 +9,7 @@ from bot.commands.arguments import CatalogArgument
 from bot.commands.check_report import report
 from bot.commands.printing import print_report
 from bot.source import read_catalog
-from engine.catalog.summary import summary
+from engine.ingest.summary import summary
 from engine.language.locales import Locales
 from engine.language.proofreading import faults
 

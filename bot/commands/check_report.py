@@ -11,7 +11,7 @@ from rich.table import Table
 from rich.text import Text
 
 from bot.printable import printable
-from engine.catalog.summary import Summary
+from engine.ingest.summary import Summary
 
 VALUES_SHOWN = 4
 LONGEST_VALUE = 30

@@ -11,7 +11,7 @@ import typer
 from bot.errors import SetupError
 from bot.printable import printable
 from bot.source import Edition, read_catalog
-from engine.catalog.settings_text import settings_text
+from engine.ingest.catalog_toml_writer import settings_text
 
 
 def init(

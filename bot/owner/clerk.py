@@ -7,7 +7,7 @@ import msgpack
 
 from bot.errands import Contact, Errand
 from bot.owner.outbox import Letter, Outbox
-from bot.owner.phrases import wishes_in_words
+from bot.owner.phrases import preferences_in_words
 from bot.owner.totals import Posting, Totals
 from bot.shop import Shop
 from bot.store.sealing import BrokenSeal, UnknownFormat
@@ -78,7 +78,7 @@ class ShopClerk:
             product_id=cut(product.id, LONGEST_DETAIL // 10),
             link=product.link if len(product.link) <= LONGEST_DETAIL else "",
             query=query if len(query) <= LONGEST_DETAIL else "{}",
-            wishes=cut(wishes_in_words(voice, wishes.preferences), LONGEST_DETAIL),
+            wishes=cut(preferences_in_words(voice, wishes.preferences), LONGEST_DETAIL),
             note=request.note,
         ).model_dump_json()
 

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from babel.dates import format_interval
 from babel.numbers import format_decimal, format_percent
 
-from bot.owner.phrases import wishes_in_words
+from bot.owner.phrases import preferences_in_words
 from bot.owner.tally import THE_REST
 from bot.owner.totals import DayTotals
 from engine.dialogue.effects import Measure
@@ -139,7 +139,7 @@ def _channel(voice: Voice, channel: str) -> tuple[str, str]:
 
 def _demand(voice: Voice, query: str) -> tuple[str, str] | None:
     wishes = demand_from_json(voice.catalog, query)
-    return (query, wishes_in_words(voice, wishes)) if wishes else None
+    return (query, preferences_in_words(voice, wishes)) if wishes else None
 
 
 def _explained(voice: Voice, row: Row) -> Row:

@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 from babel.dates import format_datetime
 
 from bot.owner.outbox import Letter
-from bot.owner.phrases import button, headed, wishes_in_words
+from bot.owner.phrases import button, headed, preferences_in_words
 from bot.printable import one_line
 from engine.language.message import Message, Span
 from engine.language.voice import Voice
@@ -19,7 +19,7 @@ def request_message(voice: Voice, letter: Letter) -> Message:
     contact = letter.contact
     draft = headed(voice, voice.say("owner-request" if contact else "owner-request-web"))
     query = demand_from_json(voice.catalog, letter.query)
-    wishes = wishes_in_words(voice, query) if query else letter.wishes
+    wishes = preferences_in_words(voice, query) if query else letter.wishes
     product = f"{letter.product} ({voice.say('untitled', id=voice.isolated(letter.product_id))})"
     draft.line(voice.say("request-product", product=product))
     draft.line(wishes and voice.say("owner-request-wishes", wishes=wishes))

@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 import segno
 
-from bot.owner.phrases import headed, notice, wishes_in_words
+from bot.owner.phrases import headed, notice, preferences_in_words
+from engine.adviser import Adviser
 from engine.catalog.titles import Titles
 from engine.dialogue.places import Card
 from engine.dialogue.session import Moment, Session
-from engine.language.adviser import Adviser
 from engine.language.links import product_payload, text_payload
 from engine.language.message import Message, Typed
 from engine.language.voice import Voice
@@ -71,7 +71,7 @@ def _wishes(adviser: Adviser, voice: Voice, text: str) -> list[tuple[str, str]]:
     if (payload := text_payload(text)) is None:
         return []
     wishes = _after(adviser, voice, f"/start {payload}").query.preferences
-    return [(wishes_in_words(voice, wishes), payload)] if wishes else []
+    return [(preferences_in_words(voice, wishes), payload)] if wishes else []
 
 
 def _after(adviser: Adviser, voice: Voice, text: str) -> Moment:

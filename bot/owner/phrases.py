@@ -6,7 +6,7 @@ from engine.dialogue.venue import NOWHERE
 from engine.language.message import Button, Message, Span
 from engine.language.render.draft import DOT, Draft
 from engine.language.voice import Voice
-from engine.retrieval.demand import Wishes
+from engine.retrieval.demand import Preferences
 from engine.retrieval.query import Query
 
 # A shopper's actions begin with a number, so the two kinds never meet.
@@ -49,7 +49,7 @@ def some_of(voice: Voice, names: Sequence[str]) -> str:
     return voice.say("comma").join(shown)
 
 
-def wishes_in_words(voice: Voice, wishes: Wishes) -> str:
+def preferences_in_words(voice: Voice, wishes: Preferences) -> str:
     """The budget comes last, as people say it."""
     names = sorted(wishes, key=lambda name: name == voice.catalog.price)
-    return DOT.join(voice.brief_wish(name, wishes[name]) for name in names)
+    return DOT.join(voice.brief_preference(name, wishes[name]) for name in names)

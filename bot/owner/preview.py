@@ -8,7 +8,7 @@ from bot.owner.changes import changes, prices
 from bot.owner.phrases import headed, section, some_of
 from bot.reloading.hold import Size
 from engine.catalog.preference import Preference
-from engine.catalog.reading import Reading
+from engine.ingest.loaded_catalog import LoadedCatalog
 from engine.language.message import Button, Message, Span
 from engine.language.render.draft import Draft
 from engine.language.voice import LONGEST_VALUE, Voice, cut
@@ -21,8 +21,8 @@ LONGEST_TITLE = 50
 
 def preview_message(
     name: str,
-    old: tuple[Voice, Reading],
-    new: tuple[Voice, Reading],
+    old: tuple[Voice, LoadedCatalog],
+    new: tuple[Voice, LoadedCatalog],
     remark: str,
     buttons: Sequence[Button],
 ) -> Message:
@@ -42,7 +42,7 @@ def preview_message(
     return draft.message()
 
 
-def _understood(voice: Voice, reading: Reading) -> Iterator[str]:
+def _understood(voice: Voice, reading: LoadedCatalog) -> Iterator[str]:
     catalog = reading.catalog
     yield voice.say("preview-size", products=reading.products, rows=reading.rows)
     if catalog.price:

@@ -17,18 +17,18 @@ import numpy as np
 from bot.source import Edition
 from engine.catalog.catalog import Catalog
 from engine.catalog.errors import CatalogError
-from engine.catalog.loading import Reading
+from engine.ingest.loaded_catalog import LoadedCatalog
 
 
 @dataclass(frozen=True)
 class Loaded:
     """`contents` is equal for downloads that differ only in what is not read, such as a time."""
 
-    reading: Reading
+    reading: LoadedCatalog
     contents: bytes
 
 
-async def load_apart(edition: Edition, previous: Reading | None) -> Loaded:
+async def load_apart(edition: Edition, previous: LoadedCatalog | None) -> Loaded:
     """Kinds and units stay as they are in `previous`."""
     request = pickle.dumps((edition, previous))
     # -P: a folder named `bot` or `engine` in the working folder must not be imported.
@@ -43,7 +43,7 @@ async def load_apart(edition: Edition, previous: Reading | None) -> Loaded:
             await worker.wait()
     if worker.returncode:
         reason = complaint.decode(errors="replace").strip().rpartition("\n")[2]
-        raise CatalogError(f"Reading {edition.name} failed: {reason or 'out of memory?'}")
+        raise CatalogError(f"LoadedCatalog {edition.name} failed: {reason or 'out of memory?'}")
     outcome: Loaded | str = await asyncio.to_thread(pickle.load, _Yielding(reply))
     if isinstance(outcome, str):
         raise CatalogError(outcome)
@@ -66,7 +66,7 @@ def work() -> None:
     pickle.dump(outcome, sys.stdout.buffer)
 
 
-def load_here(edition: Edition, previous: Reading | None) -> Loaded:
+def load_here(edition: Edition, previous: LoadedCatalog | None) -> Loaded:
     reading = edition.load(previous=previous)
     catalog = reading.catalog
     # Computed on first use; here, no shopper waits for them.

@@ -7,7 +7,7 @@ from pydantic import BaseModel, ValidationError
 
 from bot.errors import SetupError
 from bot.store.vault import Vault
-from engine.catalog.loading import Reading
+from engine.ingest.loaded_catalog import LoadedCatalog
 
 _SECTION = "held-catalog"
 _CONSENT = timedelta(minutes=10)
@@ -18,7 +18,7 @@ class Size(BaseModel, frozen=True):
     products: int
 
     @classmethod
-    def of(cls, reading: Reading) -> Self:
+    def of(cls, reading: LoadedCatalog) -> Self:
         return cls(rows=reading.rows, products=reading.products)
 
     def is_far_below(self, earlier: Self) -> bool:

@@ -22,7 +22,7 @@ def answered(
 
 def told(catalog: Catalog, session: Session, event: events.Tell) -> Session | Remark:
     now = session.now
-    query = with_wishes(catalog, now, event.preferences)
+    query = with_preferences(catalog, now, event.preferences)
     for name in event.skips:
         query = skipping(replace(now, query=query), name)
     if event.steps:
@@ -43,7 +43,7 @@ def clarified(catalog: Catalog, session: Session, place: Clarifying, name: str) 
     return told(catalog, session, events.Tell(meant, doubts=tuple(rest)))
 
 
-def with_wishes(catalog: Catalog, now: Moment, preferences: Mapping[str, Preference]) -> Query:
+def with_preferences(catalog: Catalog, now: Moment, preferences: Mapping[str, Preference]) -> Query:
     query, place = now.query, now.place
     for name, preference in preferences.items():
         earlier = query.preferences.get(name, Preference(must=catalog.attributes[name].must))

@@ -10,7 +10,7 @@ from engine.dialogue.paging import page_of
 from engine.dialogue.places import Needs, Question
 from engine.dialogue.screens import NeedsScreen, QuestionScreen
 from engine.retrieval import inn
-from engine.retrieval.choices import ANYTHING, Choice, choices, takes_several, wish_for
+from engine.retrieval.choices import ANYTHING, Choice, choices, preference_for, takes_several
 from engine.retrieval.explanation import why_ask
 from engine.retrieval.query import Query, merged
 from engine.retrieval.ranking import Ranking
@@ -45,7 +45,7 @@ def question_screen(ranking: Ranking, place: Question, *, explained: bool) -> Qu
     offers_several = takes_several(attribute) and len(offer) > _fewest_to_tick(attribute)
     ticked = field
     if place.ticks:
-        ticked = field[attribute.satisfies(wish_for(attribute, place.ticks))[field]]
+        ticked = field[attribute.satisfies(preference_for(attribute, place.ticks))[field]]
         if isinstance(attribute.kind, Tags):
             offer = _beside_ticks(offer, choices(catalog, attribute, ticked))
     shown, paging = page_of(len(offer), CHOICES_ON_A_PAGE, place.page)

@@ -46,7 +46,7 @@ class Session:
     saved: tuple[str, ...] = ()
     counted: tuple[str, ...] = ()
 
-    def keepsake(self) -> "Session | None":
+    def profile(self) -> "Session | None":
         """What is worth keeping after the session itself has expired."""
         kept = Session(language=self.language, saved=self.saved)
         return None if kept == Session() else kept

@@ -45,7 +45,7 @@ from engine.dialogue.showing import relaxations_by_key, show
 from engine.dialogue.steering import comparison, in_view, rejecting, saving
 from engine.dialogue.upkeep import exists, fitted
 from engine.dialogue.venue import NOWHERE, Venue
-from engine.retrieval.choices import takes_several, wish_for
+from engine.retrieval.choices import preference_for, takes_several
 from engine.retrieval.query import MOST_VALUES
 
 
@@ -103,7 +103,9 @@ def _outcome(catalog: Catalog, session: Session, event: Event) -> Session | Rema
         case events.Tell() as words, _:
             return told(catalog, session, words)
         case events.Done(), Question(name, ticks=ticks) if ticks:
-            return answered(catalog, session, {name: wish_for(catalog.attributes[name], ticks)})
+            return answered(
+                catalog, session, {name: preference_for(catalog.attributes[name], ticks)}
+            )
         case events.Need(name), _:
             return answered(catalog, session, catalog.needs[name].preferences if name else {})
         case events.Mean(name), Clarifying() as place:

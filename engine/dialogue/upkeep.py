@@ -16,7 +16,7 @@ from engine.dialogue.places import (
     Results,
 )
 from engine.dialogue.session import Moment
-from engine.retrieval.choices import wish_for
+from engine.retrieval.choices import preference_for
 
 
 def exists(catalog: Catalog, place: Place | None) -> bool:
@@ -41,7 +41,9 @@ def fitted(catalog: Catalog, moment: Moment) -> Moment:
         place = Results()
     elif isinstance(place, Question):
         attribute = catalog.attributes.get(place.attribute)
-        if attribute is None or not attribute.kind.accepts(wish_for(attribute, place.ticks or ())):
+        if attribute is None or not attribute.kind.accepts(
+            preference_for(attribute, place.ticks or ())
+        ):
             place = None
     elif isinstance(place, Clarifying):
         readings = (reading for doubt in place.doubts for reading in doubt.readings.items())

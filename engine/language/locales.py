@@ -10,7 +10,7 @@ from importlib.resources.abc import Traversable
 from babel import Locale, localedata
 from fluent.runtime import FluentBundle, FluentResource
 
-from engine.language.reading.grammar import Grammar
+from engine.language.understand.grammar import Grammar
 from engine.language.words import Words
 
 BASE_LANGUAGE = "en"

@@ -15,7 +15,7 @@ from engine.catalog.catalog import Catalog
 from engine.catalog.preference import Cell, Preference, Value
 from engine.catalog.products import Product
 from engine.language.locales import REMEMBERED_PHRASES, Language
-from engine.language.reading.lexicon import Lexicon
+from engine.language.understand.lexicon import Lexicon
 
 LONGEST_TITLE = 90
 LONGEST_VALUE = 60
@@ -144,14 +144,14 @@ class Voice:
             parts.append(self.say("none-of", values=self._values(name, preference.none_of, "or")))
         return self.say("comma").join(parts)
 
-    def wish(self, name: str, preference: Preference) -> str:
+    def preference(self, name: str, preference: Preference) -> str:
         """A preference with its attribute: "seats: 7"."""
         return self.say("labelled", label=self.term(name), value=self.wanted(name, preference))
 
-    def brief_wish(self, name: str, preference: Preference) -> str:
+    def brief_preference(self, name: str, preference: Preference) -> str:
         if self._speaks_for_itself(name, preference.values):
             return self.wanted(name, preference)
-        return self.wish(name, preference)
+        return self.preference(name, preference)
 
     def brief_cell(self, name: str, cell: Cell) -> str:
         if self._speaks_for_itself(name, cell if isinstance(cell, tuple) else (cell,)):

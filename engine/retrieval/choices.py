@@ -57,7 +57,7 @@ def takes_several(attribute: Attribute) -> bool:
     return not (_offers_ranges(attribute) or isinstance(attribute.kind, Flag))
 
 
-def wish_for(attribute: Attribute, values: tuple[Value, ...]) -> Preference:
+def preference_for(attribute: Attribute, values: tuple[Value, ...]) -> Preference:
     """What ticking these values means: any of them, but for tags all of them."""
     tags = isinstance(attribute.kind, Tags)
     return Preference(all_of=values) if tags else Preference(any_of=values)
@@ -70,7 +70,7 @@ def or_better(catalog: Catalog, attribute: Attribute, value: Value) -> Preferenc
             return Preference(high=value)
         if catalog.better(attribute) == "more":
             return Preference(low=value)
-    return wish_for(attribute, (value,))
+    return preference_for(attribute, (value,))
 
 
 def _offers_ranges(attribute: Attribute) -> bool:
@@ -98,7 +98,7 @@ def _value_choices(
     elif isinstance(kind, Category | Tags):
         numeric = all(str(value).isdecimal() for value, _ in present)
         present.sort(key=lambda pair: float(pair[0]) if numeric else -pair[1])
-    return [Choice(wish_for(attribute, (value,)), count) for value, count in present]
+    return [Choice(preference_for(attribute, (value,)), count) for value, count in present]
 
 
 def _ranges(

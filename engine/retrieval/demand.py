@@ -9,13 +9,13 @@ import numpy as np
 from engine.catalog.catalog import Catalog
 from engine.catalog.kinds import Number
 from engine.catalog.preference import Preference
+from engine.catalog.preference_json import BadPreference, preference_as_json, preferences_of
 from engine.catalog.products import Product
-from engine.catalog.wishes import BadWish, preferences_of, wish_as_json
 from engine.retrieval.query import Query
 from engine.retrieval.ranking import Ranking
 from engine.retrieval.relaxation import smallest_clash
 
-Wishes = Mapping[str, Preference]
+Preferences = Mapping[str, Preference]
 
 
 @dataclass(frozen=True)
@@ -26,7 +26,7 @@ class Nearest:
     attribute: str | None
 
 
-def unmet_demand(catalog: Catalog, wishes: Wishes) -> dict[str, Preference]:
+def unmet_demand(catalog: Catalog, wishes: Preferences) -> dict[str, Preference]:
     """The fewest wishes that every product's difference set touches. Empty if something fits.
 
     Leaving out the rest lets shoppers who lacked the same thing be counted together.
@@ -37,7 +37,7 @@ def unmet_demand(catalog: Catalog, wishes: Wishes) -> dict[str, Preference]:
     return {name: plain[name] for name in smallest_clash(plain, patterns)} if patterns.all() else {}
 
 
-def nearest(catalog: Catalog, wishes: Wishes) -> Nearest | None:
+def nearest(catalog: Catalog, wishes: Preferences) -> Nearest | None:
     """By preference, one that misses only the price: that is what an owner can change."""
     ranking = Ranking(catalog, Query(wishes), in_department=False)
     if len(ranking.fits):
@@ -51,16 +51,18 @@ def nearest(catalog: Catalog, wishes: Wishes) -> Nearest | None:
     return None
 
 
-def demand_as_json(catalog: Catalog, wishes: Wishes) -> str:
-    as_data = {name: wish_as_json(catalog.attributes[name], wish) for name, wish in wishes.items()}
+def demand_as_json(catalog: Catalog, wishes: Preferences) -> str:
+    as_data = {
+        name: preference_as_json(catalog.attributes[name], wish) for name, wish in wishes.items()
+    }
     return json.dumps(as_data, ensure_ascii=False, separators=(",", ":"))
 
 
-def demand_from_json(catalog: Catalog, text: str) -> Wishes | None:
+def demand_from_json(catalog: Catalog, text: str) -> Preferences | None:
     """None where the catalog has changed so that it no longer has those attributes or values."""
     try:
         return preferences_of(catalog.attributes, json.loads(text))
-    except BadWish:
+    except BadPreference:
         return None
 
 

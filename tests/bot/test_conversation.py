@@ -13,8 +13,8 @@ from bot.record import Record
 from bot.store.redis import RedisStore
 from bot.store.store import StoreUnavailable
 from bot.store.vault import Vault
+from engine.adviser import Adviser
 from engine.dialogue.session import Session
-from engine.language.adviser import Adviser
 from engine.language.message import Pressed, Typed
 from tests.bot.processes import until
 

@@ -7,8 +7,8 @@ from yarl import URL
 
 from bot import download
 from bot.source import Source
-from engine.catalog import limits
 from engine.catalog.errors import CatalogError
+from engine.ingest import limits
 from tests.bot.processes import free_port
 from tests.bot.shops import KETTLE_SETTINGS, kettles, open_shop
 

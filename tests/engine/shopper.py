@@ -1,8 +1,8 @@
 """A shopper for tests: types, presses buttons by their labels, and reads the reply."""
 
+from engine.adviser import Adviser
 from engine.dialogue.session import Session
 from engine.dialogue.venue import NOWHERE
-from engine.language.adviser import Adviser
 from engine.language.locales import Locales
 from engine.language.message import Pressed, Typed
 

@@ -6,8 +6,9 @@ from pathlib import Path
 
 import pytest
 
-from engine.catalog.loading import load, load_path
-from engine.catalog.settings import parse_settings
+from engine.ingest.catalog_toml import parse_settings
+from engine.ingest.loading import load
+from tests.loading import load_path
 
 ROOT = Path(__file__).parents[2]
 SHARED = ROOT.parent / "shared" / "catalogs"

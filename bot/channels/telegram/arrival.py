@@ -13,7 +13,7 @@ from bot.channels.telegram.update import Document, Message, RawUpdate, Tap, Upda
 from bot.errands import Contact
 from bot.owner.phrases import ACTION_PREFIX
 from engine.language.message import Incoming, Pressed, Typed
-from engine.language.typed import LONGEST_TEXT
+from engine.language.understand.typed import LONGEST_TEXT
 
 # An edit made later than this is tidying up, not a correction that waits for an answer.
 CORRECTION_SECONDS = 600

@@ -16,7 +16,7 @@ from engine.catalog.keys import digest
 from engine.dialogue.venue import Venue
 from engine.language.links import text_payload
 from engine.language.message import Button
-from engine.language.sharing import Share, shares
+from engine.sharing import Share, shares
 
 # By then the shopper has typed on, and Telegram takes no answer.
 STALE_SECONDS = 10

@@ -10,7 +10,7 @@ from bot import privacy
 from bot.channels.telegram.post import cut
 from bot.channels.telegram.retrying import is_refusal, pause_after
 from bot.shop import Shop
-from engine.language.adviser import Adviser
+from engine.adviser import Adviser
 
 LONGEST_DESCRIPTION = 256
 LOOK_SECONDS = 10

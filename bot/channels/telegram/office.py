@@ -29,7 +29,7 @@ from bot.shop import Shop
 from bot.source import Upload
 from bot.store.vault import Vault
 from engine.language.message import Message, Typed
-from engine.language.typed import LONGEST_TEXT
+from engine.language.understand.typed import LONGEST_TEXT
 from engine.language.voice import Voice
 
 COMMANDS = ("stats", "report", "link", "catalog", "restore", "owner")

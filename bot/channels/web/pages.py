@@ -11,7 +11,7 @@ from aiohttp import hdrs, web
 from bot.channels.web.settings import WebSettings
 from bot.channels.web.words import Wording, language_of, wording
 from bot.shop import Shop
-from engine.language.adviser import Adviser
+from engine.adviser import Adviser
 
 FOLDER = Path(__file__).parent / "page"
 _LAUNCHER_WORDS = ("title", "open", "close")

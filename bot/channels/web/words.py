@@ -6,11 +6,11 @@ from typing import TypedDict
 from aiohttp import hdrs, web
 
 from bot import privacy
+from engine.adviser import Adviser
 from engine.dialogue import events
 from engine.language.actions import encode
-from engine.language.adviser import Adviser
 from engine.language.proofreading import base_messages
-from engine.language.typed import COMMANDS
+from engine.language.understand.typed import COMMANDS
 from engine.language.voice import cut
 
 PREFIX = "web-"

@@ -37,7 +37,9 @@ def write_answers(draft: Draft) -> None:
 
 def write_clash(draft: Draft, screen: ClashScreen) -> None:
     voice, preferences = draft.voice, draft.query.preferences
-    wishes = [voice.say("quoted", text=voice.wish(n, preferences[n])) for n in screen.clashing]
+    wishes = [
+        voice.say("quoted", text=voice.preference(n, preferences[n])) for n in screen.clashing
+    ]
     draft.line(voice.say("clash", wishes=voice.listed(wishes), count=len(wishes)))
     draft.gap()
     if screen.relaxations:
@@ -69,4 +71,4 @@ def write_languages(draft: Draft, locales: Locales) -> None:
 def _change(voice: Voice, name: str, new: Preference | None) -> str:
     if new is None or not new.filters:
         return voice.say("bend-on", label=voice.term(name))
-    return voice.wish(name, new)
+    return voice.preference(name, new)

@@ -45,7 +45,7 @@ class Draft:
 
     def so_far(self, query: Query | None = None) -> None:
         wishes = [
-            self.voice.brief_wish(*wish) for wish in (query or self.query).preferences.items()
+            self.voice.brief_preference(*wish) for wish in (query or self.query).preferences.items()
         ]
         if wishes and not self.query_told:
             self.line(self.voice.say("so-far", wishes=DOT.join(wishes)))

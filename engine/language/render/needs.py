@@ -46,5 +46,5 @@ def write_doubt(draft: Draft, screen: DoubtScreen) -> None:
     draft.gap()
     draft.line(Span(voice.say("ask-meaning", text=voice.isolated(cut(doubt.text, 60))), bold=True))
     for name, wish in doubt.readings.items():
-        draft.row(draft.button(voice.capitalized(voice.wish(name, wish)), events.Mean(name)))
+        draft.row(draft.button(voice.capitalized(voice.preference(name, wish)), events.Mean(name)))
     draft.row(draft.back(), draft.command("something-else", events.Mean("")))

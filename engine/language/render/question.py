@@ -7,7 +7,7 @@ from engine.dialogue.screens import QuestionScreen
 from engine.language.message import Button, Span
 from engine.language.render.draft import DOT, Draft
 from engine.language.voice import Voice, cut
-from engine.retrieval.choices import Choice, wish_for
+from engine.retrieval.choices import Choice, preference_for
 from engine.retrieval.explanation import Confirms, Narrows
 
 LONGEST_QUESTION = 300
@@ -69,7 +69,7 @@ def _question(voice: Voice, screen: QuestionScreen) -> str:
 def _hint(voice: Voice, screen: QuestionScreen) -> str:
     attribute = voice.catalog.attributes[screen.attribute]
     if screen.ticks:
-        ticked = voice.wanted(attribute.name, wish_for(attribute, screen.ticks))
+        ticked = voice.wanted(attribute.name, preference_for(attribute, screen.ticks))
         return voice.say("ticked", values=ticked)
     if screen.ticks is not None:
         return voice.say("tick-all" if isinstance(attribute.kind, Tags) else "tick-any")

@@ -9,7 +9,7 @@ from engine.dialogue.remarks import Remark, Topic
 from engine.dialogue.requests import LONGEST_NOTE
 from engine.dialogue.screens import Body, QuestionScreen
 from engine.language.render.draft import DOT, Draft
-from engine.language.typed import LONGEST_TEXT
+from engine.language.understand.typed import LONGEST_TEXT
 from engine.language.voice import Voice, cut
 from engine.retrieval.choices import choices
 
@@ -23,7 +23,7 @@ def write_heard(draft: Draft, remark: Remark) -> None:
     voice, preferences = draft.voice, draft.query.preferences
     heard = [
         # With its label, so that a value taken for the wrong attribute shows.
-        voice.wish(name, preferences[name])
+        voice.preference(name, preferences[name])
         if name in preferences
         else voice.say("answer-skipped", label=voice.term(name))
         for name in remark.heard
@@ -73,4 +73,4 @@ def _example(voice: Voice, attribute: Attribute) -> str:
     wish = offer[0].preference
     if wish.high is not None and attribute.name == voice.catalog.price:
         wish = Preference(high=offer[len(offer) > 2].preference.high)
-    return voice.brief_wish(attribute.name, wish)
+    return voice.brief_preference(attribute.name, wish)

@@ -9,7 +9,7 @@ from engine.language.render.question import headline
 
 def write(draft: Draft, screen: RequestScreen) -> None:
     voice = draft.voice
-    wishes = DOT.join(voice.brief_wish(*wish) for wish in draft.query.preferences.items())
+    wishes = DOT.join(voice.brief_preference(*wish) for wish in draft.query.preferences.items())
     draft.line(Span(voice.say("request-heading"), bold=True))
     draft.line(voice.say("request-product", product=headline(voice, screen.product)))
     draft.line(wishes and voice.say("request-wishes", wishes=wishes))

@@ -113,7 +113,7 @@ def _entry(
     if say_it_matches or entry.fit.differences:
         sentences.append(verdict(voice, entry.fit, with_amounts=True))
     if entry.best_if:
-        sentences.append(voice.say("best-if", wish=voice.brief_wish(*entry.best_if)))
+        sentences.append(voice.say("best-if", wish=voice.brief_preference(*entry.best_if)))
     draft.line(" ".join(filter(None, sentences)))
     draft.product_lines[product.key] = range(first, len(draft.lines))
 

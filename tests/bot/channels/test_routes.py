@@ -7,7 +7,7 @@ from aiohttp.test_utils import TestClient, TestServer
 from bot.channels.web.routes import application
 from bot.store.redis import RedisStore
 from bot.store.vault import Vault
-from engine.language.api import recommend
+from engine.api import recommend
 
 
 @pytest.fixture

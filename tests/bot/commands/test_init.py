@@ -4,7 +4,7 @@ from typer.testing import CliRunner
 
 from bot.cli import app
 from bot.source import DEMO
-from engine.catalog.loading import load_path
+from tests.loading import load_path
 
 TENTS = 'Name,Price,"Colour ""main""",Cost\nRidge,120,green,61\nDome,80,blue,42\n'
 

@@ -15,7 +15,7 @@ from bot.reloading.watcher import Watcher
 from bot.source import Upload
 from bot.store.store import StoreUnavailable
 from bot.store.vault import Vault, open_vault
-from engine.catalog.loading import load
+from engine.ingest.loading import load
 from tests.bot.channels.telegram.phone import settings_for
 from tests.bot.owner.people import OWNER, SECRET, Person
 from tests.bot.processes import until

@@ -137,12 +137,12 @@ def test_the_saved_list_outlives_start_over_and_the_session(rider):
         rider.sends_action(save)
     rider.types("save the elm")
     rider.types("start over")
-    rider.session = rider.session.keepsake()
+    rider.session = rider.session.profile()
     assert "Your saved list: 2 products." in rider.types("/saved")
     assert rider.listed == ["c", "e"]
     rider.presses("1. Cedar", "★ Saved")
     assert rider.session.saved == ("e",)
-    assert Session().keepsake() is None
+    assert Session().profile() is None
 
 
 def test_a_saved_product_that_has_gone_is_said_to_be_gone(rider):

@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-from engine.catalog.loading import load_path
-from engine.language.adviser import Adviser
-from engine.language.api import recommend
+from engine.adviser import Adviser
+from engine.api import recommend
 from engine.language.locales import Locales
 from tests.engine.shops import demo
+from tests.loading import load_path
 
 FOLDER = Path(__file__).parent / "phrases"
 

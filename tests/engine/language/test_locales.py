@@ -6,7 +6,7 @@ from importlib.resources import files
 import pytest
 from fluent.syntax import ast, parse
 
-from engine.language.adviser import Adviser
+from engine.adviser import Adviser
 from engine.language.locales import Locales, message_files, text_of
 from engine.language.proofreading import base_messages, faults
 from tests.engine.shopper import Shopper

@@ -12,7 +12,7 @@ from bot.channels.telegram import dispatcher, inbox, lane, pace, service
 from bot.errors import SetupError
 from bot.store.redis import RedisStore
 from bot.store.vault import Vault
-from engine.language.adviser import Adviser
+from engine.adviser import Adviser
 from engine.language.message import Message, Span
 from tests.bot.channels.telegram.phone import Phone, running
 from tests.bot.channels.telegram.rules import Refusal

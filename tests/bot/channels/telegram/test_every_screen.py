@@ -7,9 +7,9 @@ import pytest
 from bot.channels.telegram.arrival import Destination
 from bot.channels.telegram.sender import Sender
 from bot.channels.telegram.transport import open_bot
+from engine import adviser
 from engine.dialogue import screens
 from engine.dialogue.venue import Venue
-from engine.language import adviser
 from engine.language.locales import Locales
 from tests.bot.channels.telegram.phone import Phone, settings_for
 from tests.engine.shopper import Shopper

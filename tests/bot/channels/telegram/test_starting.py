@@ -6,7 +6,7 @@ from bot.channels.telegram import menus
 from bot.channels.telegram.service import serve_telegram
 from bot.channels.telegram.webhook import Webhook
 from bot.errors import SetupError
-from engine.language.adviser import Adviser
+from engine.adviser import Adviser
 from tests.bot.channels.telegram.double import TOKEN
 from tests.bot.channels.telegram.phone import Phone, running, settings_for
 from tests.bot.channels.telegram.rules import Refusal

@@ -1,0 +1,68 @@
+"""The engine's face to every channel: something comes in, and a message goes out."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from engine.catalog.catalog import Catalog
+from engine.dialogue import events
+from engine.dialogue.effects import Effect
+from engine.dialogue.events import Event
+from engine.dialogue.session import Session
+from engine.dialogue.step import step
+from engine.dialogue.venue import NOWHERE, Venue
+from engine.language import actions
+from engine.language.locales import Locales
+from engine.language.message import Incoming, Message, Pressed
+from engine.language.render import render
+from engine.language.understand.reader import Reader
+from engine.language.understand.typed import COMMANDS, understand
+from engine.language.voice import Voice
+
+
+class Turn(NamedTuple):
+    session: Session
+    message: Message
+    effects: tuple[Effect, ...]
+
+
+@dataclass(frozen=True)
+class Adviser:
+    """`language` is always the client's own code. A language the shopper chose outranks it."""
+
+    catalog: Catalog
+    locales: Locales
+
+    @cached_property
+    def reader(self) -> Reader:
+        grammars = {code: language.grammar for code, language in self.locales.by_code.items()}
+        return Reader(self.catalog, grammars)
+
+    def respond(
+        self, session: Session, incoming: Incoming, language: str | None, venue: Venue = NOWHERE
+    ) -> Turn:
+        if isinstance(incoming, Pressed):
+            event = actions.decode(self.catalog, incoming.action, session.turn)
+            if isinstance(event, events.Speak) and event.language not in self.locales.languages:
+                event = actions.OLD
+        else:
+            spoken = self.voice(session.language, language).language.code
+            event = understand(self.reader, spoken, session.now, incoming.text)
+        return self._turn(session, event, language, venue)
+
+    def current(self, session: Session, language: str | None, venue: Venue = NOWHERE) -> Message:
+        return self._turn(session, events.Stay(), language, venue).message
+
+    def commands(self, language: str | None) -> dict[str, str]:
+        return {command: self.say(f"command-{command}", language) for command in COMMANDS}
+
+    def say(self, message_id: str, language: str | None) -> str:
+        return self.voice(language).say(message_id)
+
+    def voice(self, *languages: str | None) -> Voice:
+        return Voice(self.reader.lexicon, self.locales.pick(*languages, self.catalog.shop.language))
+
+    def _turn(self, session: Session, event: Event, language: str | None, venue: Venue) -> Turn:
+        session, screen, effects = step(self.catalog, session, event, venue)
+        voice = self.voice(session.language, language)
+        return Turn(session, render(screen, voice, self.locales, session.turn, venue), effects)

@@ -1,0 +1,117 @@
+"""The engine's face to programs: one JSON request, one JSON reply."""
+
+from pydantic import JsonValue
+
+from engine.adviser import Adviser
+from engine.api_request import BadRequest, parse_request, query_of
+from engine.catalog.arrays import Indices
+from engine.catalog.catalog import Catalog
+from engine.catalog.preference import Preference
+from engine.catalog.preference_json import preference_as_json
+from engine.dialogue.answering import with_preferences
+from engine.dialogue.places import Doubt
+from engine.dialogue.session import Moment
+from engine.language.understand.mentions import Mention
+from engine.language.understand.reader import ReadText
+from engine.language.understand.stated import Stated
+from engine.retrieval import inn, rnet
+from engine.retrieval.ranking import Ranking
+from engine.retrieval.relaxation import clash, relaxations
+
+__all__ = ["BadRequest", "recommend"]
+
+MOST_LINKS = 20
+
+
+def recommend(adviser: Adviser, data: object) -> dict[str, object]:
+    catalog, request = adviser.catalog, parse_request(data)
+    reading = ReadText("", (), Stated())
+    if request.text:
+        reading = adviser.reader.read(request.text, adviser.voice(request.lang).language.code)
+    wishes = reading.wishes
+    query = with_preferences(catalog, Moment(query_of(catalog, request)), wishes.preferences)
+    echoed = dict(request.query)
+    for name in wishes.preferences:
+        echoed[name] = preference_as_json(catalog.attributes[name], query.preferences[name])
+    for name in wishes.skips:
+        query = query.without(name).skipping(name)
+        echoed.pop(name, None)
+
+    ranking = Ranking(catalog, query)
+    shortlist = inn.shortlist(ranking, request.shortlist or catalog.shop.shortlist)
+    reply: dict[str, object] = {
+        "query": echoed,
+        "unread": _unread(reading),
+        "question": next(inn.questions(ranking)).name if shortlist is None else None,
+        "shortlist": [ranking.catalog.id_of(row) for row in shortlist or ()],
+        "network": [_representative(ranking, r) for r in rnet.retrieval_set(ranking, request.k)],
+        "eligible": ranking.catalog.count(ranking.eligible),
+        "fits": ranking.catalog.count(ranking.fits),
+    }
+    if wishes.doubts:
+        reply["ambiguous"] = [_doubt(catalog, doubt) for doubt in wishes.doubts]
+    if named := _named(catalog, wishes):
+        reply["named"] = named
+    if not len(ranking.eligible):
+        reply |= _ways_out(ranking)
+    return reply
+
+
+def _unread(reading: ReadText) -> list[str]:
+    """A request has no product in view and no next turn, so all but wishes is unread."""
+    wishes = reading.wishes
+    spans = [mention.span for mention in (*wishes.raised.values(), *wishes.pointed)]
+    return " ".join(reading.unread(*spans, *wishes.unsettled)).split()
+
+
+def _doubt(catalog: Catalog, doubt: Doubt) -> dict[str, object]:
+    wishes = with_preferences(catalog, Moment(), doubt.readings).preferences
+    readings = {name: preference_as_json(catalog.attributes[name], wishes[name]) for name in wishes}
+    return {"text": doubt.text, "readings": readings}
+
+
+def _named(catalog: Catalog, wishes: Stated) -> list[str]:
+    titles = [mention.head.title or "" for mention in wishes.pointed if _is_name(mention)]
+    rows = (catalog.products.by_title.rows_with(title.split(), MOST_LINKS) for title in titles)
+    return list(dict.fromkeys(catalog.id_of(row) for found in rows for row in found))[:MOST_LINKS]
+
+
+def _is_name(mention: Mention) -> bool:
+    return not (mention.negation or mention.head.partial)
+
+
+def _representative(ranking: Ranking, row: int) -> dict[str, object]:
+    catalog, links = ranking.catalog, rnet.links(ranking, row)
+    product = catalog.product(row)
+
+    def ids(rows: Indices) -> list[str]:
+        return [catalog.id_of(other) for other in ranking.in_order(rows, MOST_LINKS).tolist()]
+
+    return {
+        "id": product.id,
+        "similarity": round(ranking.share(row), 6),
+        "differs": list(ranking.differs(row)),
+        "same": ids(links.same),
+        "like": ids(links.like),
+        "title": product.title or None,
+        "link": product.link or None,
+        "picture": product.picture or None,
+        "values": {
+            name: list(c) if isinstance(c, tuple) else c for name, c in product.cells.items()
+        },
+    }
+
+
+def _ways_out(ranking: Ranking) -> dict[str, object]:
+    catalog, query = ranking.whole, ranking.query
+
+    def as_json(name: str, change: Preference | None) -> JsonValue:
+        return None if change is None else preference_as_json(catalog.attributes[name], change)
+
+    return {
+        "clash": list(clash(catalog, query)),
+        "relaxations": [
+            {"changes": {n: as_json(n, c) for n, c in way.changes.items()}, "eligible": way.count}
+            for way in relaxations(catalog, query)
+        ],
+    }

@@ -1,0 +1,113 @@
+"""Preferences written as plain data, as requests and catalog.toml give them."""
+
+from collections.abc import Mapping
+from difflib import get_close_matches
+
+from pydantic import JsonValue
+
+from engine.catalog.attribute import Attribute
+from engine.catalog.keys import folded
+from engine.catalog.kinds import Flag, Number, Tags
+from engine.catalog.kinds.ordered import Ordered
+from engine.catalog.preference import Preference, Value
+
+MOST_LISTED = 1000
+_FORMS = ("value", "any", "all", "min", "max", "none", "must")
+
+
+class BadPreference(ValueError):
+    pass
+
+
+def preferences_of(
+    attributes: Mapping[str, Attribute], wishes: Mapping[str, JsonValue]
+) -> dict[str, Preference]:
+    return {
+        name: _preference(attribute_called(attributes, name), wish) for name, wish in wishes.items()
+    }
+
+
+def attribute_called(attributes: Mapping[str, Attribute], name: str) -> Attribute:
+    if name in attributes:
+        return attributes[name]
+    raise unknown("attribute", name, list(attributes))
+
+
+def unknown(what: str, name: str, known: list[str]) -> BadPreference:
+    spellings = {folded(candidate): candidate for candidate in known}
+    close = get_close_matches(folded(name[:100]), spellings, n=1)
+    hint = f'did you mean "{spellings[close[0]]}"?' if close else f"known: {', '.join(known)}"
+    return BadPreference(f'unknown {what} "{" ".join(name[:60].split())}"; {hint}')
+
+
+def preference_as_json(attribute: Attribute, preference: Preference) -> JsonValue:
+    """The shortest form that a request could have given."""
+    lists = {"any": preference.any_of, "all": preference.all_of, "none": preference.none_of}
+    ends = {"min": preference.low, "max": preference.high}
+    wish: dict[str, JsonValue] = {key: _plain(end) for key, end in ends.items() if end is not None}
+    wish |= {key: [_plain(value) for value in values] for key, values in lists.items() if values}
+    if preference.must != attribute.must:
+        wish["must"] = preference.must
+    single = wish.keys() in ({"any"}, {"all"}) and len(preference.values) == 1
+    return _plain(preference.values[0]) if single else wish
+
+
+def _plain(value: Value) -> JsonValue:
+    return int(value) if isinstance(value, float) and value.is_integer() else value
+
+
+def _preference(attribute: Attribute, wish: JsonValue) -> Preference:
+    name, kind = attribute.name, attribute.kind
+    if not isinstance(wish, dict):
+        wish = {"any" if isinstance(wish, list) else "value": wish}
+    for key in wish.keys() - set(_FORMS):
+        raise unknown(f"key in {name}:", key, list(_FORMS))
+    must = wish.get("must", attribute.must)
+    if not isinstance(must, bool):
+        raise BadPreference(f'{name}: "must" is true or false')
+    forms = {"min" if key == "max" else key for key in wish} - {"none", "must"}
+    if len(forms) > 1 or not (forms or "none" in wish):
+        raise BadPreference(
+            f'{name}: give one of a value, "any", "all" or "min" and "max"; or "none"'
+        )
+
+    def one(key: str) -> Value | None:
+        return _value(attribute, wish[key]) if key in wish else None
+
+    def several(key: str) -> tuple[Value, ...]:
+        values = wish.get(key, [])
+        if key in wish and not (isinstance(values, list) and 0 < len(values) <= MOST_LISTED):
+            raise BadPreference(f'{name}: "{key}" is a list of 1 to {MOST_LISTED} values')
+        assert isinstance(values, list)
+        return tuple(dict.fromkeys(_value(attribute, value) for value in values))
+
+    value = one("value")
+    any_of = several("any") if value is None else (value,)
+    preference = Preference(any_of, several("all"), one("min"), one("max"), several("none"), must)
+    if preference.all_of and not isinstance(kind, Tags):
+        raise BadPreference(f'{name}: "all" is for tags, and this is a {kind.name}')
+    if preference.is_range and not kind.takes_ranges:
+        raise BadPreference(f'{name}: a {kind.name} has no "min" or "max"')
+    if not kind.accepts(preference):
+        raise BadPreference(f'{name}: "min" is above "max"')
+    return preference
+
+
+def _value(attribute: Attribute, given: JsonValue) -> Value:
+    name, kind = attribute.name, attribute.kind
+    if isinstance(kind, Number):
+        if isinstance(given, int | float) and kind.accepts(Preference(any_of=(given,))):
+            return float(given)
+        raise BadPreference(f"{name}: expected a number")
+    if isinstance(kind, Flag):
+        if isinstance(given, bool):
+            return given
+        raise BadPreference(f"{name}: expected true or false")
+    if given is None or isinstance(given, list | dict):
+        raise BadPreference(f"{name}: expected a value as it is in the product file")
+    text = str(_plain(given))
+    value = kind.value_named(text)
+    if value is None and isinstance(kind, Ordered):
+        raise unknown(f"value of {name}:", text, list(kind.order))
+    # A category that the shop does not stock is a fair wish: it just matches nothing.
+    return text if value is None else value

@@ -1,0 +1,1 @@
+"""A shop's file and its catalog.toml, read into a catalog."""

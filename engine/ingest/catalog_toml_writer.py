@@ -1,0 +1,103 @@
+"""A reading as a commented catalog.toml, for its owner to edit."""
+
+import json
+import re
+from collections.abc import Iterator, Mapping
+from itertools import islice
+
+from engine.catalog.attribute import ANY_LANGUAGE, Attribute
+from engine.catalog.kinds import Ordinal
+from engine.ingest.catalog_toml import AttributeSettings
+from engine.ingest.loaded_catalog import LoadedCatalog
+from engine.ingest.summary import in_shops_language
+
+MOST_SUGGESTED = 12
+
+_INTRODUCTION = """\
+# How Whichone reads your product file. Change what is wrong, then run:
+#   whichone check catalog.toml
+# A line that begins with # is a remark; remove the # to put it to use."""
+_ATTRIBUTES = """\
+# Only the columns below reach shoppers as questions, filters and details on a product's card.
+#   weight  how much it counts against the others
+#   must    true: what does not match is never offered. false: it is only ranked lower
+#   ask     false: asked only where [departments] lists it, but can still be typed
+#   better  "more" or "less", where every shopper would agree"""
+_REMARKS = {
+    "source": "The product file, relative to this one, or its address.",
+    "language": "The language of the file, and of shoppers whose own is not known.",
+    "currency": "A code such as USD or EUR.",
+    "id": 'The columns with a part to play. "" means that the file has none.',
+    "group": "Rows that share this are variants of one product.",
+    "sale_price": "Replaces the price where it is filled in and lower.",
+    "link": 'A column, or a pattern such as "https://shop.example/p/{SKU}".',
+    "stock": "Rows that these columns mark as hidden or sold out are left out.",
+    "department": "Asked first; each department then has its own questions.",
+}
+_BLANKS = {"name": '"My shop"', "currency": '"EUR"', "language": '"en"'}
+_BARE_KEY = re.compile(r"[A-Za-z0-9_-]+")
+_UNSAFE = re.compile("[\x7f-\x9f\u2028-\u202e]")
+
+
+def settings_text(reading: LoadedCatalog, source: str) -> str:
+    return "\n".join(_lines(reading, source)) + "\n"
+
+
+def _lines(reading: LoadedCatalog, source: str) -> Iterator[str]:
+    settings = reading.settings.model_copy(update={"source": source})
+    said = settings.model_dump(
+        exclude_defaults=True, exclude={"attributes", "departments", "needs"}
+    )
+    yield _INTRODUCTION
+    for key in type(settings).model_fields:
+        if key in said or key in _BLANKS:
+            yield from ("", f"# {_REMARKS[key]}") if key in _REMARKS else ()
+            yield _line(key, said[key]) if key in said else f"# {key} = {_BLANKS[key]}"
+    yield from ("", _ATTRIBUTES, "[attributes]")
+    for name, entry in (settings.attributes or {}).items():
+        yield from ("", f"[attributes.{_key(name)}]")
+        yield from _entry(entry, reading.catalog.attributes[name], reading.catalog.shop.language)
+    if reading.private:
+        yield from ("", "# Kept from shoppers. To show a column, remove the # before it.")
+        yield from (f"# [attributes.{_key(n)}]  # {why}" for n, why in reading.private.items())
+    if settings.departments:
+        yield from ("", "# What is asked in each department.", "[departments]")
+        for department, names in settings.departments.items():
+            yield _line(department, [name for name in names if name != settings.department])
+    for name, need in settings.needs.items():
+        yield from ("", f"[needs.{_key(name)}]")
+        yield from (_line(*pair) for pair in need.model_dump(exclude_defaults=True).items())
+
+
+def _entry(entry: AttributeSettings, attribute: Attribute, language: str) -> Iterator[str]:
+    """Labels and orders are only suggested, so that they go on following the file."""
+    said = entry.model_dump(exclude_defaults=True)
+    yield from (_line(key, value) for key, value in said.items())
+    labels = islice(attribute.value_labels.items(), MOST_SUGGESTED)
+    suggested = {
+        "label": in_shops_language(attribute.label, language),
+        "order": attribute.kind.order if isinstance(attribute.kind, Ordinal) else None,
+        "values": dict(labels),
+    }
+    yield from (f"# {_line(key, it)}" for key, it in suggested.items() if it and key not in said)
+
+
+def _line(key: str, value: object) -> str:
+    return f"{_key(key)} = {_value(value)}"
+
+
+def _key(key: str) -> str:
+    return key if _BARE_KEY.fullmatch(key) else _value(key)
+
+
+def _value(value: object) -> str:
+    if isinstance(value, Mapping):
+        if value.keys() == {ANY_LANGUAGE}:
+            return _value(value[ANY_LANGUAGE])
+        return f"{{ {', '.join(_line(key, inner) for key, inner in value.items())} }}"
+    if isinstance(value, list | tuple):
+        return f"[{', '.join(map(_value, value))}]"
+    if isinstance(value, float) and value.is_integer():
+        value = int(value)
+    text = json.dumps(value, ensure_ascii=False)
+    return _UNSAFE.sub(lambda letter: f"\\u{ord(letter[0]):04x}", text)

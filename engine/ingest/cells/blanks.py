@@ -1,0 +1,49 @@
+"""Cells that say nothing, and spellings that say the same."""
+
+import unicodedata
+from collections.abc import Collection
+
+import numpy as np
+
+from engine.catalog.keys import folded
+from engine.ingest.table.column import Column
+from engine.ingest.words.vocabulary import cell_words
+
+LONGEST_BLANK = 20
+
+
+def without_blanks(column: Column, also: Collection[str] = ()) -> Column:
+    """With "n/a" and the like, and the owner's own words for it, as empty cells."""
+    blanks = cell_words("unknown") | {text.casefold() for text in also}
+    longest = max([LONGEST_BLANK, *map(len, also)])
+    if "NA" in column.texts and "NA" not in also and _are_initials(column):
+        blanks -= {"na"}
+    texts = column.texts
+    return column.retexted(
+        ["" if len(text) <= longest and text.casefold() in blanks else text for text in texts]
+    )
+
+
+def _are_initials(column: Column) -> bool:
+    """Beside "EU" and "APAC", "NA" is North America."""
+    initials = all(text.isalpha() and text.isupper() and 1 < len(text) < 5 for text in column.texts)
+    return initials and len(column.texts) > 1 and not {"YES", "TRUE"} & set(column.texts)
+
+
+def tidied(text: str) -> str:
+    return " ".join(unicodedata.normalize("NFC", text).split())
+
+
+def spelling_key(text: str) -> str:
+    plain = text if text.isascii() else unicodedata.normalize("NFKC", text)
+    return folded(plain).rstrip(".,;") or text
+
+
+def with_one_spelling(column: Column) -> Column:
+    """Texts that differ only in case, spaces or a final stop become the commonest of them."""
+    keys = list(map(spelling_key, column.texts))
+    commonest: dict[str, str] = {}
+    lengths = np.array([len(text.encode(errors="replace")) for text in column.texts])
+    for code in np.lexsort((lengths, -column.counts)).tolist():
+        commonest.setdefault(keys[code], column.texts[code])
+    return column.retexted([tidied(commonest[key]) for key in keys])

@@ -1,0 +1,139 @@
+"""Whether "1.299" is a little over one or well over a thousand, decided for a whole column."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from statistics import median
+
+from babel import Locale, UnknownLocaleError
+
+from engine.catalog.errors import CatalogError
+from engine.ingest.catalog_toml import Mark
+from engine.ingest.cells.money import as_money, has_three_decimals
+from engine.ingest.cells.numbers import Written, written
+from engine.ingest.cells.units import unit_named
+from engine.ingest.table.table import Table
+
+# "899" beside "1.299" shows a thousands mark; "2" beside "1.125" does not.
+LEAST_HUNDREDS = 30
+
+_PAIR = re.compile(r"[1-9]\d{2,},[1-9]\d{2,}")
+
+
+class AmbiguousNumberError(CatalogError):
+    pass
+
+
+def is_pair(number: Written) -> bool:
+    """ "1920,1080" is a width and a height."""
+    return number.proves == "," and bool(_PAIR.fullmatch(number.digits))
+
+
+@dataclass
+class Marks:
+    """What is known of a file's decimal marks; `found` collects each column's."""
+
+    of_file: Mark | None = None
+    of_language: Mark | None = None
+    given: Mark | None = None
+    earlier: Mapping[str, Mark] = field(default_factory=dict)
+    found: dict[str, Mark] = field(default_factory=dict)
+
+    def decide(
+        self,
+        column: str,
+        numbers: Sequence[Written],
+        given: Mark | None = None,
+        currency: str | None = None,
+    ) -> Mark | None:
+        """`currency` is None for a measure, and empty for money in a currency not known."""
+        proven = {number.proves for number in numbers} - {None}
+        doubtful = [number for number in numbers if number.is_ambiguous]
+        mark = next(iter(proven)) if len(proven) == 1 else None
+        if doubtful:
+            told = given or self.given
+            if told and mark not in (None, told):
+                example = next(number.digits for number in numbers if number.proves)
+                raise AmbiguousNumberError(
+                    f'The settings say decimal = "{told}", but the column "{column}" has '
+                    f'"{example}". Correct the setting or the cell.'
+                )
+            if not told and len(proven) < 2:
+                mark = self._weigh(column, numbers, doubtful, mark, currency)
+            mark = told or mark
+            if mark is None:
+                raise _ambiguous(column, doubtful[0])
+        if kept := mark or self.earlier.get(column):
+            self.found[column] = kept
+        return mark
+
+    def _weigh(
+        self,
+        column: str,
+        numbers: Sequence[Written],
+        doubtful: Sequence[Written],
+        proven: Mark | None,
+        currency: str | None,
+    ) -> Mark | None:
+        if len({number.digits[-4] for number in doubtful}) > 1:
+            return proven
+        as_decimal: Mark = "." if doubtful[0].digits[-4] == "." else ","
+        as_thousands: Mark = "," if as_decimal == "." else "."
+        in_cents = currency is not None and not (currency and has_three_decimals(currency))
+        if proven == as_decimal and in_cents:
+            # Among "12.50" and "8.99", "1.299" is more likely a slip than a tenth of a cent.
+            places = {len(n.digits.rpartition(proven)[2]) for n in numbers if n.proves}
+            return None if places == {2} else proven
+        if proven:
+            return proven
+        if column in self.earlier and not (in_cents and self.earlier[column] == as_decimal):
+            return self.earlier[column]
+        if currency and not in_cents:
+            return as_decimal if as_decimal in (".", self.of_file) else self.of_file
+        if self.of_file == as_thousands or currency:
+            return as_thousands
+        units = {number.after for number in doubtful}
+        wholes = [n.value(None) for n in numbers if not n.is_ambiguous and n.after in units]
+        if wholes and median(wholes) >= LEAST_HUNDREDS and max(wholes) < 1000:
+            return as_thousands
+        if self.of_file:
+            return None if in_cents else self.of_file
+        return as_thousands if self.of_language == as_thousands else None
+
+
+def _ambiguous(column: str, number: Written) -> AmbiguousNumberError:
+    return AmbiguousNumberError(
+        f'In the column "{column}", "{number.digits}" could be {number.value("."):g} or '
+        f"{number.value(','):g}, and the file does not show which. In catalog.toml, set "
+        'decimal = "." for the first or decimal = "," for the second.'
+    )
+
+
+def mark_of_file(table: Table) -> Mark | None:
+    """The mark that all the columns of plain amounts agree on."""
+    proven: set[Mark | None] = set()
+    for column in table:
+        if column.share(_is_amount) >= 0.8:
+            numbers = filter(None, map(written, filter(_is_amount, set(column.sample))))
+            # Screens are 15.6" even where prices have a decimal comma.
+            proven |= {n.proves for n in numbers if not is_pair(n) and n.after != '"'}
+    proven.discard(None)
+    return proven.pop() if len(proven) == 1 else None
+
+
+def _is_amount(text: str) -> bool:
+    number = written(text)
+    if number is None:
+        return False
+    return bool(as_money(text) or (not number.before and unit_named(number.after)))
+
+
+def mark_of_language(language: str | None, separator: str) -> Mark | None:
+    try:
+        symbols = Locale.parse(language or "", sep="-").number_symbols["latn"]
+    except (ValueError, UnknownLocaleError):
+        return None
+    if symbols["decimal"] == ",":
+        return ","
+    # Spreadsheets separate with semicolons where the comma is taken for decimals.
+    return None if separator == ";" else "."

@@ -1,0 +1,78 @@
+"""Currencies, as signs, words and codes."""
+
+from functools import cache, lru_cache
+
+from babel.core import get_global
+from babel.numbers import get_currency_precision, is_currency
+
+from engine.ingest.cells.numbers import Written, written
+from engine.ingest.words.vocabulary import says, spellings
+
+# What a sign that several currencies share is taken for, unless the owner names the currency.
+_LIKELIEST = {"$": "USD"}
+_THREE_DECIMALS = {"دينار"}
+
+
+@cache
+def _codes_in_use() -> frozenset[str]:
+    histories = get_global("territory_currencies").values()
+    current = {
+        code for history in histories for code, _, end, tender in history if not end and tender
+    }
+    return frozenset(current | {"BGN", "BYR", "HRK"})
+
+
+def currency_named(text: str) -> str | None:
+    """An ISO code, or the sign itself where several currencies share it."""
+    spelling = text.strip(" .").casefold()
+    if spelling in spellings("currencies"):
+        return spellings("currencies")[spelling]
+    return spelling.upper() if spelling.upper() in _codes_in_use() else None
+
+
+def is_code(currency: str) -> bool:
+    return currency.isupper() and is_currency(currency)
+
+
+def code_of(currency: str | None) -> str | None:
+    return currency if currency is None or is_code(currency) else _LIKELIEST.get(currency)
+
+
+def has_three_decimals(currency: str) -> bool:
+    return currency in _THREE_DECIMALS or get_currency_precision(currency) == 3
+
+
+def as_money(text: str) -> tuple[Written, str | None] | None:
+    """The number and its currency, or None where the cell says anything else, as "2 for 5" does."""
+    number = written(text)
+    if number is None:
+        return None
+    if not number.before and not number.after:
+        return number, None
+    marks = [_currency_in(affix) for affix in (number.before, number.after)]
+    if None in marks:
+        return None
+    return number, max(filter(None, marks), key=is_code, default=None)
+
+
+def paid_per(text: str) -> str:
+    """The "month" of "£151/month". Empty for the price of one whole thing."""
+    money = as_money(text) if "/" in text else None
+    per = money[0].after.partition("/")[2].strip(" .") if money else ""
+    return "" if says(per, "each") else per
+
+
+@lru_cache(maxsize=1024)
+def _currency_in(affix: str) -> str | None:
+    """The currency of "€", "руб./шт" or "USD $"; empty for no currency, None for other words."""
+    if not affix or says(affix, "each"):
+        return ""
+    if currency := currency_named(affix):
+        return currency
+    for separator in "/ ":
+        first, found, rest = affix.partition(separator)
+        if found and (currency := currency_named(first) if first else "") is not None:
+            per_something = separator == "/" and rest.strip(" .").isalpha()
+            if per_something or _currency_in(rest.strip()) is not None:
+                return currency
+    return None

@@ -1,0 +1,99 @@
+"""Values that have an order of their own: sizes, levels, months."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cache
+
+from babel import Locale, UnknownLocaleError
+
+from engine.ingest.cells.numbers import written
+from engine.ingest.words.headers import spaced
+from engine.ingest.words.vocabulary import MANY_LANGUAGES, entries, languages, squashed, words_of
+
+LONGEST_SCALE = 24
+
+_ENERGY_CLASS = re.compile(r"[A-G]|A\+{1,3}")
+_SIZE_NUMBER = re.compile(r"(?:EU|US|UK|W)? ?\d{1,3}(?:[.,]5)?(?: ?[-/xL]+ ?\d{1,3})?[A-H]?")
+
+Places = Mapping[str, int]
+
+
+def _places(steps: Sequence[str]) -> Places:
+    return {squashed(name): place for place, step in enumerate(steps) for name in step.split("|")}
+
+
+@cache
+def _scales(only: str | None = None) -> list[Places]:
+    """Those common to all languages come first: "M" is a size before it is a Portuguese one."""
+    found = sorted(entries("scales"), key=lambda entry: entry[0] != MANY_LANGUAGES)
+    return [_places(steps) for _, name, steps in found if only in (None, name)]
+
+
+def is_clothing_size(text: str) -> bool:
+    named = any(squashed(text) in scale for scale in _scales("size"))
+    return named or bool(_SIZE_NUMBER.fullmatch(text))
+
+
+def size_order(values: Sequence[str]) -> list[str]:
+    """Named sizes from small to large, then numbered ones, then the rest."""
+    keys = set(map(squashed, values))
+    scales = sorted(_scales("size"), key=lambda scale: -len(keys & scale.keys()))
+
+    def place(value: str) -> tuple[int, float, str]:
+        for rank, scale in enumerate(scales):
+            if squashed(value) in scale:
+                return rank, scale[squashed(value)], value
+        number = written(value)
+        return (len(scales), number.value("."), value) if number else (len(scales) + 1, 0, value)
+
+    return sorted(values, key=place)
+
+
+def scale_order(values: Sequence[str]) -> list[str] | None:
+    """From least to most, where every value is a step of one known scale."""
+    if not 2 < len(values) <= LONGEST_SCALE:
+        return None
+    if all(map(_ENERGY_CLASS.fullmatch, values)) and any("+" in value for value in values):
+        return sorted(values, key=lambda value: (-ord(value[0]), len(value)))
+    for scale in _scales():
+        if all(squashed(value) in scale for value in values):
+            return sorted(values, key=lambda value: scale[squashed(value)])
+    return _counted_order(values)
+
+
+def _counted_order(values: Sequence[str]) -> list[str] | None:
+    """ "OneStar", "TwoStars", "ThreeStars": a number word, then the same thing each time."""
+    words = {value: words_of(spaced(value)) or [""] for value in values}
+    for counting in (_places(steps) for _, key, steps in entries("cells") if key == "numbers"):
+        counted = ["".join(rest)[:4] for first, *rest in words.values() if first in counting]
+        # One value may stand outside the count, as "Unrated" does.
+        if len(set(counted)) == 1 and len(counted) >= max(3, len(values) - 1):
+            return sorted(values, key=lambda value: counting.get(words[value][0], -1))
+    return None
+
+
+def cycle_order(values: Sequence[str]) -> list[str] | None:
+    """All twelve months or seven days, spelled as in the file where it has them."""
+    if not 2 < len(values) <= 12 or not all(value.rstrip(".").isalpha() for value in values):
+        return None
+    spelled = {squashed(value): value for value in values}
+    for cycle in _cycles():
+        if len(spelled) == len(values) and spelled.keys() <= cycle.keys():
+            return [spelled.get(key, name) for key, name in cycle.items()]
+    return None
+
+
+@cache
+def _cycles() -> list[dict[str, str]]:
+    return [{squashed(name): name for name in names} for names in _calendar_names()]
+
+
+def _calendar_names() -> Iterator[list[str]]:
+    for language in sorted(languages(), key=lambda language: language != "en"):
+        try:
+            locale = Locale.parse(language.replace("-", "_"))
+        except (ValueError, UnknownLocaleError):
+            continue
+        for names in (locale.months, locale.days):
+            for width in ("wide", "abbreviated"):
+                yield [name for _, name in sorted(names["stand-alone"][width].items())]

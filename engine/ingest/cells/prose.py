@@ -1,0 +1,95 @@
+"""Titles, descriptions and addresses, made fit to show."""
+
+import re
+from html import unescape
+from html.parser import HTMLParser
+from urllib.parse import urlsplit
+
+from engine.ingest.cells.blanks import tidied
+
+LONGEST_DESCRIPTION = 600
+LONGEST_TITLE = 200
+LONGEST_MARKUP = 50_000
+
+_BLOCKS = {"p", "br", "div", "li", "tr", "ul", "ol", "table", "h1", "h2", "h3", "h4", "h5", "h6"}
+_UNSHOWN = {"script", "style", "head", "template"}
+_TAG = re.compile(r"</?[a-zA-Z][^<>]*>|<!--")
+# In a title only these are markup: "Cable <USB-C>" is text.
+_STYLING = re.compile(r"</?(b|i|u|em|strong|span|font|su[bp]|p|br)(?: [^<>]*|/)?>", re.IGNORECASE)
+_ENTITY = re.compile(r"&#?\w+;")
+_NEXT_ADDRESS = re.compile(r"[\s,;|]+(?=(?:https?:)?//)")
+_PICTURE = re.compile(r"\.(?:jpe?g|png|webp|gif|avif)$", re.IGNORECASE)
+_FILE = re.compile(
+    r"\.(?:zip|rar|7z|gz|pdf|epub|mobi|mp[34]|wav|flac|exe|dmg|apk|psd|stl|docx?|xlsx?)$"
+    r"|/downloads?/|(?:drive|docs)\.google\.com|dropbox\.com",
+    re.IGNORECASE,
+)
+
+
+class _Text(HTMLParser):
+    def __init__(self) -> None:
+        super().__init__()
+        self.parts: list[str] = []
+        self._showing = True
+
+    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
+        self._showing &= tag not in _UNSHOWN
+        self.parts.append("\n" if tag in _BLOCKS else " " * (tag in ("td", "th")))
+
+    def handle_endtag(self, tag: str) -> None:
+        self._showing |= tag in _UNSHOWN
+        self.parts.append("\n" * (tag in _BLOCKS))
+
+    def handle_data(self, data: str) -> None:
+        if self._showing:
+            self.parts.append(data.replace("\n", " "))
+
+
+def unescaped(text: str) -> str:
+    """Only whole entities: the "&reg" of "R&D&region" is text."""
+    return _ENTITY.sub(lambda entity: unescape(entity[0]), text) if "&" in text else text
+
+
+def plain_description(text: str) -> str:
+    # WooCommerce writes a line break as a backslash and an n.
+    text = text[:LONGEST_MARKUP].replace("\\n", "\n")
+    if _TAG.search(text):
+        parser = _Text()
+        parser.feed(text.replace("<![", "<!"))
+        parser.close()
+        text = "".join(parser.parts)
+    lines = (" ".join(line.split()) for line in unescaped(text).splitlines())
+    return _capped("\n".join(filter(None, lines)), LONGEST_DESCRIPTION)
+
+
+def plain_title(text: str) -> str:
+    text = _STYLING.sub(lambda tag: " " * (tag[1].lower() in _BLOCKS), text[:LONGEST_MARKUP])
+    return _capped(tidied(unescaped(text)), LONGEST_TITLE)
+
+
+def _capped(text: str, longest: int) -> str:
+    if len(text) <= longest:
+        return text
+    return text[: max(text.rfind(" ", 0, longest), longest // 2)].rstrip(" ,;.") + "…"
+
+
+def address(text: str) -> str:
+    """The first web address of a cell, or nothing."""
+    first = _NEXT_ADDRESS.split(text[:4000], maxsplit=1)[0].strip().replace(" ", "%20")
+    first = {"//": "https:", "ww": "https://"}.get(first[:2], "") + first
+    try:
+        parts = urlsplit(first)
+    except ValueError:
+        return ""
+    is_public = parts.scheme in ("http", "https") and parts.hostname and not parts.username
+    return first if is_public and first.isprintable() else ""
+
+
+def is_picture(text: str) -> bool:
+    return bool(_PICTURE.search(address(text).partition("?")[0]))
+
+
+def page_address(text: str) -> str:
+    """As `address`, but never that of a file, which may be the very thing on sale."""
+    found = address(text)
+    return "" if _FILE.search(found.partition("?")[0]) else found

@@ -1,0 +1,60 @@
+"""A rough look at columns of money, before their decimal mark is settled."""
+
+import re
+
+import numpy as np
+
+from engine.catalog.arrays import Indices, Scores
+from engine.ingest.cells.blanks import without_blanks
+from engine.ingest.cells.money import as_money
+from engine.ingest.table.column import Column, some_of
+from engine.ingest.words.headers import header_of
+
+ROWS_COMPARED = 200
+
+_CENTS = re.compile(r".*\d[.,]\d\d")
+
+
+def money_share(column: Column) -> float:
+    return without_blanks(Column.of(column.name, column.sample)).share(as_money)
+
+
+def has_cents(column: Column) -> bool:
+    return column.share(_CENTS.fullmatch) > 0.5
+
+
+def currency_of(column: Column) -> str | None:
+    marked = (money[1] for money in map(as_money, column.sample[:20]) if money)
+    return header_of(column.name).currency or next(filter(None, marked), None)
+
+
+def paired(column: Column, other: Column) -> tuple[Indices, Scores, Scores]:
+    """Some rows where both columns have an amount above zero, and the amounts of each."""
+    # Exports write 0 for "none", often on nearly every row.
+    is_zero = column.where(lambda text: not text.strip("0.,"))
+    rows = np.flatnonzero(column.stated & other.stated & ~is_zero)
+    rows = rows[some_of(len(rows), ROWS_COMPARED)]
+    own, others = _rough_amounts(column.take(rows)), _rough_amounts(other.take(rows))
+    both = (own > 0) & (others > 0)
+    return rows[both], own[both], others[both]
+
+
+def ratios(column: Column, other: Column) -> Scores:
+    _, own, others = paired(column, other)
+    return own / others
+
+
+def usual_ratio(column: Column, other: Column) -> float:
+    found = ratios(column, other)
+    return float(np.median(found)) if len(found) else 1
+
+
+def keeps_in_step(column: Column, other: Column) -> bool:
+    """Is one about the same multiple of the other on most rows?"""
+    found = ratios(column, other)
+    return bool(len(found) and np.quantile(found, 0.9) < 2 * np.quantile(found, 0.1))
+
+
+def _rough_amounts(column: Column) -> Scores:
+    numbers = (money[0] if (money := as_money(text)) else None for text in column.texts)
+    return column.spread((n and max(n.value("."), n.value(","))) or np.nan for n in numbers)

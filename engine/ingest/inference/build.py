@@ -1,0 +1,187 @@
+"""From a plain table to a catalog, step by step."""
+
+from dataclasses import replace
+from datetime import date
+
+import numpy as np
+
+from engine.catalog.catalog import Catalog, Shop
+from engine.catalog.errors import CatalogError
+from engine.catalog.keys import folded
+from engine.ingest.catalog_toml import AttributeSettings, CatalogSettings
+from engine.ingest.cells.marks import Marks, mark_of_file, mark_of_language
+from engine.ingest.inference.advice import advice
+from engine.ingest.inference.attributes import AttributeReader, attribute_of
+from engine.ingest.inference.departments import department_column, with_departments
+from engine.ingest.inference.derived import (
+    with_derived_columns,
+    with_sizes_apart,
+    without_department_tags,
+)
+from engine.ingest.inference.evidence import unproven
+from engine.ingest.inference.exposure import Exposure, exposure
+from engine.ingest.inference.identity import product_ids, repeated_rows
+from engine.ingest.inference.language import headers_are_known, language_of
+from engine.ingest.inference.needs import needs_of
+from engine.ingest.inference.plan import planned
+from engine.ingest.inference.presentation import products_of
+from engine.ingest.inference.prices import PriceReader, Prices
+from engine.ingest.inference.roles import with_roles
+from engine.ingest.inference.stock import unavailable
+from engine.ingest.loaded_catalog import LoadedCatalog
+from engine.ingest.table.table import Table
+
+_SHOWN = (Exposure.SPECIFICATION, Exposure.IF_ASKED)
+
+
+def build_catalog(
+    table: Table, settings: CatalogSettings, previous: LoadedCatalog | None, today: date | None
+) -> LoadedCatalog:
+    earlier = previous.settings if previous else CatalogSettings()
+    rows, headers_known = len(table), headers_are_known(table)
+    language = settings.language or earlier.language or language_of(table)
+    marks = Marks(
+        mark_of_file(table) or table.hints.decimal,
+        mark_of_language(language, table.separator),
+        settings.decimal,
+        previous.decimal_marks if previous else {},
+    )
+    roles = with_roles(table, settings, earlier, headers_known=headers_known)
+    table = _for_sale(table, roles)
+    exposures = _exposures(table, roles, headers_known)
+    roles = _with_department(table, roles, earlier, exposures)
+    table = _with_variants_and_facts(table, roles, exposures)
+    derived = [name for name in table.columns if name in table.declared and name not in exposures]
+    exposures |= dict.fromkeys(set(derived) - _in_roles(roles), Exposure.SPECIFICATION)
+
+    prices = _prices(table, roles, marks, today)
+    reader = AttributeReader(
+        table, roles, marks, prices.amounts if prices else None, earlier.attributes or {}
+    )
+    if settings.attributes is None:
+        found = reader.inferred([name for name in table.columns if exposures.get(name) in _SHOWN])
+    else:
+        found = reader.listed(settings.attributes)
+    plan = planned(
+        {name: attribute_of(name, one, found, roles.price) for name, one in found.items()},
+        roles,
+        {name for name, seen in exposures.items() if seen is Exposure.IF_ASKED}
+        - {roles.department},
+    )
+    entries = {
+        name: found[name].entry.model_copy(update={"ask": kept.asked, "better": kept.better})
+        for name, kept in plan.attributes.items()
+    }
+    currency = (prices and prices.currency) or roles.currency or earlier.currency
+    inferred = {"language": language, "currency": currency, "departments": plan.asked_in}
+    resolved = roles.model_copy(update={**inferred, "attributes": entries})
+    catalog = Catalog(
+        products_of(table, roles),
+        plan.attributes,
+        _shop(resolved),
+        roles.price or None,
+        roles.department or None,
+        plan.asked_in,
+        needs_of(settings, plan.attributes),
+    )
+    private = {
+        name: "not listed in [attributes]" if settings.attributes and seen in _SHOWN else seen.value
+        for name, seen in exposures.items()
+        if name not in plan.attributes and name not in _in_roles(roles)
+    }
+    notes = [
+        *table.notes,
+        *(prices.notes if prices else ()),
+        *(note for name, note in reader.notes.items() if name in plan.attributes),
+        *advice(table, settings, resolved, private),
+    ]
+    return LoadedCatalog(
+        catalog, resolved, table.format, rows, table.left_out, private, notes, marks.found
+    )
+
+
+def _for_sale(table: Table, roles: CatalogSettings) -> Table:
+    """Ids come first, so that a product keeps its own when a namesake sells out."""
+    table = table.without({"repeats an earlier row": repeated_rows(table)})
+    table = replace(table, products=product_ids(table, roles))
+    names = [table[name].stated for name in (*(roles.title or ()), roles.id, roles.group) if name]
+    nameless = {"has no name": ~np.any(names, axis=0)} if roles.title else {}
+    table = table.without(nameless | unavailable(table, roles.stock or ()))
+    if not len(table):
+        reasons = "; ".join(f"{len(gone.rows):,} {gone.reason}" for gone in table.left_out)
+        raise CatalogError(
+            f"Every row is left out ({reasons}). If the file does not keep track of stock, "
+            "put stock = [] in catalog.toml."
+        )
+    return table
+
+
+def _in_roles(roles: CatalogSettings) -> set[str | None]:
+    """The columns that shoppers see as something other than an attribute."""
+    texts = (roles.link, roles.picture, roles.description, *(roles.title or ()))
+    return {roles.id, roles.group, roles.price, roles.sale_price, *texts}
+
+
+def _exposures(table: Table, roles: CatalogSettings, headers_known: bool) -> dict[str, Exposure]:
+    titles = [table[name] for name in roles.title or ()]
+    run = "\n".join(text for title in titles for text in title.sample).casefold()
+    # Of a title made of year, make and model, the first two are attributes as well.
+    parts = {title.name for title in titles[:-1]}
+    found = {
+        column.name: exposure(column, table, run, headers_known=headers_known)
+        for column in table
+        if column.name in parts or column.name not in _in_roles(roles)
+    }
+    doubted = unproven(table, roles, found, headers_known=headers_known)
+    return found | dict.fromkeys(doubted, Exposure.UNPROVEN)
+
+
+def _with_department(
+    table: Table, roles: CatalogSettings, earlier: CatalogSettings, exposures: dict[str, Exposure]
+) -> CatalogSettings:
+    name = roles.department
+    if name is None and roles.attributes is None:
+        kept = earlier.department if earlier.department in table.columns else None
+        shown = [table[name] for name, seen in exposures.items() if seen in _SHOWN]
+        title = table[roles.title[0]] if roles.title and len(roles.title) == 1 else None
+        name = kept or table.hints.department or department_column(table, shown, title)
+    return roles.model_copy(update={"department": table[name].name if name else ""})
+
+
+def _with_variants_and_facts(
+    table: Table, roles: CatalogSettings, exposures: dict[str, Exposure]
+) -> Table:
+    if roles.department:
+        table = with_departments(table, roles.department)
+        table = without_department_tags(table, list(exposures), roles.department)
+    as_tags = {folded(n) for n, entry in (roles.attributes or {}).items() if entry.kind == "tags"}
+    table = with_sizes_apart(table, [name for name in exposures if folded(name) not in as_tags])
+    shown = [table[name] for name, seen in exposures.items() if seen in _SHOWN]
+    return with_derived_columns(table, shown, roles.title or ())
+
+
+def _prices(
+    table: Table, roles: CatalogSettings, marks: Marks, today: date | None
+) -> Prices | None:
+    if not roles.price:
+        return None
+    entries = {folded(name): entry for name, entry in (roles.attributes or {}).items()}
+    entry = entries.get(folded(roles.price), AttributeSettings())
+    return PriceReader(table, marks, entry, roles.currency, today).read(
+        roles.price, roles.sale_price
+    )
+
+
+def _shop(settings: CatalogSettings) -> Shop:
+    nouns = {
+        language: {str(form): noun for form, noun in forms.items()}
+        for language, forms in settings.noun.items()
+    }
+    return Shop(
+        settings.name,
+        nouns,
+        settings.language or "en",
+        settings.currency,
+        settings.shortlist,
+        settings.campaign,
+    )

@@ -1,0 +1,75 @@
+"""The language that a shop's file is written in."""
+
+import re
+from collections import Counter
+from functools import cache
+
+from engine.ingest.table.table import Table
+from engine.ingest.words.headers import header_of
+from engine.ingest.words.vocabulary import MANY_LANGUAGES, entries, languages
+
+TEXTS_READ = 60
+LEAST_EVIDENCE = 0.25
+LEAST_HEADERS_KNOWN = 0.4
+
+_WORD = re.compile(r"[^\W\d_]+")
+
+
+def language_of(table: Table) -> str | None:
+    """Exports have English headers whatever the shop, so what the cells say counts for more."""
+    by_cells = _votes_of_cells(table)
+    if table.hints.language and max(by_cells.values(), default=0) < LEAST_EVIDENCE:
+        return table.hints.language
+    by_headers = _votes_of_headers(table)
+    votes = {code: by_headers.get(code, 0) + 2 * by_cells.get(code, 0) for code in languages()}
+    best = max(votes, key=lambda code: (votes[code], code == "en"))
+    return best if by_headers.get(best, 0) >= LEAST_EVIDENCE or votes[best] > 0.6 else None
+
+
+def headers_are_known(table: Table) -> bool:
+    """If not, a column that nothing marks as private may be private all the same."""
+    return max(_votes_of_headers(table).values(), default=0) >= LEAST_HEADERS_KNOWN
+
+
+def _votes_of_headers(table: Table) -> dict[str, float]:
+    names = [column.name for column in table if column.texts]
+    votes = Counter(
+        language
+        for name in names
+        for language in {mention.language for mention in header_of(name).mentions}
+        if language != MANY_LANGUAGES
+    )
+    return {language: count / len(names) for language, count in votes.items()}
+
+
+def _votes_of_cells(table: Table) -> dict[str, float]:
+    """For each language, the most that any wordy column looks like it, from 0 to 1."""
+    votes: dict[str, float] = {}
+    for column in table:
+        if column.fill > 0.3 and header_of(column.name).means("title", "description", "summary"):
+            texts = [text[:400].lower() for text in column.sample[:TEXTS_READ]]
+            for language in languages():
+                share = sum(_resemblance(text, language) for text in texts) / len(texts)
+                votes[language] = max(votes.get(language, 0), share)
+    return votes
+
+
+def _resemblance(text: str, language: str) -> float:
+    words = set(_WORD.findall(text))
+    letters = {letter for word in words for letter in word if not letter.isascii()}
+    has_its_letters = bool(letters) and letters <= _letters(language)
+    return (min(len(words & _common_words(language)), 3) + has_its_letters * 1.5) / 4.5
+
+
+@cache
+def _common_words(language: str) -> frozenset[str]:
+    lists = (
+        listed for code, key, listed in entries("cells") if (code, key) == (language, "common")
+    )
+    return frozenset(word for listed in lists for word in listed)
+
+
+@cache
+def _letters(language: str) -> frozenset[str]:
+    tables = (entry for table in ("headers", "cells") for entry in entries(table))
+    return frozenset("".join("".join(listed) for code, _, listed in tables if code == language))

@@ -1,0 +1,62 @@
+"""Prices that are not the whole price, and the columns that could be."""
+
+import re
+
+from engine.ingest.cells.money import currency_named, paid_per
+from engine.ingest.inference.amounts import (
+    currency_of,
+    has_cents,
+    keeps_in_step,
+    money_share,
+    usual_ratio,
+)
+from engine.ingest.table.column import Column
+from engine.ingest.words.headers import header_of
+
+MANY_TIMES = 5
+
+_OF_A_PRICE = {
+    "other_price",
+    "price",
+    "list_price",
+    "retail",
+    "retail_or_list",
+    "regular",
+    "net",
+    "sale",
+}
+_PER_SOMETHING = re.compile(r"/ ?(?:m[o2²]?|mth|wk|kg|l|100 ?\w+|м[2²]?|кг|л)\b", re.IGNORECASE)
+
+
+def is_partial(column: Column) -> bool:
+    """A price by the month or the kilo, an instalment, or one that only some shoppers pay."""
+    header = header_of(column.name)
+    # In "Price (Ft)" the unit is the forint.
+    has_unit = header.unit and not currency_named(header.unit)
+    is_a_rate = has_unit or _PER_SOMETHING.search(column.name) or column.share(paid_per) > 0.5
+    return bool(is_a_rate or header.has("other_price"))
+
+
+def dwarfs(column: Column, price: Column) -> bool:
+    """Beside far larger sums under an unknown header, a price may be an instalment."""
+    if header_of(column.name).mentions or not (currency := currency_of(column)):
+        return False
+    return currency_of(price) in (None, currency) and usual_ratio(column, price) > MANY_TIMES
+
+
+def could_be_the_whole_price(column: Column, doubtful: Column) -> bool:
+    header = header_of(column.name)
+    if column is doubtful or header.topics - _OF_A_PRICE:
+        return False
+    if is_partial(column):
+        return header.has("price") and usual_ratio(column, doubtful) > 2
+    if not column.texts or column.is_bits or "%" in column.name or money_share(column) <= 0.8:
+        return False
+    is_higher = usual_ratio(column, doubtful) > 1
+    if header.has("sale"):
+        return is_higher
+    if currency_of(column) or header.has("retail"):
+        return True
+    if has_cents(column):
+        return is_higher or bool(header_of(doubtful.name).unit)
+    return is_higher and keeps_in_step(column, doubtful)

@@ -1,0 +1,56 @@
+"""Each row's title, link, picture and description."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import overload
+
+from engine.catalog.products import Products
+from engine.ingest.catalog_toml import CatalogSettings
+from engine.ingest.cells.prose import address, page_address, plain_description, plain_title
+from engine.ingest.inference.labels import as_a_name
+from engine.ingest.inference.links import addresses
+from engine.ingest.table.column import Column
+from engine.ingest.table.table import Table
+
+
+@dataclass(frozen=True, eq=False)
+class _Texts(Sequence[str]):
+    """Tidied when looked at: a shopper sees a handful of a million descriptions."""
+
+    columns: Sequence[Column]
+    tidy: Callable[[str], str]
+
+    def __len__(self) -> int:
+        return len(self.columns[0]) if self.columns else 0
+
+    @overload
+    def __getitem__(self, row: int) -> str: ...
+    @overload
+    def __getitem__(self, row: slice) -> list[str]: ...
+    def __getitem__(self, row: int | slice) -> str | list[str]:
+        if isinstance(row, slice):
+            return [self[place] for place in range(len(self))[row]]
+        if not self.columns:
+            raise IndexError(row)
+        return self.tidy(" ".join(column[row] for column in self.columns).strip())
+
+
+def products_of(table: Table, roles: CatalogSettings) -> Products:
+    assert table.products is not None
+    titles = [table[name] for name in roles.title or ()]
+    links, pictures, descriptions = (
+        [addresses(table, name)] if name else []
+        for name in (roles.link, roles.picture, roles.description)
+    )
+    return Products(
+        table.products.texts,
+        table.products.codes,
+        _Texts(titles, _composed_title if len(titles) > 1 else plain_title),
+        _Texts(links, page_address),
+        _Texts(pictures, address),
+        _Texts(descriptions, plain_description),
+    )
+
+
+def _composed_title(text: str) -> str:
+    return plain_title(as_a_name(text) if text.islower() else text)

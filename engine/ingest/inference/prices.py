@@ -1,0 +1,194 @@
+"""What each row costs. A price that is not certain is unknown, and the owner is told."""
+
+import re
+from collections import Counter
+from dataclasses import dataclass
+from datetime import date
+
+import numpy as np
+
+from engine.catalog.arrays import Mask, Scores
+from engine.catalog.errors import CatalogError
+from engine.catalog.kinds.number import LARGEST_AMOUNT
+from engine.ingest.catalog_toml import AttributeSettings
+from engine.ingest.cells.blanks import without_blanks
+from engine.ingest.cells.marks import Marks
+from engine.ingest.cells.money import as_money, code_of, currency_named, is_code, paid_per
+from engine.ingest.cells.numbers import is_plain
+from engine.ingest.table.column import Column
+from engine.ingest.table.table import Table
+from engine.ingest.words.headers import header_of
+from engine.ingest.words.vocabulary import says
+
+# A sale price below this share of the price may be a slip.
+LEAST_LIKELY_SALE = 0.2
+
+_POWERS = {"cents": -2, "thousands": 3, "lakhs": 5, "millions": 6}
+_DAY = re.compile(r"\d{4}-\d\d-\d\d")
+
+
+@dataclass(frozen=True)
+class Prices:
+    amounts: Scores
+    currency: str | None
+    notes: list[str]
+
+
+@dataclass
+class PriceReader:
+    """`currency` is the owner's word. Without `today`, a sale that has dates is not applied."""
+
+    table: Table
+    marks: Marks
+    entry: AttributeSettings
+    currency: str | None
+    today: date | None
+
+    def read(self, price: str, sale_price: str | None) -> Prices:
+        column = without_blanks(self.table[price], self.entry.unknown or ())
+        currencies = self._currencies(column)
+        currency = self._main_currency(column, currencies)
+        foreign = currencies.where(lambda found: not _agrees(found, currency))
+        amounts = self._amounts(column, currency)
+        unread = column.stated & np.isnan(amounts)
+        if unread.sum() > column.stated.sum() / 2 and re.search(r"\d", column[unread.argmax()]):
+            raise CatalogError(
+                f'The column "{price}" has "{column[unread.argmax()][:40]}" in row '
+                f"{self.table.numbers[unread.argmax()]}, which is not one price. Put a single "
+                'amount in each cell, or name another column in catalog.toml with price = "...".'
+            )
+        instalments = _stray_instalments(column)
+        unread |= instalments
+        amounts[foreign | instalments | (amounts <= 0)] = np.nan
+        notes = []
+        if sale_price:
+            sales = without_blanks(self.table[sale_price])
+            offers = self._on_the_scale_of(price, amounts, sales, currency)
+            offers[self._currencies(sales).where(lambda c: not _agrees(c, currency))] = np.nan
+            applies = (offers > 0) & ~(offers >= amounts) & ~foreign & self._sale_is_on()
+            doubts = {
+                "is far below the price, yet is taken for the sale price. Please check": applies
+                & (offers < LEAST_LIKELY_SALE * amounts),
+                "is not a sale price, so it is not applied": ~(offers >= 0) & sales.stated,
+            }
+            notes += [
+                f'{self.table.places(rows)}: "{sales[rows.argmax()][:40]}" in "{sale_price}" '
+                f"{doubt}."
+                for doubt, rows in doubts.items()
+                if rows.any()
+            ]
+            amounts = np.where(applies, offers, amounts)
+        unknown = np.isnan(amounts)
+        faults = {
+            "is not a price": unknown & unread,
+            f"is not in {currency}": unknown & foreign & column.stated & ~unread,
+        }
+        notes += [
+            f'{self.table.places(rows)}: "{column[rows.argmax()][:40]}" {fault}, so the price is '
+            "left unknown."
+            for fault, rows in faults.items()
+            if rows.any()
+        ]
+        if (missing := unknown & ~unread & ~(foreign & column.stated)).any():
+            notes.append(f"{self.table.places(missing)}: no price, so never within a budget.")
+        if currency and not is_code(currency) and code_of(currency):
+            notes.append(f'"{currency}" is taken for {code_of(currency)}. If not, set currency.')
+        return Prices(amounts, code_of(currency), notes)
+
+    def _amounts(self, column: Column, currency: str | None) -> Scores:
+        if all(map(is_plain, column.texts)):
+            amounts = column.spread(map(float, column.texts))
+        else:
+            numbers = [money[0] if money else None for money in map(as_money, column.texts)]
+            stated = [number for number in numbers if number]
+            mark = self.marks.decide(column.name, stated, self.entry.decimal, currency or "")
+            amounts = column.spread(n.value(mark) if n else np.nan for n in numbers)
+        amounts = np.where(amounts < LARGEST_AMOUNT, amounts, np.nan)
+        power = self._power_of_ten(column.name)
+        return np.round(amounts * 10.0**power, 6) if power else amounts
+
+    def _on_the_scale_of(
+        self, price: str, amounts: Scores, sales: Column, currency: str | None
+    ) -> Scores:
+        """Beside "Price (thousands)", a plain "Sale price" may count in thousands too."""
+        offers, power = self._amounts(sales, currency), self._power_of_ten(price)
+        both = (offers > 0) & (amounts > 0)
+        if not power or self._power_of_ten(sales.name) or not both.any():
+            return offers
+        gap = np.median(np.log10(amounts[both] / offers[both]))
+        return np.round(offers * 10.0**power, 6) if abs(gap - power) < abs(gap) else offers
+
+    def _power_of_ten(self, name: str) -> int:
+        """Some files count in cents or in thousands, and say so."""
+        for column in self.table:
+            if header_of(column.name).has("minor_unit") and column.texts in (["2"], ["3"]):
+                return -int(column.texts[0])
+        return next((power for topic, power in _POWERS.items() if header_of(name).has(topic)), 0)
+
+    def _currencies(self, prices: Column) -> Column:
+        """Each row's currency: by its own cell, else by a currency column."""
+        marked = (None if is_plain(text) else as_money(text) for text in prices.texts)
+        found = prices.retexted([(money and money[1]) or "" for money in marked])
+        for column in self.table:
+            header = header_of(column.name)
+            if header.has("currency") and not header.has("private", "extra", "old", "money"):
+                named = column.mapped(lambda text: currency_named(text) or "")
+                is_vague = ~found.where(is_code) & named.stated
+                return found.only(~is_vague).otherwise(named)
+        return found
+
+    def _main_currency(self, prices: Column, currencies: Column) -> str | None:
+        uses = Counter(dict(zip(currencies.texts, currencies.counts.tolist(), strict=True)))
+        named = header_of(prices.name).currency or currency_named(prices.name)
+        if named or self.table.hints.currency:
+            uses[named or self.table.hints.currency or ""] += int((~currencies.stated).sum())
+        found = [currency for currency, rows in uses.most_common() if rows]
+        if self.currency:
+            if found and not any(_agrees(currency, self.currency) for currency in found):
+                raise CatalogError(
+                    f'The currency should be {self.currency}, but the prices in "{prices.name}" '
+                    f"are in {found[0]}. Correct the file, or currency in catalog.toml."
+                )
+            return self.currency
+        coded = (c for c in found if is_code(c) and _agrees(found[0], c))
+        return next(coded, found[0] if found else None)
+
+    def _sale_is_on(self) -> Mask:
+        on = np.ones(len(self.table), np.bool_)
+        for column in self.table:
+            for topic in ("sale_start", "sale_end", "sale_period"):
+                if header_of(column.name).means(topic):
+                    passed = [self._includes_today(text, topic) for text in column.texts]
+                    on &= np.array([*passed, True])[column.codes]
+        return on
+
+    def _includes_today(self, text: str, topic: str) -> bool:
+        days = _DAY.findall(text)
+        if not days or self.today is None:
+            return False
+        today = self.today.isoformat()
+        has_begun = topic == "sale_end" or days[0] <= today
+        return bool(has_begun and (topic == "sale_start" or today <= days[-1]))
+
+
+def _stray_instalments(prices: Column) -> Mask:
+    """Among whole prices, "£151/month" would pass for a bargain."""
+    by_period = prices.where(lambda text: "/" in text and says(paid_per(text), "period"))
+    return by_period if by_period.sum() < prices.stated.sum() * 0.8 else np.zeros_like(by_period)
+
+
+_SHARING = {
+    "$": "USD CAD AUD NZD MXN ARS CLP COP SGD HKD TWD UYU DOP BRL JMD TTD BBD BSD XCD FJD NAD",
+    "¥": "JPY CNY",
+    "kr": "SEK NOK DKK ISK",
+    "Rs": "INR PKR LKR NPR MUR SCR",
+}
+
+
+def _agrees(found: str, currency: str | None) -> bool:
+    """A sign that several currencies share agrees with each of them."""
+    if currency is None or found == currency:
+        return True
+    if is_code(found):
+        return False
+    return currency in _SHARING[found].split() if found in _SHARING else is_code(currency)

@@ -1,0 +1,137 @@
+"""Which column is the id, the title, the price and so on. What the owner has said stands."""
+
+from collections.abc import Callable
+
+import numpy as np
+
+from engine.ingest.catalog_toml import CatalogSettings
+from engine.ingest.cells.blanks import with_one_spelling
+from engine.ingest.cells.prose import address, is_picture, page_address
+from engine.ingest.inference.links import is_pattern
+from engine.ingest.inference.price_column import price_column, sale_column
+from engine.ingest.inference.stock import stock_columns
+from engine.ingest.inference.titles import title_columns
+from engine.ingest.inference.topics import topic_of
+from engine.ingest.table.column import Column, alike
+from engine.ingest.table.table import Table
+from engine.ingest.words.headers import header_of
+
+LEAST_VARIANT_ROWS = 0.2
+
+# What these columns mean shows in their cells, which change.
+_JUDGED_AFRESH = ("stock", "sale_price")
+_OPTIONS = ("size", "colour", "option")
+
+
+def with_roles(
+    table: Table, settings: CatalogSettings, earlier: CatalogSettings, *, headers_known: bool
+) -> CatalogSettings:
+    """The settings with every role named, by "" where no column has it."""
+    roles: dict[str, str | list[str]] = {}
+
+    def settle(role: str, infer: Callable[[], str | list[str]]) -> None:
+        said, kept = getattr(settings, role), getattr(earlier, role)
+        if said is None and kept and role not in _JUDGED_AFRESH:
+            names = [kept] if isinstance(kept, str) else kept
+            said = kept if all(name in table.columns for name in names) else None
+        said = getattr(table.hints, role) if said is None else said
+        said = infer() if said is None else said
+        if isinstance(said, list):
+            roles[role] = [table[name].name for name in said]
+        else:
+            roles[role] = said if not said or is_pattern(said) else table[said].name
+
+    settle("price", lambda: price_column(table, settings.currency, headers_known=headers_known))
+    price = str(roles["price"])
+    settle("sale_price", lambda: price and sale_column(table, table[price]))
+    settle("title", lambda: title_columns(table))
+    settle("id", lambda: _id(table))
+    settle(
+        "group",
+        lambda: "" if settings.id else _group(table, str(roles["id"]), list(roles["title"])),
+    )
+    settle("link", lambda: _link(table))
+    settle("picture", lambda: _picture(table, headers_known))
+    settle("description", lambda: _description(table, list(roles["title"])))
+    settle("stock", lambda: stock_columns(table))
+    return settings.model_copy(update=roles)
+
+
+def _public(table: Table) -> list[Column]:
+    return [c for c in table if c.texts and not header_of(c.name).has("private")]
+
+
+def _id(table: Table) -> str:
+    def rank(column: Column) -> tuple[bool, ...]:
+        # A row's number in the list changes whenever a row is added above it.
+        counts_rows = header_of(column.name).means("row_number")
+        is_plain = column.name.lower() == "id"
+        return not counts_rows, header_of(column.name).means("id"), column.fill > 0.99, is_plain
+
+    def is_id(column: Column) -> bool:
+        header = header_of(column.name)
+        if header.means("id"):
+            is_plain = column.name.lower() in ("id", "sku")
+            return column.fill > 0.5 and (column.variety > 0.3 or is_plain)
+        # "Journey code" is an id if it leads the row; a "Door code" further on is a secret.
+        leads = column.name in list(table.columns)[:2]
+        return leads and header.topics == {"id"} and column.fill == column.variety == 1
+
+    best = max(filter(is_id, _public(table)), key=rank, default=None)
+    return "" if best is None else best.name
+
+
+def _group(table: Table, ids: str, title: list[str]) -> str:
+    """The column whose value a product's variants share: a group id, or else the title."""
+    for column in _public(table):
+        if header_of(column.name).means("group"):
+            return column.name
+    if len(title) != 1 or (ids and table[ids].variety < 1):
+        return ""
+    if (np.diff(table.numbers) == 0).any():
+        # Variants that were nested in one product.
+        return title[0]
+    if table[title[0]].variety > 1 - LEAST_VARIANT_ROWS / 2:
+        return ""
+    titles = with_one_spelling(table[title[0]])
+    topics = {column: topic_of(column.name) for column in _public(table)}
+    options = [column for column, topic in topics.items() if topic in _OPTIONS]
+    may_differ = (None, *_OPTIONS, "weight", "dimension", "storage")
+    shared = [column for column, topic in topics.items() if topic not in may_differ]
+
+    def distinct(columns: list[Column]) -> int:
+        codes = [column.codes for column in (titles, *columns)]
+        return len(np.unique(alike(codes, len(table))))
+
+    are_variants = distinct(options) > 0.9 * len(table) and distinct(shared) == distinct([])
+    return title[0] if options and are_variants else ""
+
+
+def _link(table: Table) -> str:
+    columns = (c for c in _public(table) if header_of(c.name).means("link"))
+    pages = (c for c in columns if c.share(page_address) > 0.5 and c.share(is_picture) < 0.5)
+    return next((column.name for column in pages), "")
+
+
+def _picture(table: Table, headers_known: bool) -> str:
+    named = [c for c in _public(table) if header_of(c.name).has("picture")]
+    found = [column for column in named if column.share(address) > 0.5]
+    if not found and not headers_known:
+        found = [
+            c
+            for c in _public(table)
+            if not header_of(c.name).mentions and c.share(is_picture) > 0.8
+        ]
+    best = max(found, key=lambda c: (header_of(c.name).explained, c.fill > 0.5), default=None)
+    return "" if best is None else best.name
+
+
+def _description(table: Table, title: list[str]) -> str:
+    found = [
+        column
+        for topic in ("description", "summary")
+        for column in _public(table)
+        if header_of(column.name).means(topic) and column.name not in title
+    ]
+    best = max(found, key=lambda column: column.fill > 0.5, default=None)
+    return "" if best is None else best.name

@@ -1,0 +1,32 @@
+"""A catalog together with how its file was understood."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from engine.catalog.catalog import Catalog
+from engine.ingest.catalog_toml import CatalogSettings, Mark
+from engine.ingest.table.table import LeftOut
+
+
+@dataclass(frozen=True)
+class LoadedCatalog:
+    """`settings` are the owner's with all that was inferred: loading them gives this catalog.
+
+    `rows` counts the file's product rows, those left out for stock included, so it falls when
+    a file is cut short and not when goods sell out. `private` gives each column that was
+    dropped, with the reason. All but `catalog` is for the owner's eyes only.
+    """
+
+    catalog: Catalog
+    settings: CatalogSettings
+    format: str
+    rows: int
+    left_out: Sequence[LeftOut]
+    private: Mapping[str, str]
+    notes: Sequence[str]
+    decimal_marks: Mapping[str, Mark]
+
+    @property
+    def products(self) -> int:
+        """How many can be recommended, a product's variants as one."""
+        return len(self.catalog.products.ids)

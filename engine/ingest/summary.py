@@ -1,0 +1,88 @@
+"""How a file was understood, as plain data for its owner."""
+
+from typing import Any
+
+import numpy as np
+
+from engine.catalog.attribute import ANY_LANGUAGE, EMPTY, Attribute, Translated
+from engine.catalog.catalog import Catalog
+from engine.catalog.kinds import Number, Ordinal
+from engine.ingest.loaded_catalog import LoadedCatalog
+
+MOST_VALUES = 30
+EXAMPLES = 3
+ROLES = ("id", "group", "title", "price", "sale_price", "link", "picture", "description", "stock")
+
+Summary = dict[str, Any]
+
+
+def summary(reading: LoadedCatalog) -> Summary:
+    catalog, settings = reading.catalog, reading.settings
+    price = None
+    if catalog.price:
+        price = {
+            "column": catalog.price,
+            **_ends(catalog.attributes[catalog.price]),
+            "currency": catalog.shop.currency,
+        }
+    return {
+        "format": reading.format,
+        "language": catalog.shop.language,
+        "rows": reading.rows,
+        "products": reading.products,
+        "price": price,
+        "asked": [name for name, attribute in catalog.attributes.items() if attribute.asked],
+        "department": catalog.department,
+        "departments": {
+            department: [name for name in names if name != catalog.department]
+            for department, names in catalog.asked_in.items()
+        },
+        "columns": {role: getattr(settings, role) or None for role in ROLES},
+        "attributes": {name: _described(catalog, name) for name in catalog.attributes},
+        "private": dict(reading.private),
+        "left_out": [{"reason": out.reason, "rows": out.rows.tolist()} for out in reading.left_out],
+        "notes": list(reading.notes),
+        "examples": [_example(catalog, row) for row in _first_rows(catalog)],
+    }
+
+
+def in_shops_language(texts: Translated, language: str) -> str:
+    return texts.get(language) or texts.get(ANY_LANGUAGE) or next(iter(texts.values()), "")
+
+
+def _described(catalog: Catalog, name: str) -> Summary:
+    attribute, language = catalog.attributes[name], catalog.shop.language
+    kind, stated = attribute.kind, attribute.codes[attribute.codes != EMPTY]
+    described = {
+        "label": in_shops_language(attribute.label, language),
+        "kind": kind.name,
+        "must": attribute.must,
+        "weight": float(attribute.weight),
+        "better": attribute.better,
+        "filled": round(len(stated) / len(attribute.codes), 3),
+    }
+    if isinstance(kind, Number):
+        unit = in_shops_language(attribute.unit, language) or None
+        return described | {"unit": unit, **_ends(attribute)}
+    counts = np.bincount(kind.occurrences(stated)[1], minlength=len(kind.values))
+    order = np.arange(len(counts)) if isinstance(kind, Ordinal) else (-counts).argsort(stable=True)
+    values = [kind.values[place] for place in order[counts[order] > 0][:MOST_VALUES]]
+    return described | {"distinct": int(np.count_nonzero(counts)), "values": values}
+
+
+def _ends(attribute: Attribute) -> Summary:
+    amounts = attribute.kind.amounts if isinstance(attribute.kind, Number) else np.zeros(0)
+    ends = amounts[[0, -1]].tolist() if len(amounts) else [None, None]
+    least, most = (int(end) if end is not None and end % 1 == 0 else end for end in ends)
+    return {"min": least, "max": most}
+
+
+def _first_rows(catalog: Catalog) -> list[int]:
+    firsts = np.unique(catalog.product_of[:1000], return_index=True)[1]
+    return sorted(firsts.tolist())[:EXAMPLES]
+
+
+def _example(catalog: Catalog, row: int) -> Summary:
+    product = catalog.product(row)
+    texts = {key: getattr(product, key) for key in ("id", "title", "link", "picture")}
+    return texts | {"attributes": dict(product.cells)}

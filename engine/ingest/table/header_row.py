@@ -1,0 +1,62 @@
+"""Which of a sheet's first rows names the columns, and what they are called."""
+
+import re
+from collections.abc import Sequence
+from itertools import count
+
+from engine.catalog.errors import CatalogError
+from engine.catalog.keys import folded
+from engine.ingest.words.headers import header_of
+
+ROWS_SEARCHED = 60
+
+_FIGURES = re.compile(r"[^\w]*\d[\d\W]*\w{0,3}\W?|https?://.*")
+_UNSEEN = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f"))
+
+
+def known_headers(row: Sequence[str]) -> int:
+    return sum(
+        any(mention.whole for mention in header_of(cell.strip()).mentions)
+        for cell in set(row)
+        if cell
+    )
+
+
+def header_place(rows: Sequence[Sequence[str]]) -> int | None:
+    """Titles above a header are narrow, and the products below it hold figures."""
+    filled = [[cell.strip() for cell in row if cell.strip()] for row in rows]
+    widths = sorted(len(cells) for cells in filled if len(cells) > 1)
+    if not widths:
+        return None
+    usual = widths[len(widths) * 3 // 4]
+    ranks: dict[int, tuple[int, bool, bool]] = {}
+    products = 0
+    for place, cells in enumerate(filled):
+        if len(cells) < max(2, usual / 2) or (products > 1 and ranks):
+            continue
+        figures = sum(bool(_FIGURES.fullmatch(cell)) for cell in cells)
+        known = known_headers(cells) if figures <= len(cells) / 2 else 0
+        products = products + 1 if figures and known < 2 else 0
+        if known > 1 or (figures <= len(cells) / 5 and products < 2):
+            ranks[place] = (known if known > 1 else 0, len(cells) >= usual * 0.8, not figures)
+        if len(ranks) > 5:
+            break
+    return max(ranks, key=ranks.__getitem__, default=None)
+
+
+def no_header() -> CatalogError:
+    return CatalogError(
+        "No row of column names was found. The file needs a row such as "
+        '"Name, Price, Colour" above its products, with at least two columns.'
+    )
+
+
+def column_names(header: Sequence[str]) -> list[str]:
+    """An empty header is named after its place, and a repeated one is numbered."""
+    names: dict[str, str] = {}
+    for place, cell in enumerate(header, 1):
+        name = " ".join(cell.translate(_UNSEEN).split()) or f"Unnamed {place}"
+        numbered = (name if number == 1 else f"{name} {number}" for number in count(1))
+        name = next(candidate for candidate in numbered if folded(candidate) not in names)
+        names[folded(name)] = name
+    return list(names.values())

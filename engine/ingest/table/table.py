@@ -1,0 +1,117 @@
+"""Columns of text with what the file's format knows about them."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Self
+
+import numpy as np
+
+from engine.catalog.arrays import Indices, Mask
+from engine.catalog.errors import CatalogError, suggestion
+from engine.catalog.keys import folded
+from engine.ingest import limits
+from engine.ingest.catalog_toml import CatalogSettings
+from engine.ingest.table.column import Column
+
+ROWS_NAMED = 5
+
+# Told the share of the work that is done, from 0 to 1.
+Progress = Callable[[float], None]
+
+
+@dataclass(frozen=True, eq=False)
+class LeftOut:
+    """Rows, numbered as their owner sees them, that give no product."""
+
+    reason: str
+    rows: Indices
+
+
+@dataclass(frozen=True, eq=False)
+class Table:
+    """`numbers` gives each row's number in the file.
+
+    A format that knows its own columns offers `hints`, which an owner's settings overrule. It
+    says which are `declared` to be for shoppers and which are `withheld` from them.
+    `products` gives each row's product id, once that is known.
+    """
+
+    columns: Mapping[str, Column]
+    numbers: Indices
+    format: str = ""
+    separator: str = ""
+    hints: CatalogSettings = field(default_factory=CatalogSettings)
+    has_header_row: bool = True
+    declared: frozenset[str] = frozenset()
+    withheld: frozenset[str] = frozenset()
+    products: Column | None = None
+    left_out: tuple[LeftOut, ...] = ()
+    notes: tuple[str, ...] = ()
+
+    def __len__(self) -> int:
+        return len(self.numbers)
+
+    def __iter__(self) -> Iterator[Column]:
+        return iter(self.columns.values())
+
+    def find(self, *names: str) -> Column | None:
+        """The first of these columns that the table has, in any letter case."""
+        by_spelling = {
+            folded(name): column for name, column in reversed(list(self.columns.items()))
+        }
+        found = (self.columns.get(name, by_spelling.get(folded(name))) for name in names)
+        return next((column for column in found if column is not None), None)
+
+    def __getitem__(self, name: str) -> Column:
+        column = self.columns[name] if name in self.columns else self.find(name)
+        if column is None:
+            raise CatalogError(f'There is no column "{name}". {suggestion(name, self.columns)}')
+        return column
+
+    def having(self, *columns: Column) -> Self:
+        return replace(self, columns={**self.columns, **{c.name: c for c in columns}})
+
+    def declaring(self, *columns: Column) -> Self:
+        return replace(self.having(*columns), declared=self.declared | {c.name for c in columns})
+
+    def take(self, rows: Indices) -> Self:
+        columns = {column.name: column.take(rows) for column in self}
+        products = None if self.products is None else self.products.take(rows)
+        return replace(self, columns=columns, numbers=self.numbers[rows], products=products)
+
+    def without(self, reasons: Mapping[str, Mask]) -> Self:
+        """Leaves rows out, each for the first reason that applies to it."""
+        gone, left_out = np.zeros(len(self), np.bool_), list(self.left_out)
+        for reason, rows in reasons.items():
+            if (rows & ~gone).any():
+                left_out.append(LeftOut(reason, np.unique(self.numbers[rows & ~gone])))
+                gone |= rows
+        if not gone.any():
+            return self
+        return replace(self.take(np.flatnonzero(~gone)), left_out=tuple(left_out))
+
+    def repeated(self, column: Column, parts: Sequence[Sequence[str]]) -> Self:
+        """Each row once for each part of its cell; `parts` has a list for each text."""
+        lists = [*(listed or [""] for listed in parts), [""]]
+        if all(len(listed) == 1 for listed in lists):
+            return self.having(column.retexted([listed[0] for listed in lists[:-1]]))
+        lengths = np.array(list(map(len, lists)))[column.codes]
+        limits.check_shape(int(lengths.sum()), min(len(self.columns), limits.MOST_COLUMNS))
+        rows = np.repeat(np.arange(len(self)), lengths)
+        cells = [part for code in column.codes.tolist() for part in lists[code]]
+        return self.take(rows).having(Column.of(column.name, cells))
+
+    def places(self, rows: Mask) -> str:
+        """Such as "Rows 4, 9, 12 and 30 more"."""
+        numbers = np.unique(self.numbers[rows])
+        listed = ", ".join(map(str, numbers[:ROWS_NAMED]))
+        more = f" and {len(numbers) - ROWS_NAMED:,} more" if len(numbers) > ROWS_NAMED else ""
+        return f"Row{'s' * (len(numbers) > 1)} {listed}{more}"
+
+    def noting(self, *notes: str) -> Self:
+        return replace(self, notes=(*self.notes, *notes))
+
+    def unused_name(self, name: str) -> str:
+        while self.find(name) is not None:
+            name += "_"
+        return name

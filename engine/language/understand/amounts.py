@@ -1,0 +1,170 @@
+"""Numbers as people write them, joined with their multiplier, currency and unit."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import dropwhile, takewhile
+
+from babel import Locale
+from babel.numbers import get_decimal_symbol
+
+from engine.language.understand.terms import Amount, Sense, Term
+
+LONGEST_NUMBER = 20
+THOUSAND = 1000
+_GROUPED = re.compile(
+    r"[1-9]\d{0,2}(?P<mark>[.,'])\d{3}(?:(?P=mark)\d{3})*(?:(?!(?P=mark))[.,]\d+)?"
+)
+_DECIMAL = re.compile(r"(?:0|[1-9]\d*)(?:[.,]\d+)?")
+# "45 000" is one number, but "16 512" is more likely two.
+_SPACED_GROUP = re.compile(r"(?:\d\d0|\d99)(?:[.,]\d\d?)?")
+_COUNTED = frozenset({"people", "children", "seats", "bedrooms", "stars"})
+_AFTER_AN_AMOUNT = ("at_most_after", "under_after", "at_least_after", "over_after")
+_BEFORE_AN_AMOUNT = (
+    "at_most",
+    "under",
+    "at_least",
+    "over",
+    "from",
+    "to",
+    "about",
+    "and",
+    "equals",
+    "number",
+)
+
+
+def with_amounts(terms: Sequence[Term], locale: Locale) -> list[Term]:
+    joined: list[Term] = []
+    rest = list(reversed(terms))
+    while rest:
+        term = rest.pop()
+        readings = _readings(term, joined[-1] if joined else None, rest, locale)
+        if readings and term.key[0].isdecimal():
+            term, readings = _regrouped(term, readings, rest, locale)
+        if readings:
+            term = replace(term, amount=Amount(readings), sense=Sense(), values={}, labels=())
+            term = _with_words_after(
+                _with_remainder(_with_currency_before(term, joined), rest), rest
+            )
+        joined.append(term)
+    return joined
+
+
+def _readings(
+    term: Term, before: Term | None, rest: list[Term], locale: Locale
+) -> tuple[float, ...]:
+    following = rest[-1] if rest and not rest[-1].opens else None
+    measured = following is not None and (following.is_label or _measures(following))
+    if term.key[0].isdecimal():
+        # The 5 of "i5" and the 4 of "4wd" are parts of words.
+        glued = before is not None and not term.gap and not before.sense.currencies
+        if before is not None and glued and not (before.has(*_BEFORE_AN_AMOUNT) or before.labels):
+            return ()
+        if following and not following.gap and not (measured or following.sense.roles):
+            return ()
+        readings = _numbers(term.key, locale)
+        negative = term.gap[-2:] in ("-", " -", "−", " −") and (before is None or len(term.gap) > 1)
+        return (
+            tuple(-n for n in readings) if negative and not (before and before.amount) else readings
+        )
+    number = term.sense.number
+    if term.sense.multiplier and not term.sense.unit and len(term.key) > 2 and not term.sense.roles:
+        number = term.sense.multiplier
+    if number is None or term.values or (before and before.amount and term.has(*_AFTER_AN_AMOUNT)):
+        return ()
+    # "One" is mostly an article or a pronoun.
+    counts = following is not None and (_measures(following) or following.sense.topics & _COUNTED)
+    return (number,) if counts or not (number == 1 and (before or following)) else ()
+
+
+def _numbers(text: str, locale: Locale) -> tuple[float, ...]:
+    if len(text) > LONGEST_NUMBER:
+        return ()
+    decimal = (float(text.replace(",", ".")),) if _DECIMAL.fullmatch(text) else ()
+    if not (grouped := _GROUPED.fullmatch(text)):
+        return decimal
+    whole = (float(text.replace(grouped["mark"], "").replace(",", ".")),)
+    as_decimal = grouped["mark"] == get_decimal_symbol(locale) and not text.endswith("000")
+    return decimal + whole if as_decimal else whole + decimal * (not text.endswith("000"))
+
+
+def _regrouped(
+    term: Term, readings: tuple[float, ...], rest: list[Term], locale: Locale
+) -> tuple[Term, tuple[float, ...]]:
+    if not re.fullmatch(r"[1-9]\d{0,2}", term.key):
+        return term, readings
+    while (
+        rest and rest[-1].gap in (" ", "\u00a0", "\u202f") and _SPACED_GROUP.fullmatch(rest[-1].key)
+    ):
+        group = rest.pop()
+        term = replace(term, key=f"{term.key}'{group.key}", end=group.end)
+        readings = _numbers(term.key, locale)
+    return term, readings
+
+
+def _with_currency_before(term: Term, joined: list[Term]) -> Term:
+    before = joined[-1] if joined and not term.opens else None
+    if (
+        term.amount
+        and before
+        and before.sense.currencies
+        and not (before.sense.roles or before.labels)
+    ):
+        joined.pop()
+        amount = replace(term.amount, currencies=before.sense.currencies)
+        return replace(term, start=before.start, gap=before.gap, opens=before.opens, amount=amount)
+    return term
+
+
+def _with_remainder(term: Term, rest: list[Term]) -> Term:
+    """The hundreds after a thousand: "mil e duzentos", "two thousand five hundred"."""
+    ahead = list(takewhile(lambda word: not word.opens, rest[:-5:-1]))
+    whole = term.amount.readings[0] if term.amount else 0
+    if ahead and ahead[0].sense.multiplier == THOUSAND:
+        whole *= ahead.pop(0).sense.multiplier or 1
+    elif whole != THOUSAND or term.key[0].isdecimal():
+        return term
+    hundreds, *beyond = list(dropwhile(lambda word: word.has("and"), ahead)) or [term]
+    number = hundreds.sense.number or 0
+    words = (word for word in beyond[:1] if not word.sense.currencies)
+    own_wish = any(word.labels or word.sense.unit or word.sense.multiplier for word in words)
+    if not (term.amount and THOUSAND / 10 <= number < THOUSAND) or own_wish:
+        return term
+    del rest[rest.index(hundreds) :]
+    return replace(term, amount=replace(term.amount, readings=(whole + number,)), end=hundreds.end)
+
+
+def _with_words_after(term: Term, rest: list[Term]) -> Term:
+    """A unit that is also a label, such as "miles", passes its label on."""
+    while rest and not rest[-1].opens and (amount := term.amount):
+        skipped = rest[-1].has("of") and amount.multiplier > 1 and len(rest) > 1
+        word = rest[-2] if skipped else rest[-1]
+        sense = word.sense
+        scales = sense.multiplier and not (sense.unit and sense.unit.quantity == "time")
+        if scales and sense.multiplier and amount.unit is None and amount.multiplier == 1:
+            amount = replace(amount, multiplier=sense.multiplier)
+        elif sense.unit and amount.is_bare and _measures(word, rest[:-1]):
+            weeks = sense.multiplier if sense.unit.quantity == "time" else None
+            amount = replace(amount, unit=sense.unit, multiplier=amount.multiplier * (weeks or 1))
+            term = replace(term, labels=word.labels)
+        elif sense.currencies and amount.is_bare and not _starts_an_amount(word, rest[:-1]):
+            amount = replace(amount, currencies=sense.currencies)
+        else:
+            break
+        del rest[-2 if skipped else -1 :]
+        term = replace(term, amount=amount, end=word.end)
+    return term
+
+
+def _measures(word: Term, beyond: Sequence[Term] = ()) -> bool:
+    """The "in" of "500 in red" is no inch, unless it is written close or ends the clause."""
+    sense = word.sense
+    if sense.roles and word.gap and beyond and not beyond[-1].opens:
+        return beyond[-1].is_label
+    return bool(sense.unit or sense.multiplier or sense.currencies)
+
+
+def _starts_an_amount(word: Term, beyond: Sequence[Term]) -> bool:
+    """As the $ does in "seats 7 $45000"."""
+    return bool(word.gap and beyond and not beyond[-1].gap and beyond[-1].key[0].isdecimal())

@@ -1,0 +1,144 @@
+"""Typed forms of what the buttons do: "back", "why 2", "the second one", "compare 1 and 3"."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import get_args
+
+from engine.catalog.catalog import Catalog
+from engine.catalog.kinds import Flag
+from engine.catalog.preference import Preference
+from engine.dialogue import events, places
+from engine.dialogue.events import Event
+from engine.dialogue.remarks import Remark, Topic
+from engine.dialogue.session import Moment
+from engine.dialogue.steering import in_view
+from engine.language.understand.names import product_called, products_titled
+from engine.language.understand.reader import ReadText
+from engine.language.understand.terms import Term
+from engine.language.words import Command
+
+_PLAIN: dict[str, Event] = {
+    "back": events.Back(),
+    "start": events.Start(),
+    "results": events.Go(places.Results()),
+    "matches": events.Go(places.ProductList("matches")),
+    "options": events.Go(places.ProductList("options")),
+    "saved": events.Go(places.ProductList("saved")),
+    "choose": events.Choose(),
+    "answers": events.Go(places.Answers()),
+    "language": events.Go(places.Languages()),
+    "help": events.Stay(Remark(Topic.HELP)),
+}
+_COURTESIES = {"thanks": Topic.THANKS, "hello": Topic.SMALL_TALK}
+_VERBS = [verb for verb in get_args(Command) if verb not in _COURTESIES]
+_ABOUT_PRODUCTS = ("why", "same", "like", "compare", "open", "reject", "save", "unsave")
+_SMALL_WORDS = ("filler", "of", "subject", "number", "and", "or", "to", *_COURTESIES)
+
+
+def command_in(catalog: Catalog, now: Moment, reading: ReadText) -> Event | None:
+    """None unless the whole message is one command."""
+    terms = reading.terms
+    verb_term = next((term for term in terms if term.has(*_VERBS)), None)
+    rest = [term for term in terms if term is not verb_term and not _is_small(term)]
+    if verb_term is None:
+        return _without_a_verb(catalog, now, terms, rest)
+    verb = next(verb for verb in _VERBS if verb_term.has(verb))
+    rest = [term for term in rest if not term.has(verb, "open")]
+    if verb not in _ABOUT_PRODUCTS:
+        return None if rest else _PLAIN.get(verb) or _on_this_screen(now, verb)
+    typed = reading.text[verb_term.end :].strip(" #№?!.")
+    whole = product_called(catalog, now.network, typed) if typed else None
+    keys = [whole] if whole else list(_products(catalog, now, reading.text, rest))
+    if None not in keys and not (verb_term.has("filler") and not keys and len(terms) > 1):
+        return _about(catalog, now, verb, [key for key in keys if key])
+    # "Like" is also a filler, so "like diesel" names no product. "Like 9999" does.
+    unknown = rest and rest[0].is_unknown and not verb_term.has("filler")
+    if len(terms) == 2 and rest and (unknown or rest[0].key.isdecimal()):
+        return events.Stay(Remark(Topic.UNKNOWN_PRODUCT, reading.text[rest[0].start : rest[0].end]))
+    return None
+
+
+def _without_a_verb(
+    catalog: Catalog, now: Moment, terms: Sequence[Term], rest: Sequence[Term]
+) -> Event | None:
+    if not rest:
+        topics = (topic for name, topic in _COURTESIES.items() if any(t.has(name) for t in terms))
+        return next((events.Stay(Remark(topic)) for topic in topics), None)
+    place, term = now.place, rest[0]
+    indifferent = all(term.has("any", "indifferent") for term in rest)
+    if isinstance(place, places.Needs) and indifferent:
+        return events.Need("")
+    if isinstance(place, places.Question) and indifferent:
+        return events.Skip(place.attribute)
+    if len(rest) > 1:
+        return None
+    if (
+        isinstance(place, places.Clarifying)
+        and term.has("yes", "no")
+        and len(place.doubts[0].readings) == 1
+    ):
+        return events.Mean(next(iter(place.doubts[0].readings)) if term.has("yes") else "")
+    if isinstance(place, places.Clarifying) and (
+        meant := set(term.labels) & set(place.doubts[0].readings)
+    ):
+        return events.Mean(min(meant)) if len(meant) == 1 else None
+    if isinstance(place, places.Question) and term.has("yes", "no"):
+        attribute = catalog.attributes.get(place.attribute)
+        if attribute and isinstance(attribute.kind, Flag):
+            return events.Answer({attribute.name: Preference(any_of=(term.has("yes"),))})
+    numbered = term.amount and term.amount.is_bare and term.amount.multiplier == 1
+    if numbered and term.key.isdecimal() and 1 <= int(term.key) <= len(now.network):
+        return events.Go(places.Card(now.network[int(term.key) - 1]))
+    return None
+
+
+def _is_small(term: Term) -> bool:
+    article = term.sense.number == 1 and not term.amount
+    decisive = term.has("any", "indifferent", "yes", "no")
+    return article or (term.has(*_SMALL_WORDS) and not decisive)
+
+
+def _products(
+    catalog: Catalog, now: Moment, text: str, terms: Sequence[Term]
+) -> Iterator[str | None]:
+    for term in terms:
+        if term.product:
+            yield term.product
+        elif term.title:
+            keys = products_titled(catalog, now.network, term.title)
+            yield keys[0] if len(keys) == 1 else None
+        else:
+            typed = term.key if term.key.isdecimal() else text[term.start : term.end]
+            names = re.split(r",\s*", typed)
+            yield from (product_called(catalog, now.network, name) for name in names)
+
+
+def _about(catalog: Catalog, now: Moment, verb: str, keys: list[str]) -> Event:
+    if verb == "compare":
+        return events.Compare(tuple(keys))
+    if verb == "why" and not keys and isinstance(now.place, places.Question | places.Needs):
+        return events.Why()
+    if len(keys) > 1:
+        return events.Stay(Remark(Topic.ONE_AT_A_TIME))
+    key = keys[0] if keys else in_view(catalog, now) or ""
+    if verb in ("same", "like"):
+        return events.Go(places.ProductList("same" if verb == "same" else "like", key))
+    if verb in ("save", "unsave"):
+        return events.Save(key, on=verb == "save")
+    return events.Reject(key) if verb == "reject" else events.Go(places.Card(key))
+
+
+def _on_this_screen(now: Moment, verb: str) -> Event:
+    match verb, now.place:
+        case "done", places.Question(ticks=ticks) if ticks:
+            return events.Done()
+        case "next", places.Question(page=page) | places.ProductList(page=page) | places.Needs(
+            page=page
+        ):
+            return events.Page(page + 1)
+        case "next", places.Card(key) if key in now.network[:-1]:
+            return events.Go(replace(now.place, product=now.network[now.network.index(key) + 1]))
+        case "next", places.Results():
+            return _PLAIN["matches"]
+    return _PLAIN["results"]

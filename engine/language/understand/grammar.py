@@ -1,0 +1,181 @@
+"""One language's words, ready to look up."""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+
+import Stemmer
+import wordfreq
+from babel import Locale
+
+from engine.catalog.keys import plain
+from engine.ingest.cells.units import UNITS, unit_named
+from engine.ingest.words.vocabulary import MANY_LANGUAGES, entries
+from engine.language.understand.terms import FILLER, Sense
+from engine.language.understand.tokens import key_of
+from engine.language.words import Words
+
+SHORTEST_STEM = 3
+SHORTEST_FILLER_STEM = 5
+DAYS_IN_A_WEEK = 7
+
+
+@dataclass(frozen=True, eq=False)
+class Grammar:
+    locale: Locale
+    words: Words
+
+    @cached_property
+    def exact(self) -> Mapping[str, Sense]:
+        senses = _merged((*self._function_words(), *self._content_words))
+        for key, sense in senses.items():
+            # "Or newer" is about the year, because "newer" is.
+            if any(role.endswith("_after") for role in sense.roles):
+                comparative = senses.get(key.partition(" ")[2], Sense())
+                senses[key] |= Sense(topics=comparative.topics)
+        return senses
+
+    @cached_property
+    def stemmed(self) -> Mapping[str, Sense]:
+        """Function words are left out: a near miss on "not" or "under" would do real harm."""
+        fillers = (self.stem(key_of(word)) for word in self.words.roles.get("filler", ()))
+        stemmed = {stem: FILLER for stem in fillers if len(stem) >= SHORTEST_FILLER_STEM}
+        content = ((key, sense) for key, sense in self._content_words if len(key) >= SHORTEST_STEM)
+        return stemmed | _merged((self.stem(key), sense) for key, sense in content)
+
+    @cached_property
+    def lengths(self) -> Mapping[str, int]:
+        return longest_by_first_word(map(self.stem, self.exact))
+
+    @cached_property
+    def vocabulary(self) -> frozenset[str]:
+        return frozenset(word for key in self.exact for word in key.split())
+
+    @cached_property
+    def prefixes(self) -> Mapping[str, str]:
+        pairs = sorted(self.words.spelling.prefixes.items(), key=lambda pair: -len(pair[0]))
+        return {plain(prefix): key_of(word) for prefix, word in pairs}
+
+    def stem(self, key: str) -> str:
+        return " ".join(self.stems(key.split()))
+
+    def stems(self, words: list[str]) -> list[str]:
+        stems = words
+        if self._endings:
+            stems = [self._without_endings(word) for word in words]
+        elif name := self.words.spelling.stemmer:
+            # A stemmer holds state, so threads cannot share one.
+            stems = Stemmer.Stemmer(name, 0).stemWords(words)
+        pairs = zip(words, stems, strict=True)
+        return [stem if len(stem) >= SHORTEST_STEM else word for word, stem in pairs]
+
+    def bases(self, word: str) -> list[str]:
+        """The word without each ending that it could have, longest first."""
+        return [word.removesuffix(end) for end in reversed(self._endings) if word.endswith(end)]
+
+    def commonness(self, word: str) -> float | None:
+        """On the Zipf scale: 0 is not a common word, 5 an everyday one. None with no word list."""
+        return self._commonness.get(word, 0) if self._commonness else None
+
+    @cached_property
+    def _commonness(self) -> Mapping[str, float]:
+        code = self.locale.language
+        if code not in wordfreq.available_languages("small"):
+            return {}
+        bands = list(enumerate(wordfreq.get_frequency_list(code, "small")))
+        return {
+            word: wordfreq.cB_to_zipf(-band)
+            for band, words in reversed(bands)
+            for word in plain(" ".join(words)).split()
+        }
+
+    @cached_property
+    def _endings(self) -> list[str]:
+        return sorted(map(plain, self.words.spelling.endings), key=len, reverse=True)
+
+    def _without_endings(self, word: str) -> str:
+        for ending in self._endings:
+            if word.endswith(ending) and len(word) - len(ending) >= SHORTEST_STEM:
+                return self._without_endings(word.removesuffix(ending))
+        return word
+
+    def _function_words(self) -> Iterator[tuple[str, Sense]]:
+        words = self.words
+        for role, phrases in (*words.roles.items(), *words.commands.items()):
+            yield from _each(
+                phrases, Sense(frozenset({role, "filler"} if role == "want" else {role}))
+            )
+        for number, phrases in words.numbers.items():
+            yield from _each(phrases, Sense(number=number))
+        for place, phrases in words.ordinals.items():
+            yield from _each(phrases, Sense(ordinal=place))
+
+    @cached_property
+    def _content_words(self) -> list[tuple[str, Sense]]:
+        return [
+            (key, sense) for phrases, sense in self._senses() for key, _ in _each(phrases, sense)
+        ]
+
+    def _senses(self) -> Iterator[tuple[Iterable[str], Sense]]:
+        words = self.words
+        for factor, phrases in words.multipliers.items():
+            yield phrases, Sense(multiplier=factor)
+        for symbol, unit in UNITS.items():
+            yield [symbol], Sense(unit=unit)
+        for symbol, phrases in self._with_file_words("units", words.units):
+            if symbol == "weeks":
+                yield phrases, Sense(unit=unit_named("days"), multiplier=DAYS_IN_A_WEEK)
+            else:
+                yield phrases, Sense(unit=unit_named(symbol))
+        for code, phrases in self._with_file_words("currencies", words.currencies):
+            # Without its slash, the "S/" of Peru would make money of every "5 s".
+            signs = [phrase for phrase in phrases if not re.fullmatch("[a-z]", key_of(phrase))]
+            yield (code, *signs), Sense(currencies=frozenset({code}))
+        for name, topic in words.topics.items():
+            about = frozenset({name})
+            yield topic.names, Sense(topics=about)
+            yield topic.more, Sense(frozenset({"more"}), about)
+            yield topic.less, Sense(frozenset({"less"}), about)
+        things = (words.things, words.goods, words.colours)
+        for thing, phrases in (
+            *(pair for table in things for pair in table.items()),
+            *self._from_babel(),
+        ):
+            yield phrases, Sense(things=frozenset({thing}))
+        for name, phrases in words.latin.items():
+            yield phrases, Sense(latin=key_of(name))
+        for meaning, phrases in words.rewrites.items():
+            yield phrases, Sense(rewrite=meaning)
+
+    def _with_file_words(
+        self, table: str, own: Mapping[str, list[str]]
+    ) -> Iterator[tuple[str, list[str]]]:
+        """Shoppers write units and money as product files do, and in some ways of their own."""
+        yield from own.items()
+        for language, key, phrases in entries(table):
+            if language in (self.locale.language, "en", MANY_LANGUAGES):
+                yield key, phrases
+
+    def _from_babel(self) -> Iterator[tuple[str, list[str]]]:
+        for code, name in self.locale.territories.items():
+            if code.isalpha():
+                yield code, [name]
+        for context in ("format", "stand-alone"):
+            for number, name in self.locale.months[context]["wide"].items():
+                yield f"month {number}", [name]
+
+
+def longest_by_first_word(phrases: Iterable[str]) -> dict[str, int]:
+    return {words[0]: len(words) for words in sorted(map(str.split, phrases), key=len)}
+
+
+def _each(phrases: Iterable[str], sense: Sense) -> Iterator[tuple[str, Sense]]:
+    return ((key, sense) for key in map(key_of, phrases) if key)
+
+
+def _merged(pairs: Iterable[tuple[str, Sense]]) -> dict[str, Sense]:
+    senses: dict[str, Sense] = {}
+    for key, sense in pairs:
+        senses[key] = senses[key] | sense if key in senses else sense
+    return senses

@@ -1,0 +1,213 @@
+"""One catalog's labels, values and needs, ready to look up in any language."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from engine.catalog.attribute import Attribute
+from engine.catalog.catalog import Catalog
+from engine.catalog.kinds import Flag
+from engine.catalog.preference import Preference, Value
+from engine.language.understand.grammar import Grammar, longest_by_first_word
+from engine.language.understand.numeric_fit import Gauge, gauge_of
+from engine.language.understand.tokens import key_of, keys_of
+
+SHORTEST_LABEL_WORD = 3
+LONGEST_VALUE = 10
+USUAL_SHARE = 2 / 3
+_COLOUR = frozenset({"colour"})
+Held = tuple[str, Value]
+
+
+@dataclass(frozen=True)
+class Stems:
+    """The catalog's phrases and single words under their stems in one language."""
+
+    phrases: Mapping[str, list[str]]
+    words: Mapping[str, list[str]]
+
+    @cached_property
+    def lengths(self) -> Mapping[str, int]:
+        return longest_by_first_word(self.phrases)
+
+
+class Lexicon:
+    def __init__(self, catalog: Catalog, grammars: Mapping[str, Grammar]) -> None:
+        self.catalog = catalog
+        self._grammars = grammars
+        self._stems: dict[Grammar, Stems] = {}
+        self._topics = {name: self._topics_of(a) for name, a in catalog.attributes.items()}
+        self.gauges: dict[str, Gauge] = {
+            name: gauge
+            for name, attribute in catalog.attributes.items()
+            if (gauge := gauge_of(catalog, attribute, self._topics[name], grammars.values()))
+        }
+        kinds = (phrases for g in grammars.values() for phrases in g.words.goods.values())
+        goods = {key_of(phrase) for phrases in kinds for phrase in phrases}
+        self.labels: dict[str, list[str]] = defaultdict(list)
+        for name, attribute in catalog.attributes.items():
+            gauge = self.gauges.get(name)
+            suffix = gauge.suffix if gauge and not gauge.unit else ""
+            keys = _label_keys(attribute)
+            # A unit that no language knows, such as "s", still says which attribute is meant.
+            keys |= set(map(key_of, attribute.unit.values())) if gauge and not gauge.unit else set()
+            if self._is_flag(name):
+                # In a laptop shop, "gaming" is all of the label "Gaming laptop".
+                keys |= {" ".join(w for w in key.split() if w not in goods) for key in keys}
+            for key in (keys | {suffix}) - {""}:
+                self.labels[key].append(name)
+        self.needs = {
+            key: name
+            for name, need in catalog.needs.items()
+            for phrase in (*need.label.values(), *need.also_called)
+            for key in keys_of(phrase)
+        }
+
+    @cached_property
+    def values(self) -> Mapping[str, list[Held]]:
+        """Values that are just numbers are left to their attribute's gauge."""
+        values: dict[str, list[Held]] = defaultdict(list)
+        for name, attribute in self.catalog.attributes.items():
+            gauged = self.gauges[name].numbered if name in self.gauges else {}
+            for value in () if isinstance(attribute.kind, Flag) else attribute.kind.values:
+                text = str(value)
+                names = {*attribute.value_labels.get(text, {}).values(), text}
+                names = set() if value in gauged else names
+                for key in set().union(*map(keys_of, (*names, *attribute.synonyms.get(text, ())))):
+                    values[key].append((name, value))
+        return dict(values)
+
+    @cached_property
+    def values_with(self) -> Mapping[str, list[str]]:
+        """For each word: the keys of the longer values that have it, and do not deny it."""
+        own = (self._grammars.get(code) for code in (self.catalog.shop.language, "en"))
+        lists = (g.words.roles.get(role, ()) for g in own if g for role in ("not", "without"))
+        negations = {key_of(phrase) for phrases in lists for phrase in phrases}
+        keys = (key for key in self.values if 0 < key.count(" ") < LONGEST_VALUE)
+        return _by_word(key for key in keys if negations.isdisjoint(key.split()))
+
+    @cached_property
+    def labels_with(self) -> Mapping[str, list[str]]:
+        found = _by_word(key for key in self.labels if " " in key).items()
+        return {
+            word: keys
+            for word, keys in found
+            if len(word) >= SHORTEST_LABEL_WORD and word.isalpha()
+        }
+
+    @cached_property
+    def vocabulary(self) -> frozenset[str]:
+        phrases = (*self.values, *self.labels, *self.needs)
+        return frozenset(word for key in phrases for word in key.split())
+
+    @cached_property
+    def nouns(self) -> frozenset[str]:
+        """What the shop calls its products. To name that is to wish for nothing."""
+        forms = (form for noun in self.catalog.shop.noun.values() for form in noun.values())
+        return self.catalog.products.by_title.usual_words | frozenset(map(key_of, forms))
+
+    @cached_property
+    def things_sold(self) -> frozenset[str]:
+        senses = (g.exact.get(noun) for g in self._grammars.values() for noun in self.nouns)
+        return frozenset(thing for sense in senses if sense for thing in sense.things)
+
+    @cached_property
+    def of_thing(self) -> Mapping[str, list[Held]]:
+        """The values that name a thing, in whichever language the file is written."""
+        found: dict[str, list[Held]] = defaultdict(list)
+        for thing, key in self._spellings_of_things():
+            found[thing] += self.values.get(key, ())
+        for grammar in self._grammars.values():
+            for colour, phrases in grammar.words.colours.items():
+                found[colour] += [
+                    held for key in map(key_of, phrases) for held in self._shades(key)
+                ]
+        return {thing: list(dict.fromkeys(held)) for thing, held in found.items() if held}
+
+    @cached_property
+    def flags_of(self) -> Mapping[str, list[str]]:
+        """The flags that a thing, such as a touchscreen, is the label of."""
+        found: dict[str, list[str]] = defaultdict(list)
+        for thing, key in self._spellings_of_things():
+            found[thing] += filter(self._is_flag, self.labels.get(key, ()))
+        return dict(found)
+
+    def of_topics(self, topics: frozenset[str]) -> list[str]:
+        """The attributes that are just these topics; else partly so; else that mention them."""
+        tiers = (
+            [name for name, own in self._topics.items() if own and own <= topics],
+            [name for name, own in self._topics.items() if own & topics],
+            [name for name, own in self._mentioned.items() if own & topics],
+        )
+        return next(filter(None, tiers), [])
+
+    def is_usual(self, held: Held) -> bool:
+        name, value = held
+        having = self.catalog.attributes[name].satisfies(Preference(any_of=(value,)))
+        return bool(having.mean() > USUAL_SHARE)
+
+    def topics(self, name: str) -> frozenset[str]:
+        return self._topics[name]
+
+    def stems(self, grammar: Grammar) -> Stems:
+        if grammar not in self._stems:
+            vocabulary = sorted(self.vocabulary)
+            stem_of = dict(zip(vocabulary, grammar.stems(vocabulary), strict=True))
+            stems = Stems(phrases := defaultdict(list), words := defaultdict(list))
+            for key in dict.fromkeys((*self.values, *self.labels, *self.needs)):
+                phrases[" ".join(stem_of[word] for word in key.split())].append(key)
+            for word, stem in stem_of.items():
+                words[stem].append(word)
+            self._stems[grammar] = stems
+        return self._stems[grammar]
+
+    def _spellings_of_things(self) -> Iterator[tuple[str, str]]:
+        for code, grammar in self._grammars.items():
+            inflected = self.stems(grammar).phrases if code == self.catalog.shop.language else None
+            for key, sense in grammar.exact.items():
+                for thing in sense.things:
+                    forms = inflected.get(grammar.stem(key), ()) if inflected else ()
+                    yield from ((thing, spelling) for spelling in (key, thing, *forms))
+
+    def _is_flag(self, name: str) -> bool:
+        return isinstance(self.catalog.attributes[name].kind, Flag)
+
+    def _shades(self, colour: str) -> list[Held]:
+        """Dark blue is blue, but only as a colour: the Black Forest is not black."""
+        held = (held for key in self.values_with.get(colour, ()) for held in self.values[key])
+        return [(name, value) for name, value in held if name in self.of_topics(_COLOUR)]
+
+    def _topics_of(self, attribute: Attribute) -> frozenset[str]:
+        if attribute.name == self.catalog.price:
+            return frozenset({"price"})
+        return self._topics_in(_label_keys(attribute)) - {"price"}
+
+    @cached_property
+    def _mentioned(self) -> Mapping[str, frozenset[str]]:
+        words = {
+            name: [
+                word for key, names in self.labels.items() if name in names for word in key.split()
+            ]
+            for name in self.catalog.attributes
+        }
+        return {name: self._topics_in(own) for name, own in words.items()}
+
+    def _topics_in(self, keys: Iterable[str]) -> frozenset[str]:
+        senses = (grammar.exact.get(key) for key in keys for grammar in self._grammars.values())
+        return frozenset(
+            t for s in senses if s and not s.roles & {"more", "less"} for t in s.topics
+        )
+
+
+def _label_keys(attribute: Attribute) -> set[str]:
+    names: Sequence[str] = (attribute.name, *attribute.label.values(), *attribute.also_called)
+    return set().union(*map(keys_of, names))
+
+
+def _by_word(keys: Iterable[str]) -> dict[str, list[str]]:
+    found: dict[str, list[str]] = defaultdict(list)
+    for key in keys:
+        for word in set(key.split()):
+            found[word].append(key)
+    return dict(found)

@@ -1,0 +1,245 @@
+"""Which attribute a number is about: by its label, its unit, the open question, or its size."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, replace
+
+from engine.catalog.preference import Preference
+from engine.language.understand.lexicon import Lexicon
+from engine.language.understand.mentions import Mention
+from engine.language.understand.numeric_fit import Gauge, Likelihood
+from engine.language.understand.terms import Amount, Term
+
+# A number this large beside a label that cannot take it is a wish of its own, not a slip.
+LARGE = 1000
+RARER = 4
+_SUREST = (Likelihood.TYPICAL, True)
+_PLAIN_BOUNDS = {"less": "under", "more": "over", "from": "at_least", "any": None, "other": None}
+_OPPOSITES = {"under": "at_least", "over": "at_most", "at_most": "over", "at_least": "under"}
+
+
+@dataclass(frozen=True)
+class Options:
+    """What a mention would mean for each attribute it could be about. One may still be unsure."""
+
+    readings: dict[str, Preference]
+    sure: bool = True
+
+
+NOTHING = Options({})
+
+
+def bound_of(mention: Mention) -> str | None:
+    """With its negation folded in: "no more than" is "at most"."""
+    bound = _PLAIN_BOUNDS.get(mention.bound or "", mention.bound)
+    return _OPPOSITES.get(bound or "", bound) if mention.negation else bound
+
+
+@dataclass(frozen=True)
+class Placer:
+    """`asked` is the open question's attribute."""
+
+    lexicon: Lexicon
+    asked: str | None
+
+    def choose_label(self, term: Term, labels: Sequence[Term]) -> Term | None:
+        """The label that suits an amount best; of equals, the first."""
+        assert term.amount
+        scores = [(self._suits(term.amount, label), label) for label in labels]
+        score, label = max(scores, key=lambda pair: pair[0], default=(-1, None))
+        return label if score >= 0 else None
+
+    def options(
+        self, mention: Mention, *, alone: bool, previous: str | None, taken: Collection[str]
+    ) -> Options:
+        """`previous` is the attribute of a range left open just before; `taken` have their own."""
+        gauges, amount = self.lexicon.gauges, _far_amount(mention)
+        named = (mention.label or mention.until or mention.head).labels
+        if mention.label or (named and not self._measuring(mention, gauges)):
+            return self._labelled(mention, [name for name in named if name in gauges])
+        measured = self._measuring(mention, gauges)
+        if named and set(named) & set(measured):
+            measured = {name: measured[name] for name in named if name in measured}
+        if not amount.is_bare and len(measured) == 1:
+            [(name, likelihood)] = measured.items()
+            return self._read(mention, [name] if likelihood or gauges[name].is_price else [])
+        answers = alone and not mention.stray and self.asked in measured
+        for name in (name for name in (previous, self.asked) if name and name in measured):
+            likely = measured[name] >= Likelihood.POSSIBLE
+            if answers or (
+                likely and (name == previous or self._goes_its_way(gauges[name], mention))
+            ):
+                options = self._read(mention, [name])
+                return replace(options, sure=self._is_sure(mention, gauges[name]))
+        return self._by_size(mention, {n: like for n, like in measured.items() if n not in taken})
+
+    def in_another_currency(self, mention: Mention) -> bool:
+        own, given = self.lexicon.catalog.shop.currency, _far_amount(mention).currencies
+        return bool(own and given) and not any(_may_be(currency, own or "") for currency in given)
+
+    def _labelled(self, mention: Mention, names: list[str]) -> Options:
+        gauges = self.lexicon.gauges
+        measured = self._measuring(mention, names)
+        return self._read(
+            mention,
+            self._likeliest(
+                {n: like for n, like in measured.items() if like or gauges[n].is_price}
+            ),
+        )
+
+    def _by_size(self, mention: Mention, measured: dict[str, Likelihood]) -> Options:
+        gauges = self.lexicon.gauges
+        hinted = bool(mention.bound or mention.until or not _far_amount(mention).is_bare)
+        if mention.stray and not hinted and _far_amount(mention).multiplier == 1:
+            return NOTHING
+        price = self.lexicon.catalog.price
+        possible = {
+            name: likelihood
+            for name, likelihood in measured.items()
+            if likelihood >= Likelihood.POSSIBLE and self._goes_its_way(gauges[name], mention)
+        }
+        sized = _far_amount(mention).is_bare
+        if sized:
+            possible = {name: possible[name] for name in self._going_unsaid(mention, possible)}
+        names = self._likeliest(possible)
+        if not sized:
+            names += self._as_well_stocked(mention, names, possible)
+        # A budget may well be more than most products cost.
+        names += [price] if price and price in possible and price not in names else []
+        ranks = [self._rank(name, possible[name]) for name in names]
+        if (
+            sized
+            and price in measured
+            and _SUREST not in ranks
+            and price not in names
+            and bound_of(mention) in ("at_most", "under")
+        ):
+            # Or less than anything costs. That is worth a question, and worth the owner's knowing.
+            return replace(self._read(mention, [price or "", *names]), sure=False)
+        options = self._read(mention, names)
+        # Size alone is weak evidence, unless it points at something the shop asks about.
+        sure = (
+            self._is_sure(mention, gauges[name])
+            and (name == price or not sized or self._rank(name, possible[name]) == _SUREST)
+            for name in options.readings
+        )
+        # The word before "6 GB" may name a memory that the shop has no label for.
+        unnamed = not sized and mention.beside_unknown == "before"
+        return replace(options, sure=all(sure) and not unnamed)
+
+    def _as_well_stocked(
+        self, mention: Mention, names: list[str], rest: Collection[str]
+    ) -> list[str]:
+        """32 GB is rare as RAM, but hardly commoner as storage."""
+        gauges = self.lexicon.gauges
+        asked = [name for name in rest if self.lexicon.catalog.is_asked(name)]
+        stocks = {name: gauges[name].stocked(_ends(gauges[name], mention)[0]) for name in asked}
+        most = max((stocks.get(name, 0) for name in names), default=0)
+        return [n for n in asked if n not in names and stocks[n] * RARER >= most > 0]
+
+    def _going_unsaid(self, mention: Mention, possible: dict[str, Likelihood]) -> list[str]:
+        gauges = self.lexicon.gauges
+        ends = {name: _ends(gauges[name], mention) for name in possible}
+        # 2000 may be a price or a year, but nobody's budget is 2015.
+        years = [
+            name
+            for name in possible
+            if "year" in gauges[name].topics and any(end % 100 for end in ends[name])
+        ]
+        return years or [n for n in possible if all(map(gauges[n].could_go_unsaid, ends[n]))]
+
+    def _likeliest(self, measured: dict[str, Likelihood]) -> list[str]:
+        ranks = {name: self._rank(name, likelihood) for name, likelihood in measured.items()}
+        return [name for name, rank in ranks.items() if rank == max(ranks.values())]
+
+    def _rank(self, name: str, likelihood: Likelihood) -> tuple[Likelihood, bool]:
+        """Where a number is typical of an attribute that the shop asks about, others give way."""
+        return likelihood, likelihood is Likelihood.TYPICAL and self.lexicon.catalog.is_asked(name)
+
+    def _goes_its_way(self, gauge: Gauge, mention: Mention) -> bool:
+        """Nobody asks for at most 300 of a good thing without saying what it is."""
+        if gauge.is_price or mention.until or not _far_amount(mention).is_bare:
+            return True
+        unwanted = {"more": ("at_most", "under"), "less": ("at_least", "over"), None: ()}
+        return bound_of(mention) not in unwanted[gauge.attribute.better]
+
+    def _is_sure(self, mention: Mention, gauge: Gauge) -> bool:
+        """An unknown word beside a number may be its label or its unit."""
+        amount = _far_amount(mention)
+        if not amount.is_bare:
+            return True
+        budget = gauge.is_price and (
+            bool(mention.until) or bound_of(mention) in ("at_most", "under", "about")
+        )
+        if mention.beside_unknown == "after":
+            return budget and amount.multiplier > 1
+        return budget or not (mention.beside_unknown or (mention.stray and not mention.bound))
+
+    def _suits(self, amount: Amount, label: Term) -> int:
+        """Below 0 if the label is not this amount's."""
+        if not label.labels:
+            return Likelihood.FAR if amount.is_bare else -1
+        gauges = (self.lexicon.gauges[name] for name in label.labels if name in self.lexicon.gauges)
+        scores = [
+            gauge.likelihood(number)
+            - (abs(number) >= LARGE and not gauge.is_price and not gauge.likelihood(number))
+            for gauge in gauges
+            if (number := gauge.measure(amount)) is not None
+        ]
+        return max(scores, default=-1)
+
+    def _measuring(self, mention: Mention, names: Collection[str]) -> dict[str, Likelihood]:
+        gauges = self.lexicon.gauges
+        ends = ((name, _ends(gauges[name], mention)) for name in names)
+        return {name: max(map(gauges[name].likelihood, both)) for name, both in ends if both}
+
+    def _read(self, mention: Mention, names: Collection[str]) -> Options:
+        readings = {}
+        bound = bound_of(mention)
+        refused = mention.negation is not None and bound not in _OPPOSITES
+        for name in names:
+            gauge = self.lexicon.gauges[name]
+            number, *top = _ends(gauge, mention)
+            wish = gauge.preference(bound or ("exactly" if refused else None), number, *top)
+            if wish and refused:
+                wish = None if wish.is_range else Preference(none_of=wish.values)
+            if wish:
+                readings[name] = wish
+        return Options(readings)
+
+
+def _far_amount(mention: Mention) -> Amount:
+    """The end of a range that says most about it: in "200-350 €" and "€200-350", the euros."""
+    near, far = mention.head.amount, (mention.until or mention.head).amount
+    assert near and far
+    return replace(far, unit=far.unit or near.unit, currencies=far.currencies or near.currencies)
+
+
+def _ends(gauge: Gauge, mention: Mention) -> list[float]:
+    near, far = mention.head.amount, _far_amount(mention)
+    assert near
+    amounts = [far]
+    if mention.until:
+        shares = near.multiplier == 1 and near.readings[0] <= far.readings[0]
+        multiplier = far.multiplier if shares else near.multiplier
+        amounts.insert(0, Amount(near.readings, multiplier, near.unit or far.unit, far.currencies))
+    numbers = [number for number in map(gauge.measure, amounts) if number is not None]
+    return numbers if len(numbers) == len(amounts) else []
+
+
+def _may_be(currency: str, own: str) -> bool:
+    """`currency` is a code, or a sign or word that several currencies share."""
+    return currency == own or own in _SHARING.get(currency, "").split()
+
+
+_SHARING = {
+    "$": "USD CAD AUD NZD SGD HKD TWD MXN ARS CLP COP UYU BRL",
+    "peso": "MXN ARS CLP COP UYU DOP PHP",
+    "¥": "JPY CNY",
+    "kr": "SEK NOK DKK ISK",
+    "Rs": "INR PKR LKR NPR",
+    "RUB": "BYN",
+    "GBP": "EGP",
+    "ريال": "SAR QAR OMR YER",
+    "درهم": "AED MAD",
+    "دينار": "KWD BHD JOD IQD DZD TND LYD",
+}

@@ -1,0 +1,81 @@
+"""One shop's reader of free text, in every language it speaks."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from engine.catalog.catalog import Catalog
+from engine.language.locales import BASE_LANGUAGE
+from engine.language.understand.amounts import with_amounts
+from engine.language.understand.dates import without_days
+from engine.language.understand.grammar import Grammar
+from engine.language.understand.lexicon import Lexicon
+from engine.language.understand.marking import Marker
+from engine.language.understand.names import with_products
+from engine.language.understand.number_words import with_number_words
+from engine.language.understand.spelling import Speller
+from engine.language.understand.stated import Stated, stated_in
+from engine.language.understand.terms import Term
+from engine.language.understand.tokens import key_of, tokens_of
+
+
+@dataclass(frozen=True)
+class ReadText:
+    text: str
+    terms: Sequence[Term]
+    wishes: Stated
+
+    def unread(self, *more: tuple[int, int]) -> tuple[str, ...]:
+        """In the shopper's own spelling, with neighbouring words joined into one phrase."""
+        phrases: list[tuple[int, int]] = []
+        for start, end in sorted((*self.wishes.unread, *more)):
+            if phrases and self.text[phrases[-1][1] : start].strip() in ("", "-", "/", ":", "."):
+                start, end = phrases[-1][0], max(end, phrases.pop()[1])
+            phrases.append((start, end))
+        return tuple(dict.fromkeys(self.text[start:end] for start, end in phrases))
+
+
+class Reader:
+    def __init__(self, catalog: Catalog, grammars: Mapping[str, Grammar]) -> None:
+        self.lexicon = Lexicon(catalog, grammars)
+        self._grammars = grammars
+        shops = grammars.get(catalog.shop.language, grammars[BASE_LANGUAGE])
+        self._spellers = {code: Speller(self.lexicon, own, shops) for code, own in grammars.items()}
+
+    def read(
+        self, text: str, language: str, asked: str | None = None, listed: Sequence[str] = ()
+    ) -> ReadText:
+        """A phone's language is not always the one typed, and "kein Ford" must not mean Ford."""
+        reading = self._read(text, language, asked, listed)
+        if reading.wishes.unread and (other := self._likelier_language(text, language)):
+            return min(reading, self._read(text, other, asked, listed), key=_missed)
+        return reading
+
+    def _read(self, text: str, language: str, asked: str | None, listed: Sequence[str]) -> ReadText:
+        grammar, catalog = self._grammars[language], self.lexicon.catalog
+        suffixes = grammar.words.spelling.suffix_after_apostrophe
+        typed = tokens_of(text, suffix_after_apostrophe=suffixes)
+        tokens = list(self._spellers[language].put_right(typed))
+        terms = with_number_words(Marker(self.lexicon, grammar).terms(text, tokens))
+        terms = with_amounts(without_days(terms), grammar.locale)
+        terms = with_products(catalog, grammar, listed, terms)
+        return ReadText(text, terms, stated_in(self.lexicon, text, terms, asked))
+
+    def _likelier_language(self, text: str, language: str) -> str | None:
+        own, words = self._grammars[language], key_of(text).split()
+        # A common word of the shopper's language is no sign of another: "sin", "bin", "son".
+        foreign = {
+            word
+            for word in words
+            if word not in own.vocabulary and (len(words) < 4 or (own.commonness(word) or 0) < 5)
+        }
+        known = {
+            code: (len(foreign & other.vocabulary), sum(word in other.vocabulary for word in words))
+            for code, other in self._grammars.items()
+        }
+        best = max(known, key=known.__getitem__)
+        telling = sum(map(len, foreign & self._grammars[best].vocabulary)) > 2 or not text.isascii()
+        return best if known[best][0] and telling and known[best][1] >= known[language][1] else None
+
+
+def _missed(reading: ReadText) -> int:
+    return sum(end - start for start, end in reading.wishes.unread)

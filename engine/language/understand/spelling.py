@@ -1,0 +1,113 @@
+"""Words put right before they are looked up: brands in another script, affixes, small typos."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+from engine.language.understand.grammar import SHORTEST_STEM, Grammar
+from engine.language.understand.lexicon import Lexicon
+from engine.language.understand.terms import Sense
+from engine.language.understand.tokens import Token
+
+SHORTEST_WITH_A_TYPO = 5
+SHORTEST_WITH_TWO_TYPOS = 9
+MOST_CORRECTIONS = 8
+
+
+@dataclass(frozen=True, eq=False)
+class Speller:
+    lexicon: Lexicon
+    grammar: Grammar
+    # Shoppers mix in words of the shop's language, and those are no typos either.
+    shops_grammar: Grammar
+
+    def put_right(self, tokens: Iterable[Token]) -> Iterator[Token]:
+        tries = MOST_CORRECTIONS
+        for token in tokens:
+            if token.is_number or self._is_listed(token.text):
+                yield self._in_latin(token)
+            elif parts := self._without_prefix(token):
+                yield from map(self._in_latin, parts)
+            elif self._is_known(token.text):
+                yield self._in_latin(token)
+            elif base := next(filter(self._names_something, self.grammar.bases(token.text)), None):
+                yield replace(token, text=base)
+            elif tries and self._may_be_a_typo(token.text):
+                tries -= 1
+                yield replace(token, text=self._corrected(token.text))
+            else:
+                yield token
+
+    def _is_listed(self, word: str) -> bool:
+        titles = self.lexicon.catalog.products.by_title
+        return (
+            word in self.grammar.vocabulary
+            or word in self.lexicon.vocabulary
+            or word in titles.words
+        )
+
+    def _is_known(self, word: str) -> bool:
+        stem = self.grammar.stem(word)
+        stems = self.lexicon.stems(self.grammar)
+        return self._is_listed(word) or stem in self.grammar.stemmed or stem in stems.words
+
+    def _names_something(self, word: str) -> bool:
+        return len(word) > SHORTEST_STEM and bool(self.grammar.exact.get(word, Sense()).things)
+
+    def _in_latin(self, token: Token) -> Token:
+        """Тойота is Toyota, if that is how the shop writes it."""
+        if token.text.isascii():
+            return token
+        grammar, catalog = self.grammar, self.lexicon.catalog
+        sense = grammar.exact.get(token.text) or grammar.stemmed.get(grammar.stem(token.text))
+        latin = sense.latin if sense and token.text not in self.lexicon.vocabulary else None
+        if latin in self.lexicon.vocabulary or latin in catalog.products.by_title.words:
+            return replace(token, text=latin or "")
+        return token
+
+    def _without_prefix(self, token: Token) -> list[Token]:
+        """Arabic joins "and", "with" and "the" to the next word."""
+        for prefix, word in self.grammar.prefixes.items():
+            rest = replace(token, text=token.text.removeprefix(prefix))
+            if rest != token and len(rest.text) > 1 and self._is_known(rest.text):
+                return [replace(token, text=word), replace(rest, gap=" ")] if word else [rest]
+        return []
+
+    def _may_be_a_typo(self, word: str) -> bool:
+        # With no list of a language's common words, any word might be one.
+        uncommon = self.grammar.commonness(word) == 0 and not self.shops_grammar.commonness(word)
+        return len(word) >= SHORTEST_WITH_A_TYPO - 1 and uncommon
+
+    def _corrected(self, word: str) -> str:
+        """The one nearest word. A short word may only have two letters swapped."""
+        edits = 2 if len(word) >= SHORTEST_WITH_TWO_TYPOS else 1
+        near = [
+            match
+            for key in _anchors(word)
+            for match in process.extract(
+                word, self._anchored.get(key, ()), scorer=OSA.distance, score_cutoff=edits
+            )
+        ]
+        fewest = min((distance for _, distance, _ in near), default=0)
+        nearest = [other for other, distance, _ in near if distance == fewest]
+        if len(word) < SHORTEST_WITH_A_TYPO:
+            nearest = [other for other in nearest if sorted(other) == sorted(word)]
+        return nearest[0] if len(set(self.grammar.stems(nearest))) == 1 else word
+
+    @cached_property
+    def _anchored(self) -> Mapping[str, list[str]]:
+        titles = self.lexicon.catalog.products.by_title
+        found = defaultdict(list)
+        for word in sorted(self.lexicon.vocabulary | self.grammar.vocabulary | titles.words):
+            for key in _anchors(word) if word.isalpha() else ():
+                found[key].append(word)
+        return found
+
+
+def _anchors(word: str) -> tuple[str, str]:
+    """People seldom mistype a first letter, and one slip spares the second or the last."""
+    return word[:2], f"{word[0]}…{word[-1]}"

@@ -1,0 +1,172 @@
+"""The mentions of one message, added up into what the shopper asks for."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+
+from engine.catalog.preference import Preference
+from engine.dialogue.places import Doubt
+from engine.language.understand.adjacency import heed_neighbours
+from engine.language.understand.lexicon import Lexicon
+from engine.language.understand.meanings import flag_options, is_flag, together, value_options
+from engine.language.understand.mentions import Mention
+from engine.language.understand.parsing import Parser
+from engine.language.understand.placing import NOTHING, Options, Placer
+from engine.language.understand.scope import spread
+from engine.language.understand.terms import Term
+from engine.retrieval.critiques import Direction, takes
+from engine.retrieval.query import MOST_VALUES
+
+MOST_DOUBTS = 3
+MOST_READINGS = 4
+LONGEST_QUOTE = 60
+Span = tuple[int, int]
+
+
+@dataclass
+class Stated:
+    """`pointed` are the terms that name products, and `raised` the attributes named with no value.
+
+    `unread` has what was not understood, as stretches of the text, and `unsettled` the stretches
+    behind the steps and the doubts.
+    """
+
+    preferences: dict[str, Preference] = field(default_factory=dict)
+    skips: list[str] = field(default_factory=list)
+    steps: dict[str, Direction] = field(default_factory=dict)
+    doubts: list[Doubt] = field(default_factory=list)
+    pointed: list[Mention] = field(default_factory=list)
+    raised: dict[str, Mention] = field(default_factory=dict)
+    unread: list[Span] = field(default_factory=list)
+    unsettled: list[Span] = field(default_factory=list)
+    other_currency: bool = False
+
+
+def stated_in(lexicon: Lexicon, text: str, terms: Sequence[Term], asked: str | None) -> Stated:
+    placer = Placer(lexicon, asked)
+    parser = Parser(placer.choose_label, lambda term: is_flag(lexicon.catalog, term), asked)
+    parser.parse(terms)
+    heed_neighbours(parser.mentions, lexicon.catalog.department)
+    spread(parser.mentions, terms)
+    tally = _Tally(placer, text, parser.mentions)
+    tally.wishes.unread += [(term.start, term.end) for term in parser.unknown]
+    return tally.add_up()
+
+
+class _Tally:
+    def __init__(self, placer: Placer, text: str, mentions: Sequence[Mention]) -> None:
+        self.wishes = Stated()
+        self._placer, self._catalog = placer, placer.lexicon.catalog
+        self._text, self._mentions = text, mentions
+        self._last: str | None = None
+        self._unclaimed: list[Mention] = []
+
+    def add_up(self) -> Stated:
+        wishes = self.wishes
+        needs: dict[str, Preference] = {}
+        for mention in self._mentions:
+            head = mention.head
+            if mention.lost:
+                self._leave(mention)
+            elif head.need and not mention.negation and not mention.bound:
+                needs.update(self._catalog.needs[head.need].preferences)
+            elif head.product or head.title:
+                wishes.pointed.append(mention)
+            elif head.amount or (head.values and head is not mention.label):
+                self._take(mention, self._options(mention))
+            elif head is mention.label:
+                self._label(mention)
+            else:
+                self._leave(mention)
+        wishes.preferences = needs | wishes.preferences
+        wishes.skips = [name for name in wishes.skips if name not in wishes.preferences]
+        wishes.raised = {n: m for n, m in wishes.raised.items() if n not in wishes.preferences}
+        for mention in self._unclaimed:
+            # The "screen" of "a 14 inch screen, please" was understood all the same.
+            plain = not (mention.bound or mention.negation)
+            if not (plain and wishes.preferences.keys() & mention.head.labels):
+                self._leave(mention)
+        return wishes
+
+    def _options(self, mention: Mention) -> Options:
+        last = self._last
+        if not mention.head.amount:
+            listed = last if mention.joint in ("or", "and") else None
+            return value_options(self._catalog, mention, (listed, self._placer.asked))
+        if self._placer.in_another_currency(mention):
+            self.wishes.other_currency = True
+            return NOTHING
+        return self._placer.options(
+            mention,
+            alone=len(self._mentions) == 1,
+            previous=last
+            if last and self._continues(self.wishes.preferences[last], mention)
+            else None,
+            taken=self._claimed - set((mention.until or mention.head).labels),
+        )
+
+    def _continues(self, earlier: Preference, mention: Mention) -> bool:
+        """Is this the top of a range that has so far only a bottom?"""
+        open_ended = earlier.low is not None and earlier.high is None
+        told = self._mentions[self._mentions.index(mention) - 1].bound is not None
+        return open_ended and told and mention.bound in ("at_most", "under", "less")
+
+    @cached_property
+    def _claimed(self) -> set[str]:
+        """The attributes that numbers in the message are plainly about."""
+        claimed: set[str] = set()
+        for mention in self._mentions:
+            if amount := (mention.until or mention.head).amount:
+                labels = (mention.label or mention.head).labels
+                claimed.update(labels if len(labels) == 1 else ())
+                claimed.update([self._catalog.price or ""] if amount.currencies else ())
+        return claimed
+
+    def _take(self, mention: Mention, options: Options) -> None:
+        wishes, self._last = self.wishes, None
+        readings = {
+            name: replace(wish, must=wish.must or mention.must)
+            for name, wish in options.readings.items()
+            if self._catalog.attributes[name].kind.accepts(wish)
+        }
+        if len(readings) == 1 and options.sure and not mention.unsure:
+            [(name, wish)] = readings.items()
+            both = together(wishes.preferences.get(name, Preference()), wish, mention.joint)
+            fits = (
+                self._catalog.attributes[name].kind.accepts(both)
+                and len(both.values) <= MOST_VALUES
+            )
+            wishes.preferences[name], self._last = both if fits else wish, name
+        elif 0 < len(readings) <= MOST_READINGS and len(wishes.doubts) < MOST_DOUBTS:
+            quote = self._text[slice(*mention.span)][:LONGEST_QUOTE]
+            wishes.doubts.append(Doubt(quote, readings))
+            wishes.unsettled.append(mention.span)
+        else:
+            self._leave(mention)
+
+    def _label(self, mention: Mention) -> None:
+        catalog, head, bound = self._catalog, mention.head, mention.bound
+        names = [name for name in head.labels if catalog.is_asked(name)] or head.labels
+        direction = next((way for way in _DIRECTIONS if way == bound), None)
+        if bound == "any" and names and not mention.negation:
+            self.wishes.skips += names
+        elif is_flag(catalog, head):
+            self._take(mention, flag_options(catalog, mention))
+        elif (
+            direction
+            and len(names) == 1
+            and not mention.negation
+            and takes(catalog.attributes[names[0]], direction)
+        ):
+            self.wishes.steps[names[0]] = direction
+            self.wishes.unsettled.append(mention.span)
+        elif len(names) == 1 and not (head.partial or bound or mention.negation):
+            self.wishes.raised[names[0]] = mention
+        else:
+            self._unclaimed.append(mention)
+
+    def _leave(self, mention: Mention) -> None:
+        self.wishes.unread.append(mention.span)
+
+
+_DIRECTIONS: tuple[Direction, ...] = ("more", "less", "other")

@@ -1,0 +1,94 @@
+"""A stretch of a message, with everything it could mean."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, fields, replace
+from typing import Self
+
+from engine.catalog.preference import Value
+from engine.ingest.cells.units import Unit
+
+
+@dataclass(frozen=True)
+class Sense:
+    """What a phrase means in a language, whatever the shop. `roles` are keys of words.toml."""
+
+    roles: frozenset[str] = frozenset()
+    topics: frozenset[str] = frozenset()
+    things: frozenset[str] = frozenset()
+    currencies: frozenset[str] = frozenset()
+    number: float | None = None
+    ordinal: int | None = None
+    multiplier: float | None = None
+    unit: Unit | None = None
+    rewrite: str | None = None
+    latin: str | None = None
+
+    def __or__(self, other: Self) -> Self:
+        both = {}
+        for name in (part.name for part in fields(self)):
+            own, theirs = getattr(self, name), getattr(other, name)
+            both[name] = own | theirs if isinstance(own, frozenset) else own or theirs
+        return replace(self, **both)
+
+
+FILLER = Sense(frozenset({"filler"}))
+
+
+@dataclass(frozen=True)
+class Amount:
+    """`readings` has the likelier first: 1.299 may be more than one, or more than a thousand."""
+
+    readings: tuple[float, ...]
+    multiplier: float = 1
+    unit: Unit | None = None
+    currencies: frozenset[str] = frozenset()
+
+    @property
+    def measures(self) -> str | None:
+        return "money" if self.currencies else self.unit.quantity if self.unit else None
+
+    @property
+    def is_bare(self) -> bool:
+        return self.measures is None
+
+
+@dataclass(frozen=True)
+class Term:
+    """`values` and `labels` are the catalog's, by attribute.
+
+    `partial` is on where the words are only part of a label or a value, or one common word of a
+    title. `everyday` marks a value that is also an ordinary word. `opens` is on after punctuation
+    that ends a clause. `product` is a key; `title` is words found in one title or more.
+    """
+
+    key: str
+    start: int
+    end: int
+    gap: str = " "
+    opens: bool = False
+    sense: Sense = field(default_factory=Sense)
+    values: Mapping[str, tuple[Value, ...]] = field(default_factory=dict)
+    labels: tuple[str, ...] = ()
+    partial: bool = False
+    everyday: bool = False
+    need: str | None = None
+    amount: Amount | None = None
+    product: str | None = None
+    title: str | None = None
+
+    def has(self, *roles: str) -> bool:
+        return not self.sense.roles.isdisjoint(roles)
+
+    @property
+    def is_label(self) -> bool:
+        """Also true of a topic, such as mileage, that this shop has no attribute for."""
+        return bool(self.labels or self.sense.topics)
+
+    @property
+    def is_month(self) -> bool:
+        return any(thing.startswith("month ") for thing in self.sense.things)
+
+    @property
+    def is_unknown(self) -> bool:
+        meant = self.values or self.need or self.amount or self.product or self.title
+        return not (meant or self.labels or self.sense.roles)

@@ -1,0 +1,142 @@
+"""What a shopper types, as an event: a command, or wishes."""
+
+from dataclasses import replace
+
+from engine.catalog.catalog import Catalog
+from engine.catalog.kinds import Flag
+from engine.dialogue import events, places
+from engine.dialogue.events import Event
+from engine.dialogue.remarks import Remark, Topic
+from engine.dialogue.session import Moment
+from engine.language.links import opened_by
+from engine.language.understand.commands import command_in
+from engine.language.understand.mentions import Mention
+from engine.language.understand.names import products_titled
+from engine.language.understand.reader import Reader, ReadText
+from engine.retrieval.choices import or_better
+
+LONGEST_TEXT = 1000
+COMMANDS: dict[str, Event] = {
+    "start": events.Start(greeted=True),
+    "saved": events.Go(places.ProductList("saved")),
+    "help": events.Stay(Remark(Topic.HELP)),
+    "language": events.Go(places.Languages()),
+}
+
+
+def understand(reader: Reader, language: str, now: Moment, text: str) -> Event:
+    catalog, text = reader.lexicon.catalog, text.strip()
+    if not text:
+        return events.Stay(Remark(Topic.NOT_TEXT))
+    if len(text) > LONGEST_TEXT:
+        return events.Stay(Remark(Topic.TOO_LONG))
+    if text.startswith("/"):
+        command, *rest = text[1:].split() or [""]
+        if command.lower() == "start" and rest:
+            return events.Start(greeted=True, then=_linked(reader, language, rest[0]))
+        return COMMANDS.get(command.lower(), COMMANDS["help"])
+    if isinstance(now.place, places.Requesting):
+        return events.Note(text)
+    text = text.removeprefix("=")
+    name = now.place.attribute if isinstance(now.place, places.Question) else None
+    asked = catalog.attributes.get(name or "")
+    if asked and not isinstance(asked.kind, Flag) and (value := asked.kind.value_named(text)):
+        return events.Tell({asked.name: or_better(catalog, asked, value)})
+    reading = reader.read(text, language, asked.name if asked else None, now.network)
+    event = (
+        command_in(catalog, now, reading)
+        or _title(catalog, now, reading)
+        or _wishes(catalog, now, reading)
+    )
+    if now.place is None and isinstance(event, events.Stay) and event.remark:
+        return events.Stay(Remark(Topic.GREETING)) if event.remark.topic in _OPENERS else event
+    return event
+
+
+def _title(catalog: Catalog, now: Moment, reading: ReadText) -> Event | None:
+    """A whole title names its product even if it could be read otherwise, as "Kettle 13" could."""
+    titles = catalog.products.by_title
+    words = titles.words_of(reading.text)
+    if not any(map(str.isalpha, words)) or any(term.values for term in reading.terms):
+        return None
+    if not any(titles.is_whole_title(words, row) for row in titles.rows_with(words, most=1000)):
+        return None
+    return events.Go(
+        _place_of(products_titled(catalog, now.network, title := " ".join(words)), title)
+    )
+
+
+def _place_of(keys: list[str], title: str) -> places.Place:
+    return places.Card(keys[0]) if len(keys) == 1 else places.ProductList("named", title)
+
+
+def _linked(reader: Reader, language: str, payload: str) -> Event | None:
+    """A payload that says nothing, such as an advert's own code, just begins the conversation."""
+    key, text = opened_by(payload)
+    if key:
+        return events.Go(places.Card(key))
+    event = _wishes(reader.lexicon.catalog, Moment(), reader.read(text, language))
+    return replace(event, unread=()) if isinstance(event, events.Tell) else None
+
+
+# A first message that asks for nothing is an opening, whatever it says.
+_OPENERS = (Topic.SMALL_TALK, Topic.NOT_UNDERSTOOD)
+
+
+def _wishes(catalog: Catalog, now: Moment, reading: ReadText) -> Event:
+    wishes = reading.wishes
+    pointed, extra = next(iter(wishes.pointed), None), wishes.pointed[1:]
+    keys = _keys(catalog, now, pointed) if pointed else []
+    asks = bool(wishes.preferences or wishes.skips or wishes.steps or wishes.doubts)
+    anchor = ""
+    place: places.Place | None = None
+    if pointed and pointed.negation and len(keys) == 1 and not (asks or extra or wishes.unread):
+        return events.Reject(keys[0])
+    if pointed and wishes.steps and len(keys) == 1 and not pointed.negation:
+        anchor = keys[0]
+    elif pointed and not (wishes.steps or pointed.negation or _in_passing(pointed, asks)):
+        place = _place_of(keys, pointed.head.title or "")
+    elif pointed:
+        extra.append(pointed)
+    raised = dict(wishes.raised)
+    if not (place or wishes.steps or wishes.doubts):
+        for name in [name for name, mention in raised.items() if not mention.stray][:1]:
+            place = places.Question(name, changing=name in now.query.preferences)
+            del raised[name]
+    if not (asks or place):
+        return events.Stay(_trouble(reading))
+    if wishes.steps and isinstance(now.place, places.Card | places.Results | places.ProductList):
+        place = places.Results()
+    left = [mention.span for mention in (*extra, *raised.values())]
+    return events.Tell(
+        wishes.preferences,
+        tuple(wishes.skips),
+        wishes.steps,
+        anchor,
+        tuple(wishes.doubts),
+        place,
+        reading.unread(*left),
+    )
+
+
+def _keys(catalog: Catalog, now: Moment, pointed: Mention) -> list[str]:
+    key, title = pointed.head.product, pointed.head.title
+    return [key] if key else products_titled(catalog, now.network, title or "")
+
+
+def _in_passing(pointed: Mention, asks: bool) -> bool:
+    """One everyday word among others is no name, even if some title has it."""
+    return (asks or pointed.stray > 0) and (pointed.head.partial or not pointed.head.title)
+
+
+def _trouble(reading: ReadText) -> Remark:
+    wishes, text = reading.wishes, reading.text
+    if wishes.other_currency:
+        return Remark(Topic.OTHER_CURRENCY)
+    label, equals, value = (part.strip() for part in text.partition("="))
+    if equals and label and value:
+        named = [term.labels for term in reading.terms if term.labels and term.end <= len(label)]
+        if named:
+            return Remark(Topic.UNKNOWN_VALUE, value, named[0][0])
+        return Remark(Topic.UNKNOWN_ATTRIBUTE, label)
+    return Remark(Topic.NOT_UNDERSTOOD, text)

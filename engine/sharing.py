@@ -1,0 +1,61 @@
+"""Cards to share into any chat. They belong to no session, so they have no buttons but Buy."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from engine.adviser import Adviser
+from engine.catalog.arrays import Indices
+from engine.dialogue.answering import with_preferences
+from engine.dialogue.results import named
+from engine.dialogue.session import Moment
+from engine.dialogue.venue import Venue
+from engine.language.links import product_payload
+from engine.language.message import Message
+from engine.language.render.card import shared_card
+from engine.language.render.draft import DOT, Draft
+from engine.language.understand.typed import LONGEST_TEXT
+from engine.retrieval.query import Query
+from engine.retrieval.ranking import Ranking
+
+MOST_SHARED = 20
+MOST_IN_A_SUMMARY = 3
+
+
+@dataclass(frozen=True)
+class Share:
+    """`summary` is one line under the title. `payload` opens the conversation on this product."""
+
+    key: str
+    title: str
+    summary: str
+    message: Message
+    payload: str
+
+
+def shares(adviser: Adviser, text: str, language: str | None, venue: Venue) -> list[Share]:
+    voice = adviser.voice(language)
+    ranking, rows = _found(adviser, text[:LONGEST_TEXT], voice.language.code)
+    found = []
+    for product in map(ranking.catalog.product, rows[:MOST_SHARED].tolist()):
+        names = [name for name in product.cells if name != ranking.catalog.price]
+        names.sort(key=lambda name: not ranking.catalog.attributes[name].asked)
+        cells = [voice.brief_cell(name, product.cells[name]) for name in names[:MOST_IN_A_SUMMARY]]
+        draft = Draft(voice, 0, Query(), venue, can_go_back=False)
+        shared_card(draft, product, names)
+        summary = DOT.join(filter(None, (voice.price(product), *cells)))
+        payload = product_payload(product.id)
+        found.append(Share(product.key, voice.title(product), summary, draft.message(), payload))
+    return found
+
+
+def _found(adviser: Adviser, text: str, language: str) -> tuple[Ranking, Indices]:
+    """Only products that meet every wish: a shared card cannot say how it falls short."""
+    wishes = adviser.reader.read(text, language).wishes
+    query = with_preferences(adviser.catalog, Moment(), wishes.preferences)
+    ranking = Ranking(adviser.catalog, query, in_department=False)
+    title = next((m.head.title for m in wishes.pointed if m.head.title and not m.negation), None)
+    if wishes.unread and not (title or query.preferences):
+        return ranking, np.zeros(0, np.intp)
+    rows = named(ranking, title) if title else ranking.in_order(ranking.best_variants)
+    return ranking, rows[ranking.misses[rows] == 0]
