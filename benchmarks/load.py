@@ -12,7 +12,7 @@ from concurrent.futures import ProcessPoolExecutor
 from multiprocessing import get_context
 from pathlib import Path
 
-from bot.source import Source
+from bot.shop.source import Source
 
 ROUNDS = 3
 HEADER = "SKU,Name,Category,Brand,Price,Colour,Size,Weight,Waterproof,Cost,Stock,Link"

@@ -3,7 +3,7 @@
 import asyncio
 from concurrent.futures import ThreadPoolExecutor
 
-from bot.source import Source
+from bot.shop.source import Source
 
 
 def load_path(path):

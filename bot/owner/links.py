@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import segno
 
-from bot.owner.phrases import headed, notice, preferences_in_words
+from bot.owner.chat.formatting import headed, notice, preferences_in_words
 from engine.adviser import Adviser
 from engine.catalog.titles import Titles
 from engine.dialogue.places import Card

@@ -4,10 +4,10 @@ from typing import Literal
 
 from pydantic import BaseModel
 
-from bot.privacy import KEEPSAKE_LIFETIME
-from bot.records import Records
-from bot.shop import Shop
-from bot.store.kept import Kept
+from bot.conversation.privacy import KEEPSAKE_LIFETIME
+from bot.conversation.repository import Records
+from bot.shop.shop import Shop
+from bot.store.stored_model import Kept
 from bot.store.vault import Vault
 from engine.language.voice import Voice
 

@@ -3,13 +3,13 @@
 import asyncio
 from contextlib import suppress
 
-from bot.owner.phrases import button, headed, notice
-from bot.owner.preview import preview_message
-from bot.reloading.apart import load_apart
-from bot.reloading.hold import Hold, Holds, Size
-from bot.reloading.uploads import SOURCE, Choice, Uploads
-from bot.shop import Shop
-from bot.source import Upload
+from bot.owner.chat.formatting import button, headed, notice
+from bot.owner.chat.preview import preview_message
+from bot.shop.hold import Hold, Holds, Size
+from bot.shop.shop import Shop
+from bot.shop.source import Upload
+from bot.shop.subprocess_load import load_apart
+from bot.shop.uploads import SOURCE, Choice, Uploads
 from bot.store.vault import Vault
 from engine.catalog.errors import CatalogError
 from engine.language.message import Message

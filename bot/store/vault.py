@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from datetime import timedelta
 
 from bot import metrics
+from bot.app.settings import Settings
 from bot.errors import SetupError
-from bot.settings import Settings
 from bot.store.key_file import key_file_path, make_key_file, read_key_file
 from bot.store.redis import RedisStore
 from bot.store.sealing import ROOT_BYTES, BrokenSeal, Seal, UnknownFormat, root_of

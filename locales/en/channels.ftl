@@ -7,7 +7,7 @@ command-language = Change the language
 trouble = Sorry, something went wrong on my side. Please try again.
 terminal-hint = Type a number to press that button, or type your answer. To answer with a small number, write =4. Ctrl+D leaves.
 
-## /privacy and /forget. The periods are those in bot/privacy.py.
+## /privacy and /forget. The periods are those in bot/conversation/privacy.py.
 
 command-privacy = What I keep about you
 command-forget = Delete my data

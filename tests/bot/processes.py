@@ -15,7 +15,7 @@ import pytest
 import redis
 from typer.testing import CliRunner
 
-from bot.cli import app
+from bot.cli.main import app
 
 WHICHONE = str(Path(sys.executable).parent / "whichone")
 STORE_SERVER = os.environ.get("STORE_SERVER", "redis-server")

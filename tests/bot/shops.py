@@ -2,8 +2,8 @@
 
 from aiohttp import web
 
-from bot.shop import Shop
-from bot.source import Source
+from bot.shop.shop import Shop
+from bot.shop.source import Source
 
 KETTLE_SETTINGS = """
 id = "id"

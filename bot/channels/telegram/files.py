@@ -7,9 +7,9 @@ from functools import partial
 from telegram import Bot
 from telegram.error import TelegramError
 
-from bot.channels.telegram.post import cut
-from bot.channels.telegram.retrying import retrying
-from bot.channels.telegram.update import Document
+from bot.channels.telegram.formatting import cut
+from bot.channels.telegram.wire import Document
+from bot.delivery.retrying import retrying
 from bot.printable import printable
 from engine.language.message import Message
 

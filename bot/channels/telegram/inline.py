@@ -8,10 +8,10 @@ from dataclasses import replace
 from telegram import Bot
 from telegram.error import BadRequest, TelegramError
 
-from bot.channels.telegram.arrival import Arrival, Searched
-from bot.channels.telegram.post import LONGEST_LABEL, Post, addresses, cut, post_of
+from bot.channels.telegram.formatting import LONGEST_LABEL, Post, addresses, cut, post_of
+from bot.channels.telegram.parsing import Arrival, Searched
 from bot.printable import one_line
-from bot.shop import Shop
+from bot.shop.shop import Shop
 from engine.catalog.keys import digest
 from engine.dialogue.venue import Venue
 from engine.language.links import text_payload

@@ -6,10 +6,10 @@ import logging
 from telegram import Bot
 from telegram.error import TelegramError
 
-from bot import privacy
-from bot.channels.telegram.post import cut
-from bot.channels.telegram.retrying import is_refusal, pause_after
-from bot.shop import Shop
+from bot.channels.telegram.formatting import cut
+from bot.conversation import privacy
+from bot.delivery.retrying import is_refusal, pause_after
+from bot.shop.shop import Shop
 from engine.adviser import Adviser
 
 LONGEST_DESCRIPTION = 256

@@ -7,10 +7,10 @@ from contextlib import suppress
 from telegram import Bot
 from telegram.error import Conflict, InvalidToken, TelegramError
 
-from bot.channels.telegram.arrival import arrival_of
-from bot.channels.telegram.dispatcher import Dispatcher
-from bot.channels.telegram.retrying import pause_after, pauses
-from bot.channels.telegram.update import WANTED_UPDATES, RawUpdate
+from bot.channels.telegram.parsing import arrival_of
+from bot.channels.telegram.wire import WANTED_UPDATES, RawUpdate
+from bot.delivery.dispatcher import Dispatcher
+from bot.delivery.retrying import pause_after, pauses
 
 POLL_SECONDS = 25
 # An unconfirmed update makes every poll return at once, so polls are spaced while there is one.

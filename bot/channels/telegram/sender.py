@@ -10,9 +10,9 @@ from telegram import Bot
 from telegram.error import BadRequest, Forbidden, InvalidToken, TelegramError, TimedOut
 
 from bot import metrics
-from bot.channels.telegram.arrival import Destination
-from bot.channels.telegram.post import Post, addresses, post_of, toast_of
-from bot.channels.telegram.retrying import is_refusal, retrying
+from bot.channels.telegram.formatting import Post, addresses, post_of, toast_of
+from bot.channels.telegram.parsing import Destination
+from bot.delivery.retrying import is_refusal, retrying
 from engine.language.message import Message
 
 # A tap expires within seconds, so its answer is not worth a long wait.

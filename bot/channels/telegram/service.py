@@ -11,24 +11,24 @@ from telegram import Bot
 from telegram.error import InvalidToken, TelegramError
 from yarl import URL
 
-from bot.channels.telegram.channel import Channel
-from bot.channels.telegram.desk import Desk
-from bot.channels.telegram.dispatcher import Dispatcher
-from bot.channels.telegram.inbox import Inbox
+from bot.app.settings import TOKEN_FIX, Settings
 from bot.channels.telegram.menus import publish_menus
 from bot.channels.telegram.polling import Poller
-from bot.channels.telegram.postman import Postman
-from bot.channels.telegram.retrying import retrying
 from bot.channels.telegram.sender import Sender
 from bot.channels.telegram.transport import open_bot
 from bot.channels.telegram.webhook import Webhook
-from bot.conversation import Conversations, Lease
+from bot.conversation.effect_handler import ShopClerk
+from bot.conversation.turns import Conversations, Lease
+from bot.delivery.dispatcher import Dispatcher
+from bot.delivery.inbox import Inbox
+from bot.delivery.responder import Channel
+from bot.delivery.retrying import retrying
+from bot.delivery.tasks import until_one_ends
 from bot.errors import SetupError
-from bot.owner.clerk import ShopClerk
-from bot.settings import TOKEN_FIX, Settings
-from bot.shop import Shop
+from bot.owner.chat.notifier import Postman
+from bot.owner.chat.router import Desk
+from bot.shop.shop import Shop
 from bot.store.vault import Vault
-from bot.together import until_one_ends
 from engine.dialogue.venue import Venue
 
 VENUE = Venue("telegram", knows_contact=True)

@@ -13,7 +13,7 @@ from telegram.error import NetworkError, TimedOut
 from telegram.request import BaseRequest, RequestData
 
 from bot import metrics
-from bot.settings import Settings
+from bot.app.settings import Settings
 
 MOST_CONNECTIONS = 500
 

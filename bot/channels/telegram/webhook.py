@@ -12,12 +12,12 @@ from telegram import Bot
 from telegram.error import BadRequest
 from yarl import URL
 
-from bot.channels.telegram.arrival import arrival_of
-from bot.channels.telegram.dispatcher import Dispatcher
-from bot.channels.telegram.retrying import retrying
-from bot.channels.telegram.update import WANTED_UPDATES
+from bot.app.settings import Settings
+from bot.channels.telegram.parsing import arrival_of
+from bot.channels.telegram.wire import WANTED_UPDATES
+from bot.delivery.dispatcher import Dispatcher
+from bot.delivery.retrying import retrying
 from bot.errors import SetupError
-from bot.settings import Settings
 
 SECRET_HEADER = "X-Telegram-Bot-Api-Secret-Token"
 LARGEST_UPDATE = 2**20

@@ -11,9 +11,9 @@ from bot.channels.web.limits import body_of
 from bot.channels.web.session_ids import SessionIds
 from bot.channels.web.wire import Turn, message_as_json
 from bot.channels.web.words import language_of
-from bot.conversation import Conversations
-from bot.owner.clerk import ShopClerk
-from bot.shop import Shop
+from bot.conversation.effect_handler import ShopClerk
+from bot.conversation.turns import Conversations
+from bot.shop.shop import Shop
 from bot.store.vault import Vault
 from engine.dialogue.session import Session
 from engine.dialogue.venue import Venue

@@ -6,7 +6,7 @@ from ipaddress import IPv4Address, IPv6Address, ip_address, ip_network
 
 from aiohttp import hdrs, web
 
-from bot.channels.web.settings import Network
+from bot.app.web_settings import Network
 
 Address = IPv4Address | IPv6Address
 

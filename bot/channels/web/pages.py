@@ -8,9 +8,9 @@ from weakref import WeakKeyDictionary
 
 from aiohttp import hdrs, web
 
-from bot.channels.web.settings import WebSettings
+from bot.app.web_settings import WebSettings
 from bot.channels.web.words import Wording, language_of, wording
-from bot.shop import Shop
+from bot.shop.shop import Shop
 from engine.adviser import Adviser
 
 FOLDER = Path(__file__).parent / "page"

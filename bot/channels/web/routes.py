@@ -9,6 +9,7 @@ from http import HTTPStatus
 from aiohttp import hdrs, web
 from aiohttp.typedefs import Handler
 
+from bot.app.web_settings import WebSettings
 from bot.channels.api import LARGEST_REQUEST, TOO_LARGE, answer, error_reply
 from bot.channels.web.chat import Chat
 from bot.channels.web.clients import Clients
@@ -23,9 +24,8 @@ from bot.channels.web.limits import (
     body_of,
 )
 from bot.channels.web.pages import Pages
-from bot.channels.web.settings import WebSettings
 from bot.errors import SetupError
-from bot.shop import Shop
+from bot.shop.shop import Shop
 from bot.store.sealing import BrokenSeal, UnknownFormat
 from bot.store.store import StoreUnavailable
 from bot.store.vault import Vault

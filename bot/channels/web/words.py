@@ -5,7 +5,7 @@ from typing import TypedDict
 
 from aiohttp import hdrs, web
 
-from bot import privacy
+from bot.conversation import privacy
 from engine.adviser import Adviser
 from engine.dialogue import events
 from engine.language.actions import encode

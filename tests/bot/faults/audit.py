@@ -2,11 +2,11 @@
 
 from collections import Counter
 
-from bot import privacy
-from bot.channels.telegram.post import post_of
+from bot.analytics.totals import Totals
+from bot.channels.telegram.formatting import post_of
 from bot.channels.telegram.service import VENUE
-from bot.owner.totals import Totals
-from bot.records import Records
+from bot.conversation import privacy
+from bot.conversation.repository import Records
 from engine.dialogue.session import Session
 from engine.language.message import Pressed, Typed
 

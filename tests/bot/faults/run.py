@@ -19,8 +19,8 @@ from tempfile import TemporaryDirectory
 import aiohttp
 from prometheus_client.parser import text_string_to_metric_families
 
-from bot.channels.telegram import inbox
-from bot.settings import Settings
+from bot.app.settings import Settings
+from bot.delivery import inbox
 from bot.store.vault import open_vault
 from tests.bot.channels.telegram.double import TelegramDouble
 from tests.bot.channels.telegram.phone import WEBHOOK_URL

@@ -5,10 +5,10 @@ from contextlib import ExitStack
 
 import pytest
 
-from bot.channels.telegram.inbox import SECTION
+from bot.app.settings import Settings
+from bot.conversation.repository import Records
+from bot.delivery.inbox import SECTION
 from bot.errors import SetupError
-from bot.records import Records
-from bot.settings import Settings
 from bot.store.store import StoreUnavailable
 from bot.store.vault import open_vault
 from tests.bot.channels.telegram.phone import running

@@ -2,8 +2,8 @@
 
 import pytest
 
-from bot.owner.totals import Totals
-from bot.record import Record
+from bot.analytics.totals import Totals
+from bot.conversation.record import Record
 from tests.bot.channels.telegram.phone import running
 from tests.bot.faults.audit import BROKEN_PROMISES, audit
 from tests.bot.faults.crowd import Crowd

@@ -3,10 +3,10 @@ from contextlib import aclosing, asynccontextmanager
 
 import pytest
 
-from bot.channels.telegram import postman
 from bot.owner import publishing
-from bot.reloading import watcher
-from bot.reloading.apart import load_here
+from bot.owner.chat import notifier as postman
+from bot.shop import watcher
+from bot.shop.subprocess_load import load_here
 from bot.store.redis import RedisStore
 from bot.store.vault import Vault
 from tests.bot.channels.telegram.conftest import _short_pauses  # noqa: F401

@@ -9,18 +9,18 @@ from datetime import date
 
 import pytest
 
-from bot.commands.report import report
-from bot.conversation import Conversations
+from bot.analytics import tally
+from bot.analytics.figures import figures_of
+from bot.analytics.tally import THE_REST, Tally
+from bot.analytics.totals import Totals
+from bot.cli.report import report
+from bot.conversation.effect_handler import ShopClerk
+from bot.conversation.repository import Records
+from bot.conversation.turns import Conversations
 from bot.errors import SetupError
-from bot.owner import tally
-from bot.owner.clerk import ShopClerk
-from bot.owner.figures import figures_of
-from bot.owner.report_csv import report_csv
-from bot.owner.report_page import report_page
-from bot.owner.stats import stats_message
-from bot.owner.tally import THE_REST, Tally
-from bot.owner.totals import Totals
-from bot.records import Records
+from bot.owner.chat.stats import stats_message
+from bot.owner.report.page import report_page
+from bot.owner.report.table import report_csv
 from engine.dialogue.venue import Venue
 from engine.language.message import Typed
 from tests.bot.owner.people import SECRET, Person

@@ -6,13 +6,13 @@ from itertools import count
 import pytest
 from aiohttp.test_utils import TestClient, TestServer
 
+from bot.analytics.totals import Totals
 from bot.channels.web.routes import application
-from bot.conversation import Conversations
-from bot.errands import Contact
-from bot.owner import outbox
-from bot.owner.clerk import ShopClerk
-from bot.owner.outbox import Outbox
-from bot.owner.totals import Totals
+from bot.conversation.effect_handler import ShopClerk
+from bot.conversation.pending import Contact
+from bot.conversation.turns import Conversations
+from bot.requests import queue as outbox
+from bot.requests.queue import Outbox
 from bot.store.store import StoreUnavailable
 from engine.dialogue.venue import Venue
 from engine.language.message import Pressed, Typed
@@ -170,7 +170,7 @@ async def test_a_request_that_nobody_gets_is_deleted_in_30_days_and_logged(
     telegram, shop, vault, monkeypatch, caplog
 ):
     with monkeypatch.context() as past:
-        past.setattr("bot.owner.clerk.time", type("Then", (), {"time": lambda: then}))
+        past.setattr("bot.conversation.effect_handler.time", type("Then", (), {"time": lambda: then}))
         then = time.time() - 31 * 86_400
         await asks(on_the_web(shop, vault), "a")
     telegram.unmet.add(OWNER)

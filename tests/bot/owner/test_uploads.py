@@ -4,15 +4,15 @@ import asyncio
 
 import pytest
 
-from bot import serving_catalog
-from bot.channels.telegram.arrival import arrival_of
-from bot.channels.telegram.inbox import Inbox
-from bot.conversation import Lease
+from bot.app import startup as serving_catalog
+from bot.channels.telegram.parsing import arrival_of
+from bot.conversation.turns import Lease
+from bot.delivery.inbox import Inbox
 from bot.owner.changes import changes
 from bot.owner.publishing import Publishing
-from bot.reloading.uploads import Uploads
-from bot.reloading.watcher import Watcher
-from bot.source import Upload
+from bot.shop.source import Upload
+from bot.shop.uploads import Uploads
+from bot.shop.watcher import Watcher
 from bot.store.store import StoreUnavailable
 from bot.store.vault import Vault, open_vault
 from engine.ingest.loading import load

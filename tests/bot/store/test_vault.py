@@ -5,8 +5,8 @@ from itertools import pairwise
 
 import pytest
 
+from bot.app.settings import Settings
 from bot.errors import SetupError
-from bot.settings import Settings
 from bot.store.key_file import key_file_path
 from bot.store.sealing import BrokenSeal
 from bot.store.store import StoreUnavailable

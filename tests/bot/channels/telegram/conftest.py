@@ -1,6 +1,9 @@
 import pytest
 
-from bot.channels.telegram import channel, dispatcher, pace, polling, retrying
+from bot.channels.telegram import polling
+from bot.delivery import dispatcher, retrying
+from bot.delivery import responder as channel
+from bot.delivery import throttle as pace
 from tests.bot.processes import PATIENCE
 
 

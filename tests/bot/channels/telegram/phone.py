@@ -5,10 +5,10 @@ from contextlib import AsyncExitStack, asynccontextmanager, suppress
 
 from aiohttp.test_utils import TestServer
 
+from bot.app.settings import Settings
 from bot.channels.telegram.service import serve_telegram
 from bot.channels.telegram.webhook import Webhook
 from bot.channels.web.routes import application
-from bot.settings import Settings
 from tests.bot.processes import until
 
 WEBHOOK_URL = "https://bot.shop.example/telegram"

@@ -7,8 +7,11 @@ from itertools import count
 
 import pytest
 
-from bot import privacy
-from bot.channels.telegram import dispatcher, inbox, lane, pace, service
+from bot.channels.telegram import service
+from bot.conversation import privacy
+from bot.delivery import chat_queue as lane
+from bot.delivery import dispatcher, inbox
+from bot.delivery import throttle as pace
 from bot.errors import SetupError
 from bot.store.redis import RedisStore
 from bot.store.vault import Vault

@@ -4,7 +4,7 @@ from typing import get_args
 
 import pytest
 
-from bot.channels.telegram.arrival import Destination
+from bot.channels.telegram.parsing import Destination
 from bot.channels.telegram.sender import Sender
 from bot.channels.telegram.transport import open_bot
 from engine import adviser

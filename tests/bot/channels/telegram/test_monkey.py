@@ -8,7 +8,7 @@ from collections import Counter
 import pytest
 
 from bot.channels.telegram.service import VENUE
-from bot.record import Record
+from bot.conversation.record import Record
 from engine.dialogue.session import Session
 from engine.language.locales import Locales
 from engine.language.message import Pressed, Typed

@@ -5,8 +5,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from telegram.error import BadRequest
 
-from bot.channels.telegram.arrival import Addressee, Destination
-from bot.channels.telegram.post import post_of
+from bot.channels.telegram.formatting import post_of
+from bot.channels.telegram.parsing import Addressee, Destination
 from bot.channels.telegram.sender import Sender
 from bot.channels.telegram.transport import open_bot
 from engine.language.message import Button, Message, Span

@@ -6,7 +6,8 @@ from io import BytesIO
 import aiohttp
 import pytest
 
-from bot.channels.telegram import dispatcher, webhook
+from bot.channels.telegram import webhook
+from bot.delivery import dispatcher
 from bot.store.store import StoreUnavailable
 from tests.bot.channels.telegram.phone import Phone, running
 from tests.bot.channels.telegram.rules import Refusal

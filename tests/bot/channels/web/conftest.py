@@ -7,8 +7,8 @@ import pytest_asyncio
 from aiohttp.test_utils import TestClient, TestServer
 from playwright.async_api import async_playwright, expect
 
+from bot.app.web_settings import WebSettings
 from bot.channels.web.routes import application
-from bot.channels.web.settings import WebSettings
 from bot.store.sqlite import SqliteStore
 from bot.store.vault import Vault
 from tests.bot.channels.web.street import Street

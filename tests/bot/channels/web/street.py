@@ -4,9 +4,9 @@ from aiohttp import web
 from aiohttp.test_utils import TestServer
 from playwright.async_api import expect
 
+from bot.app.web_settings import WebSettings
 from bot.channels.web.routes import application
-from bot.channels.web.settings import WebSettings
-from bot.conversation import Conversations
+from bot.conversation.turns import Conversations
 from tests.bot.processes import PATIENCE
 from tests.bot.shops import Site
 

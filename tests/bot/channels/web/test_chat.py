@@ -8,10 +8,10 @@ from importlib.resources import files
 
 import pytest
 
+from bot.app.settings import read_settings
 from bot.channels.web.pages import FOLDER
 from bot.channels.web.wire import message_as_json
 from bot.errors import SetupError
-from bot.settings import read_settings
 from bot.store.redis import RedisStore
 from bot.store.vault import Vault
 from engine.dialogue.session import Session

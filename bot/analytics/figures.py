@@ -1,0 +1,154 @@
+"""The totals of some days, in an owner's words. /stats, the page and the CSV all show these."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from datetime import date
+from functools import partial
+from typing import NamedTuple
+
+from babel.dates import format_interval
+from babel.numbers import format_decimal, format_percent
+
+from bot.analytics.tally import THE_REST
+from bot.analytics.totals import DayTotals
+from bot.owner.chat.formatting import preferences_in_words
+from engine.dialogue.effects import Measure
+from engine.language.voice import LONGEST_VALUE, Voice, cut
+from engine.retrieval.demand import demand_from_json, nearest
+
+MOST_ROWS = 1000
+# Finding the nearest product takes a pass over the catalog.
+MOST_EXPLAINED = 20
+
+_PLACES = {"results": "results", "list": "results", "card": "card", "comparison": "card"}
+_PLACES |= {"request": "request", "needs": "start", "": "start"}
+
+
+class Row(NamedTuple):
+    """`key` is a product's id, a column or a place. `remark` is said of unmet demand."""
+
+    key: str
+    label: str
+    number: int
+    remark: str = ""
+
+
+class Day(NamedTuple):
+    day: date
+    conversations: int
+    finished: int
+    questions: int
+    opened: int
+    requests: int
+
+
+@dataclass(frozen=True)
+class Figures:
+    """`lists` go by name, largest row first. A last row with no key is for all that is unnamed."""
+
+    days: list[Day]
+    lists: dict[str, list[Row]]
+
+    def total(self, name: str) -> int:
+        return sum(getattr(day, name) for day in self.days)
+
+    def period(self, voice: Voice) -> str:
+        first, last = self.days[0].day, self.days[-1].day
+        return format_interval(first, last, "yMMMd", locale=voice.language.locale)
+
+    def headlines(self, voice: Voice) -> list[tuple[str, str, str]]:
+        """Each as a label, a number and a remark."""
+        begun, locale = self.total("conversations"), voice.language.locale
+        remarks = {}
+        if begun:
+            # A conversation that began before these days may have finished in them.
+            share = min(1, self.total("finished") / begun)
+            each = format_decimal(self.total("questions") / begun, "0.0", locale)
+            channels = (f"{row.label} {voice.count(row.number)}" for row in self.lists["channels"])
+            remarks = {
+                "conversations": voice.say("comma").join(channels),
+                "finished": format_percent(share, locale=locale),
+                "questions": voice.say("stats-each", number=each),
+            }
+        return [
+            (voice.say(f"stats-{name}"), voice.count(self.total(name)), remarks.get(name, ""))
+            for name in Day._fields[1:]
+        ]
+
+
+def figures_of(voice: Voice, by_day: Mapping[date, DayTotals]) -> Figures:
+    whole: DayTotals = defaultdict(Counter)
+    for totals in by_day.values():
+        for measure, subjects in totals.items():
+            whole[measure].update(subjects)
+    daily = Measure.STARTED, Measure.FINISHED, Measure.ASKED, Measure.OPENED, Measure.REQUESTED
+    days = [Day(day, *(totals[m].total() for m in daily)) for day, totals in by_day.items()]
+    left: Counter[str] = Counter()
+    for place, number in (whole[Measure.REACHED] - whole[Measure.WENT_ON]).items():
+        left[place if place.startswith("question:") else _PLACES.get(place, THE_REST)] += number
+    rows = partial(_rows, voice)
+    lists = {
+        "unmet": rows(whole[Measure.UNMET], _demand),
+        "opened": rows(whole[Measure.OPENED], _product),
+        "requests": rows(whole[Measure.REQUESTED], _product),
+        "left": rows(left, _place),
+        "questions": rows(whole[Measure.ASKED], _attribute),
+        "channels": rows(whole[Measure.STARTED], _channel),
+    }
+    lists["unmet"][:MOST_EXPLAINED] = [
+        _explained(voice, r) for r in lists["unmet"][:MOST_EXPLAINED]
+    ]
+    return Figures(days, lists)
+
+
+def demand_sentence(voice: Voice, row: Row) -> str:
+    wishes = voice.say("quoted", text=row.label)
+    return voice.say("stats-wanted", count=row.number, wishes=wishes, nearest=row.remark)
+
+
+def _rows(
+    voice: Voice, subjects: Counter[str], named: Callable[[Voice, str], tuple[str, str] | None]
+) -> list[Row]:
+    largest = sorted(subjects.items(), key=lambda pair: (-pair[1], pair[0]))[:MOST_ROWS]
+    names = ((subject != THE_REST and named(voice, subject), n) for subject, n in largest)
+    rows = [Row(*name, number) for name, number in names if name]
+    rest = subjects.total() - sum(row.number for row in rows)
+    return rows + [Row("", voice.say("stats-others"), rest)] * (rest > 0)
+
+
+def _product(voice: Voice, key: str) -> tuple[str, str]:
+    if (number := voice.catalog.products.by_key.get(key)) is None:
+        return key, voice.say("stats-gone", id=voice.isolated(key))
+    product = voice.catalog.product(int((voice.catalog.product_of == number).argmax()))
+    return product.id, voice.title(product)
+
+
+def _attribute(voice: Voice, name: str) -> tuple[str, str]:
+    return name, voice.label(name) if name in voice.catalog.attributes else cut(name, LONGEST_VALUE)
+
+
+def _place(voice: Voice, place: str) -> tuple[str, str]:
+    kind, _, name = place.partition(":")
+    return place, voice.say(f"stats-at-{kind}", label=_attribute(voice, name)[1])
+
+
+def _channel(voice: Voice, channel: str) -> tuple[str, str]:
+    return channel, voice.say("stats-web") if channel == "web" else channel.title()
+
+
+def _demand(voice: Voice, query: str) -> tuple[str, str] | None:
+    wishes = demand_from_json(voice.catalog, query)
+    return (query, preferences_in_words(voice, wishes)) if wishes else None
+
+
+def _explained(voice: Voice, row: Row) -> Row:
+    if not (wishes := row.key and demand_from_json(voice.catalog, row.key)):
+        return row
+    if (found := nearest(voice.catalog, wishes)) is None:
+        return row._replace(remark=voice.say("stats-nothing-near"))
+    title = voice.title(found.product)
+    if found.attribute is None:
+        return row._replace(remark=voice.say("stats-now-stocked", product=title))
+    value = voice.brief_cell(found.attribute, found.product.cells[found.attribute])
+    return row._replace(remark=voice.say("stats-nearest", product=title, value=value))

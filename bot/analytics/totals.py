@@ -1,0 +1,83 @@
+"""The shop's totals in the store.
+
+Each day has a few tallies, and a process keeps to one, so that replicas do not fight over a key.
+Turns that come while a write is under way share the next one.
+"""
+
+import asyncio
+import random
+import time
+from collections import Counter, defaultdict
+from datetime import UTC, date, datetime, timedelta
+from typing import NamedTuple
+
+from bot.analytics.tally import Counts, Tally
+from bot.store.vault import Vault
+
+TALLIES_A_DAY = 8
+DAYS_KEPT = 400
+_DAY_MILLISECONDS = 86_400_000
+
+DayTotals = defaultdict[str, Counter[str]]
+
+
+class Posting(NamedTuple):
+    """A turn's counts and their place. Any process that tries again goes to the same tally."""
+
+    milliseconds: int
+    tally: int
+    counts: Counts
+
+
+class _Batch(NamedTuple):
+    turns: dict[bytes, Counts]
+    written: asyncio.Task[None]
+
+
+class Totals:
+    def __init__(self, vault: Vault) -> None:
+        self._vault = vault
+        self._tally = random.randrange(TALLIES_A_DAY)
+        self._batches: dict[str, _Batch] = {}
+        self._writing = asyncio.Lock()
+
+    def posting(self, counts: Counts) -> Posting:
+        return Posting(int(time.time() * 1000), self._tally, counts)
+
+    async def add(self, receipt: bytes, posting: Posting) -> None:
+        day = datetime.fromtimestamp(posting.milliseconds // 1000, UTC).date()
+        section = _section(day, posting.tally)
+        if section not in self._batches:
+            self._batches[section] = _Batch({}, asyncio.create_task(self._write(section)))
+        mark = (posting.milliseconds % _DAY_MILLISECONDS).to_bytes(4) + receipt
+        self._batches[section].turns[mark] = posting.counts
+        await asyncio.shield(self._batches[section].written)
+
+    async def of_last(self, days: int) -> dict[date, DayTotals]:
+        """Oldest first, and ending today. Days are UTC's."""
+        today = datetime.now(UTC).date()
+        span = [today - timedelta(ago) for ago in reversed(range(days))]
+        return {day: await self._of(day) for day in span}
+
+    async def _of(self, day: date) -> DayTotals:
+        totals: DayTotals = defaultdict(Counter)
+        reads = (self._vault.read(_section(day, tally)) for tally in range(TALLIES_A_DAY))
+        for entry in await asyncio.gather(*reads):
+            for measure, subjects in Tally.load(entry.value).totals.items():
+                totals[measure].update(subjects)
+        return totals
+
+    async def _write(self, section: str) -> None:
+        async with self._writing:
+            turns = self._batches.pop(section).turns
+            while True:
+                entry = await self._vault.read(section)
+                tally = Tally.load(entry.value)
+                tally.add(turns)
+                if await self._vault.replace(entry, tally.dump(), timedelta(DAYS_KEPT)):
+                    return
+                self._tally = random.randrange(TALLIES_A_DAY)  # Another process has this one.
+
+
+def _section(day: date, tally: int) -> str:
+    return f"totals:{day}:{tally}"

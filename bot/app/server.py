@@ -1,0 +1,76 @@
+"""Everything that `whichone serve` runs, started and stopped together."""
+
+import asyncio
+import logging
+import signal
+import time
+from collections.abc import AsyncIterator, Coroutine
+from contextlib import AsyncExitStack, asynccontextmanager
+
+from aiohttp import web
+
+from bot import metrics
+from bot.app.settings import Settings
+from bot.channels.telegram.service import serve_telegram
+from bot.channels.telegram.webhook import Webhook
+from bot.channels.web.routes import application
+from bot.delivery.tasks import until_one_ends
+from bot.errors import SetupError
+from bot.shop.shop import Shop
+from bot.shop.watcher import Watcher
+from bot.store.vault import open_vault
+
+log = logging.getLogger(__name__)
+
+
+async def run(
+    settings: Settings, shop: Shop, host: str, port: int, *, take_over: bool = False
+) -> None:
+    async with AsyncExitStack() as stack:
+        vault = await stack.enter_async_context(open_vault(settings, settings.shop(shop.source)))
+        routes, webhook = application(shop, vault, settings.web), Webhook.of(settings)
+        if webhook:
+            webhook.mount(routes)
+        if settings.whichone_metrics_port is not None:
+            _expose_metrics(
+                stack, shop, settings.whichone_metrics_host, settings.whichone_metrics_port
+            )
+        address = await stack.enter_async_context(_listening(routes, host, port))
+        services = [_stop_signal(), Watcher(shop, vault, settings.whichone_reload_seconds).run()]
+        log.info("Serving %s products at %s", f"{shop.products:,}", address)
+        if settings.telegram_bot_token:
+            services.append(serve_telegram(settings, shop, vault, webhook, take_over=take_over))
+        else:
+            log.info("Telegram is off. Set TELEGRAM_BOT_TOKEN to a token from @BotFather.")
+        await until_one_ends(*services)
+
+
+def _expose_metrics(stack: AsyncExitStack, shop: Shop, host: str, port: int) -> None:
+    metrics.CATALOG_AGE.set_function(lambda: time.time() - shop.published)
+    metrics.PRODUCTS.set_function(lambda: shop.products)
+    log.info("Metrics are on port %s.", stack.enter_context(metrics.exposed(host, port)))
+
+
+def _stop_signal() -> Coroutine[None, None, object]:
+    loop, stop = asyncio.get_running_loop(), asyncio.Event()
+    for number in (signal.SIGINT, signal.SIGTERM):
+        # Not loop.add_signal_handler, which Windows lacks.
+        signal.signal(number, lambda *_: loop.is_closed() or loop.call_soon_threadsafe(stop.set))
+    return stop.wait()
+
+
+@asynccontextmanager
+async def _listening(routes: web.Application, host: str, port: int) -> AsyncIterator[str]:
+    runner = web.AppRunner(routes, access_log=None, shutdown_timeout=2)
+    await runner.setup()
+    try:
+        try:
+            await web.TCPSite(runner, host, port).start()
+        except OSError as error:
+            raise SetupError(
+                f"Cannot listen on {host}, port {port} ({error.strerror}). "
+                "Choose another with --port or --host."
+            ) from None
+        yield f"http://{f'[{host}]' if ':' in host else host}:{runner.addresses[0][1]}"
+    finally:
+        await runner.cleanup()

@@ -1,0 +1,35 @@
+"""`whichone serve`."""
+
+import sys
+from typing import Annotated
+
+import typer
+
+from bot.app.logs import start_logging
+from bot.cli.arguments import CatalogArgument
+
+
+def serve(
+    catalog: CatalogArgument = None,
+    host: Annotated[str, typer.Option(help="The address to listen on.")] = "127.0.0.1",
+    port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free port.")] = 8080,
+    take_over: Annotated[
+        bool, typer.Option("--take-over", help="Poll even if that cuts off the bot's webhook.")
+    ] = False,
+) -> None:
+    """Serve the HTTP API, and Telegram too when TELEGRAM_BOT_TOKEN is set."""
+    # Imported here, so that the other commands start without Telegram's and Redis's libraries.
+    if sys.platform == "win32":
+        from asyncio import run as run_loop
+    else:
+        from uvloop import run as run_loop
+
+    from bot.app.server import run
+    from bot.app.settings import read_settings
+    from bot.app.startup import open_shop
+
+    settings = read_settings()
+    as_json = settings.whichone_log_format == "json"
+    start_logging(settings.secrets, settings.whichone_log_level, as_json=as_json)
+    shop = open_shop(settings, catalog)
+    run_loop(run(settings, shop, host, port, take_over=take_over))

@@ -1,0 +1,111 @@
+"""What a file would do to the shop, shown before it is published."""
+
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+
+from bot.owner.changes import changes, prices
+from bot.owner.chat.formatting import headed, section, some_of
+from bot.shop.hold import Size
+from engine.catalog.preference import Preference
+from engine.ingest.loaded_catalog import LoadedCatalog
+from engine.language.message import Button, Message, Span
+from engine.language.render.draft import Draft
+from engine.language.voice import LONGEST_VALUE, Voice, cut
+
+MOST_EXAMPLES = 4
+MOST_NOTES = 3
+LONGEST_NOTE = 220
+LONGEST_TITLE = 50
+
+
+def preview_message(
+    name: str,
+    old: tuple[Voice, LoadedCatalog],
+    new: tuple[Voice, LoadedCatalog],
+    remark: str,
+    buttons: Sequence[Button],
+) -> Message:
+    voice, reading = new
+    draft = headed(voice, voice.isolated(cut(name, LONGEST_VALUE)))
+    draft.line(voice.say("preview-unpublished"))
+    if Size.of(reading).is_far_below(Size.of(old[1])):
+        warning = voice.say("preview-shrunk", before=old[1].products, after=reading.products)
+        draft.line(Span(warning, bold=True))
+    section(draft, voice.say("preview-understood"), list(_understood(voice, reading)))
+    _changes(draft, old[0], voice)
+    notes = [voice.isolated(cut(note, LONGEST_NOTE)) for note in reading.notes[:MOST_NOTES]]
+    section(draft, voice.say("preview-notes"), notes)
+    draft.gap()
+    draft.line(Span(remark, italic=True))
+    draft.row(*buttons)
+    return draft.message()
+
+
+def _understood(voice: Voice, reading: LoadedCatalog) -> Iterator[str]:
+    catalog = reading.catalog
+    yield voice.say("preview-size", products=reading.products, rows=reading.rows)
+    if catalog.price:
+        table = prices(catalog)
+        span = _span(voice, np.fmin.reduce(table[:, 0]), np.fmax.reduce(table[:, 1]))
+        yield voice.say("preview-price", column=_from_file(voice, catalog.price), range=span)
+    else:
+        yield voice.say("preview-no-price")
+    asked = [name for name in catalog.attributes if catalog.is_asked(name)]
+    lists = {
+        "asked": [voice.label(name) for name in asked],
+        "shown": [voice.label(name) for name in catalog.attributes if name not in asked],
+        "private": [_from_file(voice, n) for n, why in reading.private.items() if why != "empty"],
+        "left-out": [
+            f"{voice.count(len(out.rows))} ({_from_file(voice, out.reason)})"
+            for out in reading.left_out
+        ],
+    }
+    for kind, names in lists.items():
+        if names:
+            yield voice.say(f"preview-{kind}", names=some_of(voice, names))
+
+
+def _changes(draft: Draft, old: Voice, new: Voice) -> None:
+    found = changes(old.catalog, new.catalog)
+    before, after = prices(old.catalog), prices(new.catalog)
+    added = [
+        f"{_title(new, n)} · {_span(new, *after[n, :2])}" if new.catalog.price else _title(new, n)
+        for n in found.added[:MOST_EXAMPLES]
+    ]
+    gone = [_title(old, number) for number in found.gone[:MOST_EXAMPLES]]
+    repriced = [
+        new.say(
+            "preview-price-change",
+            product=_title(new, number),
+            before=_span(old, *before[was, :2]),
+            after=_span(new, *after[number, :2]),
+        )
+        for was, number in found.repriced[:MOST_EXAMPLES]
+    ]
+    for kind, lines, count in (
+        ("added", added, len(found.added)),
+        ("gone", gone, len(found.gone)),
+        ("repriced", repriced, len(found.repriced)),
+    ):
+        more = [new.say("more-values", count=count - len(lines))] * (count > len(lines))
+        section(draft, new.say(f"preview-{kind}", count=count), lines + more)
+    if not (added or gone or repriced):
+        draft.gap()
+        draft.line(new.say("preview-same"))
+
+
+def _title(voice: Voice, number: int) -> str:
+    catalog = voice.catalog
+    row = int((catalog.product_of == number).argmax())
+    return cut(voice.title(catalog.product(row)), LONGEST_TITLE)
+
+
+def _span(voice: Voice, low: float, high: float) -> str:
+    if voice.catalog.price is None or np.isnan(low):
+        return voice.say("not-stated")
+    return voice.wanted(voice.catalog.price, Preference(low=float(low), high=float(high)))
+
+
+def _from_file(voice: Voice, text: str) -> str:
+    return voice.isolated(cut(text, LONGEST_VALUE))
