@@ -2,4 +2,4 @@
 
 
 class SetupError(Exception):
-    """Its text is one line that names the fix, and holds no secret."""
+    """A fault in the setup. Its text is one line that names the fix, and holds no secret."""

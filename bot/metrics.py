@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cache
 
 from prometheus_client import Counter, Gauge, Histogram, start_http_server
 
@@ -12,10 +13,14 @@ TURN_SECONDS = Histogram("whichone_turn_seconds", "Loading, stepping and saving"
 REPLY_SECONDS = Histogram("whichone_reply_seconds", "From an update's arrival to its reply")
 UPDATES_IN_HAND = Gauge("whichone_updates_in_hand", "Updates that this process has yet to answer")
 UPDATES_DROPPED = Counter("whichone_updates_dropped", "Updates left unanswered", ["reason"])
-TELEGRAM_ERRORS = Counter("whichone_telegram_errors", "Failed Bot API calls", ["method", "code"])
 STORE_ERRORS = Counter("whichone_store_errors", "Failed reads and writes")
 CATALOG_AGE = Gauge("whichone_catalog_age_seconds", "Time since the serving catalog was loaded")
 PRODUCTS = Gauge("whichone_catalog_products", "Products in the serving catalog")
+
+
+@cache
+def call_errors(platform: str) -> Counter:
+    return Counter(f"whichone_{platform}_errors", "Failed calls to a platform", ["method", "code"])
 
 
 @contextmanager

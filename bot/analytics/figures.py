@@ -1,5 +1,6 @@
 """The totals of some days, in an owner's words. /stats, the page and the CSV all show these."""
 
+import asyncio
 from collections import Counter, defaultdict
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
@@ -11,9 +12,10 @@ from babel.dates import format_interval
 from babel.numbers import format_decimal, format_percent
 
 from bot.analytics.tally import THE_REST
-from bot.analytics.totals import DayTotals
-from bot.owner.chat.formatting import preferences_in_words
+from bot.analytics.totals import DayTotals, Totals
+from bot.store.vault import Vault
 from engine.dialogue.effects import Measure
+from engine.language.render.preferences import preferences_in_words
 from engine.language.voice import LONGEST_VALUE, Voice, cut
 from engine.retrieval.demand import demand_from_json, nearest
 
@@ -26,7 +28,7 @@ _PLACES |= {"request": "request", "needs": "start", "": "start"}
 
 
 class Row(NamedTuple):
-    """`key` is a product's id, a column or a place. `remark` is said of unmet demand."""
+    """One count. `key` is a product's id, a column or a place; `remark` is for unmet demand."""
 
     key: str
     label: str
@@ -44,8 +46,8 @@ class Day(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Figures:
-    """`lists` go by name, largest row first. A last row with no key is for all that is unnamed."""
+class ShopFigures:
+    """Daily counts, and lists with the largest row first. A last row with no key is the rest."""
 
     days: list[Day]
     lists: dict[str, list[Row]]
@@ -58,7 +60,7 @@ class Figures:
         return format_interval(first, last, "yMMMd", locale=voice.language.locale)
 
     def headlines(self, voice: Voice) -> list[tuple[str, str, str]]:
-        """Each as a label, a number and a remark."""
+        """Returns the main totals, each as a label, a number and a remark."""
         begun, locale = self.total("conversations"), voice.language.locale
         remarks = {}
         if begun:
@@ -77,7 +79,11 @@ class Figures:
         ]
 
 
-def figures_of(voice: Voice, by_day: Mapping[date, DayTotals]) -> Figures:
+async def recent_figures(vault: Vault, voice: Voice, days: int) -> ShopFigures:
+    return await asyncio.to_thread(figures_of, voice, await Totals(vault).of_last(days))
+
+
+def figures_of(voice: Voice, by_day: Mapping[date, DayTotals]) -> ShopFigures:
     whole: DayTotals = defaultdict(Counter)
     for totals in by_day.values():
         for measure, subjects in totals.items():
@@ -99,12 +105,12 @@ def figures_of(voice: Voice, by_day: Mapping[date, DayTotals]) -> Figures:
     lists["unmet"][:MOST_EXPLAINED] = [
         _explained(voice, r) for r in lists["unmet"][:MOST_EXPLAINED]
     ]
-    return Figures(days, lists)
+    return ShopFigures(days, lists)
 
 
 def demand_sentence(voice: Voice, row: Row) -> str:
-    wishes = voice.say("quoted", text=row.label)
-    return voice.say("stats-wanted", count=row.number, wishes=wishes, nearest=row.remark)
+    preferences = voice.say("quoted", text=row.label)
+    return voice.say("stats-wanted", count=row.number, wishes=preferences, nearest=row.remark)
 
 
 def _rows(
@@ -138,14 +144,14 @@ def _channel(voice: Voice, channel: str) -> tuple[str, str]:
 
 
 def _demand(voice: Voice, query: str) -> tuple[str, str] | None:
-    wishes = demand_from_json(voice.catalog, query)
-    return (query, preferences_in_words(voice, wishes)) if wishes else None
+    preferences = demand_from_json(voice.catalog, query)
+    return (query, preferences_in_words(voice, preferences)) if preferences else None
 
 
 def _explained(voice: Voice, row: Row) -> Row:
-    if not (wishes := row.key and demand_from_json(voice.catalog, row.key)):
+    if not (preferences := row.key and demand_from_json(voice.catalog, row.key)):
         return row
-    if (found := nearest(voice.catalog, wishes)) is None:
+    if (found := nearest(voice.catalog, preferences)) is None:
         return row._replace(remark=voice.say("stats-nothing-near"))
     title = voice.title(found.product)
     if found.attribute is None:

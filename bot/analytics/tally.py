@@ -5,9 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Self
 
-import msgpack
-
-from bot.store.sealing import UnknownFormat
+from bot.store.formats import pack, unpack
 
 VERSION = 1
 MOST_MARKS = 2048
@@ -21,7 +19,7 @@ Counts = Sequence[tuple[str, str]]
 
 @dataclass
 class Tally:
-    """`totals` go by measure, then subject. A mark begins with its time, so marks sort by age."""
+    """Totals by measure, then subject. A mark begins with its time, so marks sort by age."""
 
     totals: defaultdict[str, Counter[str]] = field(default_factory=lambda: defaultdict(Counter))
     marks: list[bytes] = field(default_factory=list)
@@ -39,20 +37,19 @@ class Tally:
             _fold_the_rarest(subjects)
 
     def dump(self) -> bytes:
-        return bytes([VERSION]) + bytes(msgpack.packb((self.totals, self.marks)))
+        return pack(VERSION, (self.totals, self.marks))
 
     @classmethod
     def load(cls, data: bytes | None) -> Self:
         if data is None:
             return cls()
-        if data[0] != VERSION:
-            raise UnknownFormat
-        totals, marks = msgpack.unpackb(data[1:])
-        return cls(defaultdict(Counter, {m: Counter(found) for m, found in totals.items()}), marks)
+        totals, marks = unpack(VERSION, data)
+        counters = {measure: Counter(found) for measure, found in totals.items()}
+        return cls(defaultdict(Counter, counters), list(marks))
 
 
 def _fold_the_rarest(subjects: Counter[str]) -> None:
-    """Of equally rare subjects the oldest goes, so one that is becoming popular can get in."""
+    """Adds the rarest subjects to the rest: the oldest first, so that a rising one can get in."""
     if (excess := len(subjects) - (THE_REST in subjects) - MOST_SUBJECTS) > 0:
         named = (subject for subject in subjects if subject != THE_REST)
         for subject in sorted(named, key=subjects.__getitem__)[:excess]:

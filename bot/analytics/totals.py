@@ -9,6 +9,7 @@ import random
 import time
 from collections import Counter, defaultdict
 from datetime import UTC, date, datetime, timedelta
+from itertools import count
 from typing import NamedTuple
 
 from bot.analytics.tally import Counts, Tally
@@ -54,29 +55,31 @@ class Totals:
         await asyncio.shield(self._batches[section].written)
 
     async def of_last(self, days: int) -> dict[date, DayTotals]:
-        """Oldest first, and ending today. Days are UTC's."""
+        """Returns each day's totals, oldest first and ending today. Days are UTC's."""
         today = datetime.now(UTC).date()
         span = [today - timedelta(ago) for ago in reversed(range(days))]
         return {day: await self._of(day) for day in span}
 
     async def _of(self, day: date) -> DayTotals:
         totals: DayTotals = defaultdict(Counter)
-        reads = (self._vault.read(_section(day, tally)) for tally in range(TALLIES_A_DAY))
-        for entry in await asyncio.gather(*reads):
-            for measure, subjects in Tally.load(entry.value).totals.items():
+        slots = (self._vault.slot(_section(day, tally)) for tally in range(TALLIES_A_DAY))
+        for data in await asyncio.gather(*(slot.read() for slot in slots)):
+            for measure, subjects in Tally.load(data).totals.items():
                 totals[measure].update(subjects)
         return totals
 
     async def _write(self, section: str) -> None:
+        attempts = count()
+
+        def added(data: bytes | None) -> bytes:
+            if next(attempts):  # Another process has this tally.
+                self._tally = random.randrange(TALLIES_A_DAY)
+            (tally := Tally.load(data)).add(turns)
+            return tally.dump()
+
         async with self._writing:
             turns = self._batches.pop(section).turns
-            while True:
-                entry = await self._vault.read(section)
-                tally = Tally.load(entry.value)
-                tally.add(turns)
-                if await self._vault.replace(entry, tally.dump(), timedelta(DAYS_KEPT)):
-                    return
-                self._tally = random.randrange(TALLIES_A_DAY)  # Another process has this one.
+            await self._vault.slot(section).change(added, timedelta(DAYS_KEPT))
 
 
 def _section(day: date, tally: int) -> str:

@@ -13,7 +13,7 @@ _STANDARD = {*vars(logging.makeLogRecord({})), "message", "asctime"}
 
 
 class RedactingFormatter(logging.Formatter):
-    """A record's `extra` becomes its fields. `detailed` adds the text of exceptions."""
+    """Formats a record, with its `extra` as fields. `detailed` adds the text of exceptions."""
 
     def __init__(
         self, secrets: Iterable[str], *, as_json: bool = False, detailed: bool = False
@@ -58,7 +58,7 @@ class RedactingFormatter(logging.Formatter):
 def start_logging(
     secrets: Iterable[str] = (), level: str = "info", *, as_json: bool = False
 ) -> None:
-    """The level is Whichone's own. Libraries' debug lines quote messages, so they stay off."""
+    """Logs to standard error. Libraries' debug lines quote messages, so they stay off."""
     handler = logging.StreamHandler()
     handler.setFormatter(RedactingFormatter(secrets, as_json=as_json, detailed=level == "debug"))
     logging.basicConfig(level=logging.WARNING, handlers=[handler], force=True)

@@ -4,31 +4,39 @@ import asyncio
 import logging
 import signal
 import time
-from collections.abc import AsyncIterator, Coroutine
+from collections.abc import AsyncIterator, Callable, Coroutine
 from contextlib import AsyncExitStack, asynccontextmanager
 
 from aiohttp import web
 
 from bot import metrics
+from bot.app.messaging import serve_telegram, webhook_of
 from bot.app.settings import Settings
-from bot.channels.telegram.service import serve_telegram
-from bot.channels.telegram.webhook import Webhook
+from bot.app.startup import Startup, open_shop, open_store
 from bot.channels.web.routes import application
 from bot.delivery.tasks import until_one_ends
 from bot.errors import SetupError
 from bot.shop.shop import Shop
+from bot.shop.source import Snapshot, Source
 from bot.shop.watcher import Watcher
-from bot.store.vault import open_vault
+from engine.ingest.loaded_catalog import LoadedCatalog
 
 log = logging.getLogger(__name__)
 
 
 async def run(
-    settings: Settings, shop: Shop, host: str, port: int, *, take_over: bool = False
+    settings: Settings,
+    source: Source,
+    load: Callable[[Snapshot], LoadedCatalog],
+    host: str,
+    port: int,
+    *,
+    take_over: bool = False,
 ) -> None:
     async with AsyncExitStack() as stack:
-        vault = await stack.enter_async_context(open_vault(settings, settings.shop(shop.source)))
-        routes, webhook = application(shop, vault, settings.web), Webhook.of(settings)
+        vaults = await stack.enter_async_context(open_store(settings))
+        shop, vault, identity = await open_shop(Startup(settings, vaults, source, load))
+        routes, webhook = application(shop, vault, settings.web), webhook_of(settings)
         if webhook:
             webhook.mount(routes)
         if settings.whichone_metrics_port is not None:
@@ -37,6 +45,8 @@ async def run(
             )
         address = await stack.enter_async_context(_listening(routes, host, port))
         services = [_stop_signal(), Watcher(shop, vault, settings.whichone_reload_seconds).run()]
+        if identity:
+            services.append(identity.keep_recorded(vault, shop))
         log.info("Serving %s products at %s", f"{shop.products:,}", address)
         if settings.telegram_bot_token:
             services.append(serve_telegram(settings, shop, vault, webhook, take_over=take_over))

@@ -16,14 +16,14 @@ from pydantic import (
 )
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
-from bot.app.web_settings import Color, Networks, Origins, WebSettings
+from bot.app.setting_types import Color, Networks, Origins
+from bot.channels.telegram.errors import TOKEN_FIX
+from bot.channels.web.options import WebOptions
 from bot.errors import SetupError
-from bot.shop.source import Source
+from bot.owner.owners import Owner
 from bot.store.redis_url import RedisUrl
 
 SHORTEST_SECRET_KEY = 16
-TOKEN_FIX = "Copy the whole token that @BotFather gave you into TELEGRAM_BOT_TOKEN."
-
 _ANY_CASE = BeforeValidator(str.lower)
 
 
@@ -42,7 +42,8 @@ class Settings(BaseSettings):
     telegram_api_url: HttpUrl = HttpUrl("https://api.telegram.org")
     redis_url: SecretStr | None = None
     whichone_webhook_url: HttpUrl | None = None
-    whichone_owners: Annotated[tuple[int, ...], NoDecode] = ()
+    whichone_owners: Annotated[tuple[str, ...], NoDecode] = ()
+    whichone_shop: str | None = None
     whichone_secret_key: SecretStr | None = None
     whichone_old_secret_key: SecretStr | None = None
     whichone_data_dir: Path = Field(default_factory=lambda: user_data_path("whichone"))
@@ -104,24 +105,39 @@ class Settings(BaseSettings):
                 )
         return tuple(dict.fromkeys(entries))
 
+    @field_validator("whichone_shop")
+    @classmethod
+    def _is_a_name(cls, name: str | None) -> str | None:
+        if name and not (len(name) <= 64 and name.isprintable() and ":" not in name):
+            raise ValueError("use a name of up to 64 characters with no colon, or unset it.")
+        return name
+
     @field_validator("whichone_data_dir")
     @classmethod
     def _expands_home(cls, folder: Path) -> Path:
         return folder.expanduser()
 
-    def shop(self, source: Source) -> str:
-        """What sets this shop's stored keys apart from any other's.
-
-        It is the bot's id, which outlives a re-issued token and any change to the catalog. A shop
-        with no bot is known by where its catalog is.
-        """
-        if self.telegram_bot_token is None:
-            return source.identity
-        return self.telegram_bot_token.get_secret_value().partition(":")[0]
+    @property
+    def token(self) -> str:
+        return self.telegram_bot_token.get_secret_value() if self.telegram_bot_token else ""
 
     @property
-    def web(self) -> WebSettings:
-        return WebSettings(
+    def bot_id(self) -> str | None:
+        """The part of the token that outlives its being issued again."""
+        return self.token.partition(":")[0] or None
+
+    @property
+    def telegram(self) -> tuple[str, str, float]:
+        """The token, the Bot API's address, and the time allowed for a call."""
+        return self.token, str(self.telegram_api_url).rstrip("/"), self.whichone_telegram_seconds
+
+    @property
+    def owners(self) -> list[Owner]:
+        return [Owner("telegram", user) for user in self.whichone_owners]
+
+    @property
+    def web(self) -> WebOptions:
+        return WebOptions(
             self.whichone_web_origins,
             self.whichone_trusted_proxies,
             self.whichone_web_color,
@@ -131,9 +147,7 @@ class Settings(BaseSettings):
     @property
     def secrets(self) -> list[str]:
         """Every text that must not be logged."""
-        found = []
-        if self.telegram_bot_token:
-            found.append(self.telegram_bot_token.get_secret_value().partition(":")[2])
+        found = [self.token.partition(":")[2]] if self.token else []
         keys = self.whichone_secret_key, self.whichone_old_secret_key
         found += [key.get_secret_value() for key in keys if key]
         if self.whichone_webhook_url and self.whichone_webhook_url.password:
@@ -141,11 +155,6 @@ class Settings(BaseSettings):
         if self.redis_url:
             found += RedisUrl.parse(self.redis_url.get_secret_value()).passwords
         return found
-
-    @property
-    def old_secret(self) -> str | None:
-        key = self.whichone_old_secret_key
-        return key.get_secret_value() if key else None
 
 
 def read_settings() -> Settings:

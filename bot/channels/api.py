@@ -29,7 +29,7 @@ def answer(adviser: Adviser, request: bytes) -> tuple[HTTPStatus, str]:
 
 
 def answer_lines(adviser: Adviser, requests: BinaryIO, replies: BinaryIO) -> None:
-    """Exactly one reply for each line, so that a caller can pair them."""
+    """Writes exactly one reply for each line, so that a caller can pair them."""
     while line := requests.readline(LARGEST_REQUEST + 1):
         if len(line.removesuffix(b"\n")) <= LARGEST_REQUEST:
             _, reply = answer(adviser, line)

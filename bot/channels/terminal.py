@@ -14,7 +14,7 @@ _GAP = "   "
 
 
 def chat(adviser: Adviser, language: str | None, console: Console, ask: Callable[[], str]) -> None:
-    """Talk until `ask` raises EOFError."""
+    """Holds the conversation until `ask` raises EOFError."""
     console.print(Text(adviser.say("terminal-hint", language), "dim"))
     session = Session()
     incoming: Incoming = Typed("/start")

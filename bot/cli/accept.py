@@ -15,12 +15,11 @@ def accept(catalog: CatalogArgument = None) -> None:
 async def _accept(source: Source) -> None:
     # Imported here, so that the other commands start without Redis's library.
     from bot.app.settings import read_settings
+    from bot.app.startup import Startup, open_store
     from bot.shop.hold import Holds
-    from bot.store.vault import open_vault
 
-    settings = read_settings()
-    async with open_vault(settings, settings.shop(source)) as vault:
-        hold = await Holds(vault).accept()
+    async with open_store(settings := read_settings()) as vaults:
+        hold = await Holds(await Startup(settings, vaults, source).find_vault()).accept()
     if hold is None:
         raise SetupError(
             "No version is held back. Run this with the same CATALOG and settings as `serve`."

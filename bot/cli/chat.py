@@ -10,9 +10,9 @@ from rich.console import Console
 
 from bot.channels import terminal
 from bot.cli.arguments import CatalogArgument
+from bot.cli.loading import read_adviser
 from bot.errors import SetupError
 from bot.printable import printable
-from bot.shop.source import read_adviser
 
 PROMPT = "> "
 

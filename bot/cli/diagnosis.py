@@ -1,25 +1,23 @@
 """Whether `serve` would work with these settings, found out without changing anything."""
 
-import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import AsyncExitStack, aclosing
 from datetime import UTC, datetime, timedelta
 from functools import partial
 from typing import Literal, NamedTuple
 
 from telegram import Bot
-from telegram.error import BadRequest, Forbidden
 from yarl import URL
 
 from bot.app.settings import Settings, read_settings
-from bot.channels.telegram.service import explained, webhook_in_the_way
+from bot.app.startup import Startup, open_store
+from bot.channels.telegram.errors import called, explained, webhook_in_the_way
 from bot.channels.telegram.transport import open_bot
+from bot.delivery.platform import Drop
 from bot.errors import SetupError
 from bot.shop.source import Source
 from bot.store.key_file import key_file_path
-from bot.store.store import Store, StoreUnavailable
-from bot.store.vault import Vault, known_secret, store_of
 from engine.catalog.errors import CatalogError
+from engine.stored_format import NewerFormat
 
 RECENT = timedelta(minutes=10)
 
@@ -39,21 +37,19 @@ async def findings(catalog: str | None) -> AsyncIterator[Finding]:
     if settings.telegram_bot_token is None:
         yield Finding("token", "skip", "Telegram is off. Set TELEGRAM_BOT_TOKEN to turn it on.")
     else:
-        async with open_bot(settings) as bot:
+        async with open_bot(*settings.telegram) as bot:
             yield (token := await _checked("token", partial(_token, bot)))
             yield await _checked("webhook", partial(_webhook, bot, settings), token)
             if settings.whichone_owners:
                 yield await _checked("owners", partial(_owners, bot, settings), token)
     source = Source.named(catalog)
-    async with AsyncExitStack() as stack:
-        try:
-            store = await stack.enter_async_context(aclosing(store_of(settings)))
-        except SetupError as error:
-            yield Finding("store", "FIX", str(error))
-        else:
-            shop = settings.shop(source)
-            yield (stored := await _checked("store", partial(_store, store, settings, shop)))
-            yield await _checked("key", partial(_key, store, settings, shop), stored)
+    try:
+        async with open_store(settings) as vaults:
+            startup = Startup(settings, vaults, source)
+            yield (stored := await _checked("store", partial(_store, startup)))
+            yield await _checked("key", partial(_key, startup), stored)
+    except (SetupError, NewerFormat) as error:
+        yield Finding("store", "FIX", str(error))
     yield await _checked("catalog", partial(_catalog, source))
 
 
@@ -65,16 +61,16 @@ async def _checked(
     try:
         with explained():
             return Finding(subject, "ok", await check())
-    except (SetupError, StoreUnavailable, CatalogError) as error:
+    except (SetupError, CatalogError, NewerFormat) as error:
         return Finding(subject, "FIX", str(error))
 
 
 async def _token(bot: Bot) -> str:
-    return f"The bot is https://t.me/{(await bot.get_me()).username}"
+    return f"The bot is https://t.me/{(await called(bot.get_me)).username}"
 
 
 async def _webhook(bot: Bot, settings: Settings) -> str:
-    info, wanted = await bot.get_webhook_info(), settings.whichone_webhook_url
+    info, wanted = await called(bot.get_webhook_info), settings.whichone_webhook_url
     waiting = f"Updates waiting at Telegram: {info.pending_update_count}."
     if wanted is None:
         if info.url:
@@ -95,33 +91,36 @@ async def _webhook(bot: Bot, settings: Settings) -> str:
 async def _owners(bot: Bot, settings: Settings) -> str:
     for owner in settings.whichone_owners:
         try:
-            await bot.send_chat_action(owner, "typing")
-        except (BadRequest, Forbidden):
+            await called(partial(bot.send_chat_action, int(owner), "typing"))
+        except Drop:
             raise SetupError(
                 f"The bot cannot write to {owner}. That owner must open {bot.link} and press "
                 "Start; or correct WHICHONE_OWNERS."
             ) from None
-    return f"The bot can write to {', '.join(map(str, settings.whichone_owners))}."
+    return f"The bot can write to {', '.join(settings.whichone_owners)}."
 
 
-async def _store(store: Store, settings: Settings, shop: str) -> str:
+async def _store(startup: Startup) -> str:
     # Deleting a key that is not there changes nothing, and a read-only replica refuses it.
-    await store.swap(f"whichone:{shop}:doctor", None, None)
+    await startup.vaults.store.swap("whichone:doctor", None, None)
+    settings = startup.settings
     return (
         "Redis takes writes." if settings.redis_url else f"SQLite in {settings.whichone_data_dir}"
     )
 
 
-async def _key(store: Store, settings: Settings, shop: str) -> str:
-    if (secret := await known_secret(settings, store, shop)) is None:
+async def _key(startup: Startup) -> str:
+    try:
+        shop = (await startup.find_vault()).shop
+    except CatalogError:  # The catalog's own line says why.
+        return "The shop is not known to the store until its catalog loads."
+    if await startup.vaults.secret_for(shop) is None:
         return f"None yet. The first run makes {key_file_path()}"
-    await Vault(store, shop, secret).inspect_key(settings.old_secret)
-    place = "WHICHONE_SECRET_KEY" if settings.whichone_secret_key else key_file_path()
-    return f"{place} suits the store."
+    place = "WHICHONE_SECRET_KEY" if startup.vaults.secret else key_file_path()
+    return f"{place} suits the store, where this shop is {shop}."
 
 
 async def _catalog(source: Source) -> str:
-    edition = await source.fetch()
-    reading = await asyncio.to_thread(edition.load)
-    edition.adviser(reading)
-    return f"Products that can be recommended: {reading.products:,}."
+    snapshot = await source.fetch()
+    snapshot.adviser(loaded := snapshot.load())
+    return f"Products that can be recommended: {loaded.products:,}."

@@ -11,10 +11,10 @@ import typer
 
 from bot.cli.arguments import CatalogArgument
 from bot.cli.evaluate_report import report
+from bot.cli.loading import read_catalog
 from bot.cli.printing import print_report
 from bot.cli.progress import progress_bar
 from bot.errors import SetupError
-from bot.shop.source import read_catalog
 from engine.catalog.catalog import Catalog
 from engine.evaluation.figures import Figures, figures
 from engine.evaluation.shoppers import shoppers as shoppers_of

@@ -8,9 +8,10 @@ from typing import Annotated
 
 import typer
 
+from bot.cli.loading import read_catalog
 from bot.errors import SetupError
 from bot.printable import printable
-from bot.shop.source import Edition, read_catalog
+from bot.shop.source import Snapshot
 from engine.ingest.catalog_toml_writer import settings_text
 
 
@@ -27,14 +28,14 @@ def init(
     ] = None,
 ) -> None:
     """Write how a product file is understood as a catalog.toml, for you to edit."""
-    edition, reading = read_catalog(file)
-    beside = edition.location.parent if isinstance(edition.location, Path) else Path()
+    snapshot, loaded = read_catalog(file)
+    beside = snapshot.location.parent if isinstance(snapshot.location, Path) else Path()
     target = output or beside / "catalog.toml"
-    if edition.settings and edition.settings.messages:
-        messages = _relative(Path(file).parent / edition.settings.messages, target)
-        settings = reading.settings.model_copy(update={"messages": messages})
-        reading = replace(reading, settings=settings)
-    text = settings_text(reading, _source(file, edition, target))
+    if snapshot.settings and snapshot.settings.messages:
+        messages = _relative(Path(file).parent / snapshot.settings.messages, target)
+        settings = loaded.settings.model_copy(update={"messages": messages})
+        loaded = replace(loaded, settings=settings)
+    text = settings_text(loaded, _source(file, snapshot, target))
     if str(target) == "-":
         typer.echo(text.encode(), nl=False)
         return
@@ -54,12 +55,12 @@ def init(
     )
 
 
-def _source(file: str, edition: Edition, target: Path) -> str:
-    if isinstance(edition.location, Path):
-        return _relative(edition.location, target)
+def _source(file: str, snapshot: Snapshot, target: Path) -> str:
+    if isinstance(snapshot.location, Path):
+        return _relative(snapshot.location, target)
     # As the owner gave it: a sheet's address is rewritten for each download.
-    given = edition.settings.source if edition.settings else file
-    return given if given and "://" in given else str(edition.location)
+    given = snapshot.settings.source if snapshot.settings else file
+    return given if given and "://" in given else str(snapshot.location)
 
 
 def _relative(path: Path, target: Path) -> str:

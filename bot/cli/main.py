@@ -1,6 +1,8 @@
 """The `whichone` command."""
 
+import signal
 import sys
+from functools import partial
 
 import typer
 
@@ -16,6 +18,7 @@ from bot.cli.serve import serve
 from bot.errors import SetupError
 from bot.printable import printable
 from engine.catalog.errors import CatalogError
+from engine.stored_format import NewerFormat
 
 app = typer.Typer(
     help="A shop assistant that asks the fewest questions and explains its advice.",
@@ -35,7 +38,9 @@ app.command()(doctor)
 
 
 def main() -> None:
+    # Wrapped, or asyncio would hold Ctrl+C back until a long load had ended.
+    signal.signal(signal.SIGINT, partial(signal.default_int_handler))
     try:
         app(prog_name="whichone")
-    except (SetupError, CatalogError) as error:
+    except (SetupError, CatalogError, NewerFormat) as error:
         sys.exit(printable(str(error)))

@@ -5,7 +5,7 @@ import sys
 from bot.app.logs import start_logging
 from bot.channels.api import answer_lines
 from bot.cli.arguments import CatalogArgument
-from bot.shop.source import read_adviser
+from bot.cli.loading import read_adviser
 
 
 def recommend(catalog: CatalogArgument = None) -> None:

@@ -1,20 +1,16 @@
 """`whichone report`."""
 
 import asyncio
-from datetime import date
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
 from bot.cli.arguments import CatalogArgument
+from bot.cli.loading import load_with_progress
 from bot.errors import SetupError
 from bot.printable import printable
 from bot.shop.source import Source
-
-if TYPE_CHECKING:
-    from bot.analytics.totals import DayTotals
-    from bot.app.settings import Settings
 
 
 def report(
@@ -26,19 +22,24 @@ def report(
     lang: Annotated[str | None, typer.Option(help="By default, the catalog's language.")] = None,
 ) -> None:
     """Write what real shoppers did, and wanted, as an HTML page with charts and as a CSV file."""
+    if output.suffix.lower() not in (".html", ".htm"):
+        raise SetupError("Give --output a name that ends in .html.")
+    asyncio.run(_report(Source.named(catalog), days, output, lang))
+
+
+async def _report(source: Source, days: int, output: Path, lang: str | None) -> None:
     # Imported here, so that the other commands start without Redis's library.
-    from bot.analytics.figures import figures_of
+    from bot.analytics.figures import recent_figures
     from bot.app.settings import read_settings
-    from bot.app.startup import open_shop
+    from bot.app.startup import Startup, open_store
     from bot.owner.report.page import report_page
     from bot.owner.report.table import report_csv
 
-    if output.suffix.lower() not in (".html", ".htm"):
-        raise SetupError("Give --output a name that ends in .html.")
-    settings, table = read_settings(), output.with_suffix(".csv")
-    shop = open_shop(settings, catalog)
-    voice = shop.adviser.voice(lang)
-    figures = figures_of(voice, asyncio.run(_totals(settings, shop.source, days)))
+    async with open_store(settings := read_settings()) as vaults:
+        startup = Startup(settings, vaults, source, load_with_progress)
+        voice = (await startup.load_shop(vault := await startup.find_vault())).adviser.voice(lang)
+        figures = await recent_figures(vault, voice, days)
+    table = output.with_suffix(".csv")
     _write({table: report_csv(figures), output: report_page(voice, figures)})
     for label, number, remark in figures.headlines(voice):
         print(printable(f"{label}: {number}" + (remark and f" ({remark})")))
@@ -47,23 +48,8 @@ def report(
     print(f"Wrote {output} and {table}.")
 
 
-async def _totals(settings: "Settings", source: Source, days: int) -> dict[date, "DayTotals"]:
-    from bot.analytics.totals import Totals
-    from bot.store.sealing import BrokenSeal, UnknownFormat
-    from bot.store.store import StoreUnavailable
-    from bot.store.vault import open_vault
-
-    async with open_vault(settings, settings.shop(source)) as vault:
-        try:
-            return await Totals(vault).of_last(days)
-        except StoreUnavailable as error:
-            raise SetupError(str(error)) from None
-        except (UnknownFormat, BrokenSeal):
-            raise SetupError("The totals were altered, or written by a newer Whichone.") from None
-
-
 def _write(files: dict[Path, bytes]) -> None:
-    """Only an earlier report is replaced: `--output products.html` must not cost products.csv."""
+    """Replaces only an earlier report: `--output products.html` must not cost products.csv."""
     try:
         for path, data in files.items():
             if path.exists() and not path.read_bytes().startswith(data.splitlines()[0]):

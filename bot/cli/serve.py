@@ -7,6 +7,8 @@ import typer
 
 from bot.app.logs import start_logging
 from bot.cli.arguments import CatalogArgument
+from bot.cli.loading import load_with_progress
+from bot.shop.source import Source
 
 
 def serve(
@@ -26,10 +28,9 @@ def serve(
 
     from bot.app.server import run
     from bot.app.settings import read_settings
-    from bot.app.startup import open_shop
 
     settings = read_settings()
     as_json = settings.whichone_log_format == "json"
     start_logging(settings.secrets, settings.whichone_log_level, as_json=as_json)
-    shop = open_shop(settings, catalog)
-    run_loop(run(settings, shop, host, port, take_over=take_over))
+    source = Source.named(catalog)
+    run_loop(run(settings, source, load_with_progress, host, port, take_over=take_over))

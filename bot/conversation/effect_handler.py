@@ -1,19 +1,24 @@
-"""The clerk that takes a channel's counts to the totals, and its requests to the outbox."""
+"""Carrying out a turn's effects: counts go to the totals, and requests to the request queue.
+
+Effects are saved in the same write as the session, and stay pending there until they are done.
+So a turn that counts has its effects, and one that does not has none.
+"""
 
 import logging
+import os
 import time
-
-import msgpack
+from collections.abc import Sequence
 
 from bot.analytics.totals import Posting, Totals
-from bot.conversation.pending import Contact, Errand
-from bot.owner.chat.formatting import preferences_in_words
-from bot.requests.queue import Letter, Outbox
+from bot.conversation.record import PendingEffect
+from bot.requests.queue import RequestQueue
+from bot.requests.request import Contact, ShopRequest
 from bot.shop.shop import Shop
-from bot.store.sealing import BrokenSeal, UnknownFormat
-from bot.store.vault import Vault
+from bot.store.formats import pack, unpack
+from bot.store.vault import UNREADABLE, Vault
 from engine.dialogue.effects import Count, Effect, Measure, Request
 from engine.dialogue.venue import Venue
+from engine.language.render.preferences import preferences_in_words
 from engine.language.render.question import headline
 from engine.language.voice import cut
 from engine.retrieval.demand import demand_as_json
@@ -24,53 +29,61 @@ LONGEST_DETAIL = 1000
 log = logging.getLogger(__name__)
 
 
-class ShopClerk:
+class EffectHandler:
     def __init__(self, shop: Shop, vault: Vault, venue: Venue) -> None:
         self._shop = shop
         self._venue = venue
         self._totals = Totals(vault)
-        self._outbox = Outbox(vault)
+        self._queue = RequestQueue(vault)
 
-    async def objection(self, shopper: str, effects: tuple[Effect, ...]) -> str | None:
+    async def objection(self, shopper: str, effects: Sequence[Effect]) -> str | None:
+        """Returns the id of the message that refuses these effects, if they must be refused."""
         if not any(isinstance(effect, Request) for effect in effects):
             return None
         anonymous = not self._venue.knows_contact
-        return await self._outbox.objection(self._person(shopper), anonymous=anonymous)
+        return await self._queue.objection(self._person(shopper), anonymous=anonymous)
 
-    def note(self, shopper: str, effects: tuple[Effect, ...], contact: Contact | None) -> bytes:
+    def pending(
+        self, shopper: str, effects: Sequence[Effect], contact: Contact | None
+    ) -> PendingEffect | None:
+        """Packs effects for the record. The turn may yet be thrown away, so nothing is done."""
         counts = [
             (e.measure.value, self._venue.channel if e.measure is Measure.STARTED else e.subject)
             for e in effects
             if isinstance(e, Count)
         ]
-        letters = [self._letter(shopper, e, contact) for e in effects if isinstance(e, Request)]
-        return _content(self._totals.posting(counts) if counts else None, letters, None)
+        posting = self._totals.posting(counts) if counts else None
+        requests = [self._request(shopper, e, contact) for e in effects if isinstance(e, Request)]
+        return _packed(posting, requests, None) if effects else None
 
-    def note_forgetting(self, shopper: str) -> bytes:
-        return _content(None, [], (self._person(shopper), time.time()))
+    def forgetting(self, shopper: str) -> PendingEffect:
+        """Packs the deletion of the requests that this shopper has sent so far."""
+        return _packed(None, [], (self._person(shopper), time.time()))
 
-    async def carry_out(self, errand: Errand) -> None:
-        if errand.content[0] != VERSION:
-            raise UnknownFormat
-        posting, letters, forgetting = msgpack.unpackb(errand.content[1:])
-        for letter in map(Letter.model_validate_json, letters):
-            await self._outbox.add(letter.model_copy(update={"receipt": errand.receipt.hex()}))
+    async def carry_out(self, effect: PendingEffect) -> None:
+        """Does the work once, however often it is called: the receipt is stored with the result.
+
+        The shopper is waiting, so this only writes to the store, and sending comes later.
+        """
+        posting, requests, forgetting = unpack(VERSION, effect.content)
+        for request in map(ShopRequest.model_validate_json, requests):
+            await self._queue.add(request.model_copy(update={"receipt": effect.receipt.hex()}))
         if forgetting:
-            await self._outbox.withdraw(*forgetting)
+            await self._queue.withdraw(*forgetting)
         try:
             if posting:
-                await self._totals.add(errand.receipt, Posting(*posting))
-        except (UnknownFormat, BrokenSeal):  # Left undone, it would hold up later requests.
+                await self._totals.add(effect.receipt, Posting(*posting))
+        except UNREADABLE:  # Left undone, it would hold up later requests.
             log.error("Totals that were altered, or written by a newer Whichone, were left alone.")
 
     def _person(self, shopper: str) -> str:
-        """In Telegram a shopper is `chat:user`, and one user is one person in every chat."""
+        # On a platform a shopper is `chat:user`, and one user is one person in every chat.
         return f"{self._venue.channel}:{shopper.rpartition(':')[2]}"
 
-    def _letter(self, shopper: str, request: Request, contact: Contact | None) -> str:
-        voice, product, wishes = self._shop.adviser.voice(), request.product, request.query
-        query = demand_as_json(voice.catalog, wishes.preferences)
-        return Letter(
+    def _request(self, shopper: str, request: Request, contact: Contact | None) -> str:
+        voice, product = self._shop.adviser.voice(), request.product
+        query = demand_as_json(voice.catalog, preferences := request.query.preferences)
+        return ShopRequest(
             written=time.time(),
             person=self._person(shopper),
             contact=contact,
@@ -78,12 +91,12 @@ class ShopClerk:
             product_id=cut(product.id, LONGEST_DETAIL // 10),
             link=product.link if len(product.link) <= LONGEST_DETAIL else "",
             query=query if len(query) <= LONGEST_DETAIL else "{}",
-            wishes=cut(preferences_in_words(voice, wishes.preferences), LONGEST_DETAIL),
+            preferences=cut(preferences_in_words(voice, preferences), LONGEST_DETAIL),
             note=request.note,
         ).model_dump_json()
 
 
-def _content(
-    posting: Posting | None, letters: list[str], forgetting: tuple[str, float] | None
-) -> bytes:
-    return bytes([VERSION]) + bytes(msgpack.packb((posting, letters, forgetting)))
+def _packed(
+    posting: Posting | None, requests: list[str], forgetting: tuple[str, float] | None
+) -> PendingEffect:
+    return PendingEffect(os.urandom(8), pack(VERSION, (posting, requests, forgetting)))

@@ -12,8 +12,7 @@ from engine.language.voice import Voice
 
 # The `privacy-` messages in locales/ promise these.
 SESSION_LIFETIME = timedelta(days=30)
-KEEPSAKE_LIFETIME = timedelta(days=365)
-REQUEST_LIFETIME = timedelta(days=30)
+PROFILE_LIFETIME = timedelta(days=365)
 # As long as Telegram itself keeps an update.
 DELIVERY_LIFETIME = timedelta(days=1)
 
@@ -30,7 +29,7 @@ def command_in(incoming: Incoming) -> str | None:
 def respond(
     adviser: Adviser, session: Session, incoming: Incoming, language: str | None, venue: Venue
 ) -> Turn:
-    """As the adviser does, with the two commands added."""
+    """Answers the two commands, and leaves all else to the adviser."""
     if incoming == Pressed(_CONTINUE):
         return Turn(session, adviser.current(session, language, venue), ())
     if (command := command_in(incoming)) is None:

@@ -1,18 +1,21 @@
 """What is stored for one shopper: the session, the deliveries it reflects, and what they left."""
 
+import re
+import time
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple, Self
 
-import msgpack
-
-from bot.conversation.pending import Errand
-from bot.store.sealing import UnknownFormat
-from engine.dialogue.session import Session, UnknownSessionFormat
+from bot.store.formats import pack, unpack
+from bot.store.lease import Lease
+from engine.dialogue.session import Session
 
 VERSION = 1
-# More than can come again: the 100 that Telegram hands over at once, and a full lane in the inbox.
+# More than can come again: the 100 that Telegram hands over at once, and a full chat queue.
 REMEMBERED_DELIVERIES = 200
+MOST_PENDING = 100
+
+StoredId = int | str
 
 
 class Owed(NamedTuple):
@@ -21,68 +24,81 @@ class Owed(NamedTuple):
     Until the time `until`, only `holder` may send it or take a turn for this shopper.
     """
 
-    delivery: int
+    delivery: StoredId
     before: bytes
     holder: int = 0
     until: float = 0
 
 
+class PendingEffect(NamedTuple):
+    """What a turn has yet to do. `receipt` is random, and the same on every attempt."""
+
+    receipt: bytes
+    content: bytes
+
+
 @dataclass(frozen=True)
 class Record:
-    """`packed` is the session as it is stored, and empty when there is none."""
+    """One shopper's stored value. `packed` is the dumped session, and empty when there is none."""
 
     packed: bytes = b""
-    deliveries: tuple[int, ...] = ()
+    deliveries: tuple[StoredId, ...] = ()
     owed: tuple[Owed, ...] = ()
-    errands: tuple[Errand, ...] = ()
+    pending: tuple[PendingEffect, ...] = ()
 
     @cached_property
     def session(self) -> Session:
         return unpacked(self.packed)
 
-    def owing(self, delivery: int) -> Owed | None:
-        return next((owed for owed in self.owed if owed.delivery == delivery), None)
+    def has_taken(self, delivery: str) -> bool:
+        return _stored(delivery) in self.deliveries
 
-    def after(self, delivery: int, session: Session) -> "Record":
-        deliveries = (*self.deliveries, delivery)[-REMEMBERED_DELIVERIES:]
+    def owing(self, delivery: str) -> Owed | None:
+        return next((owed for owed in self.owed if owed.delivery == _stored(delivery)), None)
+
+    def is_leased_against(self, lease: Lease) -> bool:
+        return any(o.holder != lease.holder and o.until > time.time() for o in self.owed)
+
+    def after(self, delivery: str, session: Session, effect: PendingEffect | None) -> "Record":
+        """Returns the record with one more turn taken, and its reply owed."""
+        deliveries = (*self.deliveries, _stored(delivery))[-REMEMBERED_DELIVERIES:]
         # A reply with no holder is never settled: the next delivery shows that it arrived.
         owed = [owed for owed in self.owed if owed.holder and owed.delivery in deliveries]
         packed = self.packed if session is self.session else session.dump()
-        return Record(packed, deliveries, (*owed, Owed(delivery, self.packed)), self.errands)
+        pending = (*self.pending, effect)[-MOST_PENDING:] if effect else self.pending
+        return Record(packed, deliveries, (*owed, Owed(deliveries[-1], self.packed)), pending)
 
-    def held(self, delivery: int, holder: int, until: float) -> "Record":
+    def leased(self, delivery: str, lease: Lease) -> "Record":
+        target, until = self.owing(delivery), time.time() + lease.seconds
         owed = (
-            owed._replace(holder=holder, until=until) if owed.delivery == delivery else owed
-            for owed in self.owed
+            o._replace(holder=lease.holder, until=until) if o is target else o for o in self.owed
         )
         return replace(self, owed=tuple(owed))
 
-    def settled(self, delivery: int) -> "Record":
-        return replace(self, owed=tuple(owed for owed in self.owed if owed.delivery != delivery))
+    def settled(self, delivery: str) -> "Record":
+        return replace(self, owed=tuple(o for o in self.owed if o.delivery != _stored(delivery)))
 
-    def without(self, errands: tuple[Errand, ...]) -> "Record":
-        return replace(self, errands=tuple(e for e in self.errands if e not in errands))
+    def without(self, done: tuple[PendingEffect, ...]) -> "Record":
+        return replace(self, pending=tuple(effect for effect in self.pending if effect not in done))
 
     def wiped(self) -> "Record":
-        """The deliveries stay, or one that came again would bring the session back."""
+        """Drops the session. The deliveries stay, or one that came again would bring it back."""
         return replace(self, packed=b"", owed=tuple(o._replace(before=b"") for o in self.owed))
 
     def dump(self) -> bytes:
-        parts = self.packed, self.deliveries, self.owed, self.errands
-        return bytes([VERSION]) + bytes(msgpack.packb(parts))
+        return pack(VERSION, (self.packed, self.deliveries, self.owed, self.pending))
 
     @classmethod
     def load(cls, data: bytes) -> Self:
-        if data[0] != VERSION:
-            raise UnknownFormat
-        packed, deliveries, owed, errands = msgpack.unpackb(data[1:], use_list=False)
-        return cls(
-            packed, deliveries, tuple(map(Owed._make, owed)), tuple(map(Errand._make, errands))
-        )
+        packed, deliveries, owed, pending = unpack(VERSION, data)
+        effects = tuple(map(PendingEffect._make, pending))
+        return cls(packed, deliveries, tuple(map(Owed._make, owed)), effects)
 
 
 def unpacked(packed: bytes) -> Session:
-    try:
-        return Session.load(packed) if packed else Session()
-    except UnknownSessionFormat:
-        raise UnknownFormat from None
+    return Session.load(packed) if packed else Session()
+
+
+def _stored(delivery: str) -> StoredId:
+    """Gives an id that spells a 64-bit number as that number, which takes half the room."""
+    return int(delivery) if re.fullmatch("0|-?[1-9][0-9]{0,17}", delivery) else delivery

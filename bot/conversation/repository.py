@@ -1,39 +1,50 @@
-"""One channel's records in the vault, each with the keepsake that outlives it."""
+"""One channel's records in the vault, each with the shopper profile that outlives it."""
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 
-from bot.conversation.privacy import DELIVERY_LIFETIME, KEEPSAKE_LIFETIME, SESSION_LIFETIME
+from bot.conversation.privacy import DELIVERY_LIFETIME, PROFILE_LIFETIME, SESSION_LIFETIME
 from bot.conversation.record import Record
-from bot.store.vault import Entry, Vault
+from bot.store.store import Result, Write
+from bot.store.vault import Slot, Vault
 
 
-class Records:
+class Repository:
     def __init__(self, vault: Vault, channel: str) -> None:
         self._vault = vault
         self._channel = channel
-        self._keepsakes = f"{channel}-keepsake"
 
-    async def read(self, shopper: str) -> tuple[Entry, Record]:
-        entry = await self._vault.read(self._channel, shopper)
-        value = entry.value or (await self._vault.read(self._keepsakes, shopper)).value
-        return entry, Record() if value is None else Record.load(value)
+    async def read(self, shopper: str) -> Record:
+        return await self._record(shopper, await self._vault.slot(self._channel, shopper).read())
 
-    async def replace(self, entry: Entry, record: Record) -> bool:
-        lifetime = SESSION_LIFETIME if record.packed else DELIVERY_LIFETIME
-        return await self._vault.replace(entry, record.dump(), lifetime)
+    async def update(
+        self, shopper: str, decide: Callable[[Record], Awaitable[tuple[Record, Result]]]
+    ) -> Result:
+        """Stores the record that `decide` returns, calling it again if a write came first."""
+
+        async def write(data: bytes | None) -> tuple[Write | None, Result]:
+            new, result = await decide(old := await self._record(shopper, data))
+            lifetime = SESSION_LIFETIME if new.packed else DELIVERY_LIFETIME
+            return None if new == old else Write(new.dump(), lifetime), result
+
+        return await self._vault.slot(self._channel, shopper).update(write)
 
     async def change(self, shopper: str, changed: Callable[[Record], Record]) -> None:
-        while True:
-            entry, record = await self.read(shopper)
-            if (new := changed(record)) == record or await self.replace(entry, new):
-                return
+        async def decide(record: Record) -> tuple[Record, None]:
+            return changed(record), None
 
-    async def renew_keepsake(self, shopper: str) -> None:
-        while True:
-            entry = await self._vault.read(self._keepsakes, shopper)
-            # Read after the keepsake, so that a slow turn cannot undo a later one.
-            _, record = await self.read(shopper)
-            keepsake = record.session.profile()
-            value = None if keepsake is None else Record(keepsake.dump()).dump()
-            if await self._vault.replace(entry, value, KEEPSAKE_LIFETIME):
-                return
+        await self.update(shopper, decide)
+
+    async def renew_profile(self, shopper: str) -> None:
+        async def write(_: bytes | None) -> tuple[Write, None]:
+            # Read after the profile, so that a slow turn cannot undo a later one.
+            profile = (await self.read(shopper)).session.profile()
+            return Write(Record(profile.dump()).dump() if profile else None, PROFILE_LIFETIME), None
+
+        await self._profile(shopper).update(write)
+
+    async def _record(self, shopper: str, data: bytes | None) -> Record:
+        data = data or await self._profile(shopper).read()
+        return Record.load(data) if data else Record()
+
+    def _profile(self, shopper: str) -> Slot:
+        return self._vault.slot(f"{self._channel}-keepsake", shopper)

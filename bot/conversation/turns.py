@@ -2,20 +2,21 @@
 
 import asyncio
 import logging
-import os
-import time
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import partial
+from typing import NamedTuple
 
 from bot import metrics
 from bot.conversation import privacy
-from bot.conversation.pending import Clerk, Contact, Errand
-from bot.conversation.record import Owed, Record, unpacked
-from bot.conversation.repository import Records
+from bot.conversation.effect_handler import EffectHandler
+from bot.conversation.record import Owed, PendingEffect, Record, unpacked
+from bot.conversation.repository import Repository
+from bot.requests.request import Contact
 from bot.shop.shop import Shop
-from bot.store.sealing import BrokenSeal, UnknownFormat
+from bot.store.lease import Busy, Lease
 from bot.store.store import StoreUnavailable
-from bot.store.vault import Vault
+from bot.store.vault import UNREADABLE, Vault
 from engine.adviser import Turn
 from engine.dialogue.session import Session
 from engine.dialogue.venue import Venue
@@ -23,183 +24,142 @@ from engine.language.message import Incoming, Message, Pressed, Span
 
 # Up to here, a turn with no words to read takes milliseconds, and a thread would only slow it.
 SMALL_CATALOG = 2000
-MOST_ERRANDS = 100
 
 log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
-class Lease:
-    """The sole right, for `seconds`, to send to a shopper. `holder` is a process, and never 0."""
+class TurnInput:
+    """What one shopper said. `delivery` is the same each time that it comes again."""
 
-    holder: int
-    seconds: float
+    shopper: str
+    delivery: str
+    incoming: Incoming
+    language: str | None
+    contact: Contact | None = None
+
+    @property
+    def forgets(self) -> bool:
+        return privacy.command_in(self.incoming) == privacy.FORGET
 
 
-class Busy(Exception):
-    """Another process holds a lease on this shopper."""
+class _Saved(NamedTuple):
+    """What a turn's write leaves to be done."""
+
+    reply: Message | None
+    pending: tuple[PendingEffect, ...]
+    repeated: bool
+    renews_profile: bool
 
 
 class Conversations:
-    def __init__(
-        self,
-        shop: Shop,
-        vault: Vault,
-        channel: str,
-        venue: Venue | None = None,
-        clerk: Clerk | None = None,
-    ) -> None:
+    def __init__(self, shop: Shop, vault: Vault, venue: Venue) -> None:
         self._shop = shop
-        self._records = Records(vault, channel)
-        self._channel = channel
-        self._venue = venue or Venue(channel)
-        self._clerk = clerk
-        # Errands that are done, and will leave the record in the write that `settle` makes anyway.
-        self._carried_out: dict[str, tuple[Errand, ...]] = {}
+        self._venue = venue
+        self._records = Repository(vault, venue.channel)
+        self._effects = EffectHandler(shop, vault, venue)
+        # Effects that are done, and will leave the record in the write that `settle` makes anyway.
+        self._done: dict[str, tuple[PendingEffect, ...]] = {}
 
-    async def turn(
-        self,
-        shopper: str,
-        delivery: int,
-        incoming: Incoming,
-        language: str | None,
-        lease: Lease | None = None,
-        contact: Contact | None = None,
-    ) -> Message | None:
-        """The reply, once the session is saved; None if it is no longer owed.
+    async def turn(self, said: TurnInput, lease: Lease | None = None) -> Message | None:
+        """Saves the session and returns the reply, or None if that is no longer owed.
 
-        However often a `delivery` comes, it changes the session once. Its reply is owed until the
+        However often a delivery comes, it changes the session once. Its reply is owed until the
         next delivery or, under a `lease`, until `settle`. Only StoreUnavailable and, under a lease,
         Busy are raised: any other fault is answered with an apology.
         """
+        channel = self._venue.channel
         try:
-            with metrics.TURN_SECONDS.labels(self._channel).time():
-                return await self._turn(shopper, delivery, incoming, language, lease, contact)
+            with metrics.TURN_SECONDS.labels(channel).time():
+                saved = await self._records.update(said.shopper, partial(self._step, said, lease))
+                metrics.TURNS.labels(channel, "repeated" if saved.repeated else "taken").inc()
+                await self._follow_up(said.shopper, saved, settles=bool(lease and saved.reply))
+                return saved.reply
         except (StoreUnavailable, Busy):
             raise
-        except UnknownFormat:
-            log.error("A session written by a newer Whichone was left untouched. Upgrade this one.")
-        except BrokenSeal:
-            log.error("A session that was altered in the store was left untouched.")
+        except UNREADABLE:
+            log.error("A session that was altered, or written by a newer Whichone, was left alone.")
         except Exception:
-            log.exception("A turn failed.", extra={"channel": self._channel})
-        metrics.TURNS.labels(self._channel, "failed").inc()
-        return Message(((Span(self._shop.adviser.say("trouble", language)),),))
+            log.exception("A turn failed.", extra={"channel": channel})
+        metrics.TURNS.labels(channel, "failed").inc()
+        return Message(((Span(self._shop.adviser.say("trouble", said.language)),),))
 
     async def current(self, shopper: str, language: str | None) -> Message:
-        """The screen that the shopper is on. Nothing is stored."""
-        _, record = await self._records.read(shopper)
-        return await self._screen(record.session, language)
+        """Returns the screen that the shopper is on, and stores nothing."""
+        return await self._screen((await self._records.read(shopper)).session, language)
 
-    async def settle(self, shopper: str, delivery: int) -> None:
-        """Record that a reply was sent, or never can be, and end its lease."""
-        done = self._carried_out.get(shopper, ())
-        with suppress(UnknownFormat, BrokenSeal):  # The reply was an apology, with no lease.
+    async def settle(self, shopper: str, delivery: str) -> None:
+        """Records that a reply was sent, or never can be, and ends its lease."""
+        done = self._done.get(shopper, ())
+        with suppress(*UNREADABLE):  # The reply was an apology, with no lease.
             await self._records.change(shopper, lambda r: r.settled(delivery).without(done))
-        self._carried_out.pop(shopper, None)
+        self._done.pop(shopper, None)
 
-    async def _turn(
-        self,
-        shopper: str,
-        delivery: int,
-        incoming: Incoming,
-        language: str | None,
-        lease: Lease | None,
-        contact: Contact | None,
-    ) -> Message | None:
-        reply: Message | None
-        keepsake = None
-        while True:
-            entry, found = await self._records.read(shopper)
-            repeated, owed = delivery in found.deliveries, found.owing(delivery)
-            if repeated and owed is None:
-                record, reply = found, None
-                break
-            if lease and any(
-                o.holder != lease.holder and o.until > time.time() for o in found.owed
-            ):
-                raise Busy
-            if owed:
-                record, reply = found, await self._again(found, owed, incoming, language)
-            else:
-                turn = await self._respond(found.session, incoming, language)
-                if self._clerk and (why := await self._clerk.objection(shopper, turn.effects)):
-                    turn = await self._refused(found.session, language, why)
-                record = self._after(found, shopper, delivery, incoming, turn, contact)
-                reply = turn.message
-                keepsake = turn.session.profile() or found.session.profile()
-            if lease:
-                record = record.held(delivery, lease.holder, time.time() + lease.seconds)
-            if record == found or await self._records.replace(entry, record):
-                break
-        metrics.TURNS.labels(self._channel, "repeated" if repeated else "taken").inc()
-        # An earlier attempt may have died anywhere after its write, so a repeat does it all.
-        if repeated or keepsake or privacy.command_in(incoming) == privacy.FORGET:
-            await self._records.renew_keepsake(shopper)
-        self._carried_out.pop(shopper, None)
-        if done := await self._run_errands(record.errands):
-            if lease and reply:
-                self._carried_out[shopper] = done
-            else:
-                await self._records.change(shopper, lambda record: record.without(done))
-        return reply
+    async def _step(
+        self, said: TurnInput, lease: Lease | None, found: Record
+    ) -> tuple[Record, _Saved]:
+        repeated, owed = found.has_taken(said.delivery), found.owing(said.delivery)
+        # An earlier attempt may have died anywhere after its write, so a repeat follows up in full.
+        if repeated and owed is None:
+            return found, _Saved(None, found.pending, repeated, renews_profile=True)
+        if lease and found.is_leased_against(lease):
+            raise Busy
+        if owed:
+            record, reply, renews = found, await self._reply_again(said, found, owed), True
+        else:
+            turn = await self._allowed_turn(said, found.session)
+            record, reply = self._after(said, found, turn), turn.message
+            renews = bool(said.forgets or turn.session.profile() or found.session.profile())
+        saved = _Saved(reply, record.pending, repeated, renews)
+        return record.leased(said.delivery, lease) if lease else record, saved
 
-    async def _respond(self, session: Session, incoming: Incoming, language: str | None) -> Turn:
-        arguments = self._shop.adviser, session, incoming, language, self._venue
-        no_words = isinstance(incoming, Pressed) or incoming.text == "/start"
-        if no_words and self._shop.reading.rows <= SMALL_CATALOG:
-            return privacy.respond(*arguments)
-        return await asyncio.to_thread(privacy.respond, *arguments)
-
-    async def _refused(self, session: Session, language: str | None, message_id: str) -> Turn:
-        screen = await self._screen(session, language)
-        reason = self._shop.adviser.voice(session.language, language).say(message_id)
+    async def _allowed_turn(self, said: TurnInput, session: Session) -> Turn:
+        """Takes the turn or, if its effects are refused, says why above the same screen."""
+        turn = await self._respond(said, session)
+        if (objection := await self._effects.objection(said.shopper, turn.effects)) is None:
+            return turn
+        screen = await self._screen(session, said.language)
+        reason = self._shop.adviser.voice(session.language, said.language).say(objection)
         lines = (Span(reason, bold=True),), (), *screen.lines
         return Turn(session, replace(screen, lines=lines), ())
 
-    def _after(
-        self,
-        record: Record,
-        shopper: str,
-        delivery: int,
-        incoming: Incoming,
-        turn: Turn,
-        contact: Contact | None,
-    ) -> Record:
-        record, clerk = record.after(delivery, turn.session), self._clerk
-        forgets = privacy.command_in(incoming) == privacy.FORGET
-        if clerk and (forgets or turn.effects):
-            content = (
-                clerk.note_forgetting(shopper)
-                if forgets
-                else clerk.note(shopper, turn.effects, contact)
-            )
-            errands = *record.errands, Errand(os.urandom(8), content)
-            record = replace(record, errands=errands[-MOST_ERRANDS:])
-        return record.wiped() if forgets else record
+    def _after(self, said: TurnInput, record: Record, turn: Turn) -> Record:
+        if said.forgets:
+            forgetting = self._effects.forgetting(said.shopper)
+            return record.after(said.delivery, turn.session, forgetting).wiped()
+        effect = self._effects.pending(said.shopper, turn.effects, said.contact)
+        return record.after(said.delivery, turn.session, effect)
 
-    async def _again(
-        self, record: Record, owed: Owed, incoming: Incoming, language: str | None
-    ) -> Message:
-        turn = await self._respond(unpacked(owed.before), incoming, language)
-        if turn.session == record.session or privacy.command_in(incoming):
+    async def _reply_again(self, said: TurnInput, record: Record, owed: Owed) -> Message:
+        turn = await self._respond(said, unpacked(owed.before))
+        if turn.session == record.session or privacy.command_in(said.incoming):
             return turn.message
         # A later turn or a new catalog has put that reply's buttons out of date.
-        return await self._screen(record.session, language)
+        return await self._screen(record.session, said.language)
 
-    async def _screen(self, session: Session, language: str | None) -> Message:
-        return await asyncio.to_thread(self._shop.adviser.current, session, language, self._venue)
-
-    async def _run_errands(self, errands: tuple[Errand, ...]) -> tuple[Errand, ...]:
-        """Returns those that may leave the record."""
-        if self._clerk is None:
-            return ()
+    async def _follow_up(self, shopper: str, saved: _Saved, *, settles: bool) -> None:
+        if saved.renews_profile:
+            await self._records.renew_profile(shopper)
+        self._done.pop(shopper, None)
         try:
-            for errand in errands:
-                await self._clerk.carry_out(errand)
+            for effect in saved.pending:
+                await self._effects.carry_out(effect)
         except StoreUnavailable:
             raise
         except Exception:  # The turn stands, and the next one tries again.
-            log.exception("An errand failed.")
-            return ()
-        return errands
+            log.exception("A turn's effect failed.")
+            return
+        if saved.pending and settles:
+            self._done[shopper] = saved.pending
+        elif saved.pending:
+            await self._records.change(shopper, lambda record: record.without(saved.pending))
+
+    async def _respond(self, said: TurnInput, session: Session) -> Turn:
+        arguments = self._shop.adviser, session, said.incoming, said.language, self._venue
+        no_words = isinstance(said.incoming, Pressed) or said.incoming.text == "/start"
+        if no_words and self._shop.loaded.rows <= SMALL_CATALOG:
+            return privacy.respond(*arguments)
+        return await asyncio.to_thread(privacy.respond, *arguments)
+
+    async def _screen(self, session: Session, language: str | None) -> Message:
+        return await asyncio.to_thread(self._shop.adviser.current, session, language, self._venue)

@@ -1,45 +1,44 @@
-"""One chat's unanswered updates, oldest first. Telegram's flood limits go by chat too."""
+"""One chat's unanswered updates, oldest first. Platforms' flood limits go by chat too."""
 
 import asyncio
 from dataclasses import dataclass, field, replace
 
-from bot.channels.telegram.parsing import Arrival, Declined, Searched
+from bot.delivery.update import Declined, Searched, Update
 
-LONGEST_LANE = 60
+LONGEST_QUEUE = 60
 TOO_FAST = Declined("too-fast")
 
 
 @dataclass
 class Job:
-    """`safe` is set when Telegram need not keep the update: it is answered, or in the inbox."""
+    """An update in hand. `safe` is set once it is answered or in the inbox, for confirming."""
 
-    arrival: Arrival
+    update: Update
     safe: asyncio.Event = field(default_factory=asyncio.Event)
 
 
-class Lane:
+class ChatQueue:
     def __init__(self) -> None:
-        self.jobs: dict[int, Job] = {}
+        self.jobs: dict[str, Job] = {}
 
     @property
     def full(self) -> bool:
-        return len(self.jobs) >= LONGEST_LANE
+        return len(self.jobs) >= LONGEST_QUEUE
 
     @property
     def first(self) -> Job:
-        return min(self.jobs.values(), key=lambda job: job.arrival.received)
+        return min(self.jobs.values(), key=lambda job: job.update.received)
 
-    def add(self, arrival: Arrival) -> Job:
-        """An update that is already here keeps its job, and the earlier of the two places."""
-        job = self.jobs.setdefault(arrival.delivery, Job(arrival))
-        if arrival.received < job.arrival.received:
-            job.arrival = arrival
+    def add(self, update: Update) -> Job:
+        """Queues an update. One that is already here keeps its job, and the earlier place."""
+        job = self.jobs.setdefault(update.delivery, Job(update))
+        if update.received < job.update.received:
+            job.update = update
         return job
 
-    def notice_instead_of(self, arrival: Arrival) -> Arrival | None:
-        """However many updates a full lane turns away, the chat is told once."""
-        told = any(job.arrival.incoming == TOO_FAST for job in self.jobs.values())
-        if told or isinstance(arrival.incoming, Searched):
+    def notice_instead_of(self, update: Update) -> Update | None:
+        """Makes the notice that an update was turned away, unless the chat has been told."""
+        told = any(job.update.incoming == TOO_FAST for job in self.jobs.values())
+        if told or isinstance(update.incoming, Searched):
             return None
-        to = replace(arrival.destination, editable=None, tap=None)
-        return replace(arrival, incoming=TOO_FAST, destination=to)
+        return replace(update, incoming=TOO_FAST, destination=update.destination.anew())

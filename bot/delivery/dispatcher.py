@@ -1,6 +1,6 @@
 """Chats side by side, and each chat's updates in order.
 
-Telegram holds later updates back behind one that is not confirmed. So an update that is not
+A platform holds later updates back behind one that is not confirmed. So an update that is not
 answered at once goes into the inbox, and is confirmed from there.
 """
 
@@ -10,72 +10,71 @@ import time
 from collections.abc import Iterator
 from contextlib import suppress
 
-from telegram.error import InvalidToken
-
 from bot import metrics
-from bot.channels.telegram.parsing import Arrival
 from bot.conversation.privacy import DELIVERY_LIFETIME
-from bot.conversation.turns import Busy
-from bot.delivery.chat_queue import Job, Lane
+from bot.delivery.chat_queue import ChatQueue, Job
 from bot.delivery.inbox import Inbox
-from bot.delivery.responder import Channel
+from bot.delivery.platform import Fatal
+from bot.delivery.responder import Responder
 from bot.delivery.retrying import store_pauses
-from bot.delivery.throttle import Pace
-from bot.errors import SetupError
+from bot.delivery.throttle import Rate, Throttle
+from bot.delivery.update import Update
+from bot.store.lease import Busy
 from bot.store.store import StoreUnavailable
+from bot.store.vault import UNREADABLE
 
 MOST_IN_HAND = 2000
 # Between looks at the inbox; also how long an update may take before it goes there.
 TICK_SECONDS = 0.3
 DRAIN_SECONDS = 5
 HANDOVER_SECONDS = 1
+# Any burst that a thumb can make, then five turns a second.
+SHOPPER_RATE = Rate(burst=40, per_second=5)
 
 log = logging.getLogger(__name__)
 
 
 class Dispatcher:
-    def __init__(self, channel: Channel, inbox: Inbox) -> None:
-        self._channel = channel
+    def __init__(self, responder: Responder, inbox: Inbox) -> None:
+        self._responder = responder
         self._inbox = inbox
-        self._pace = Pace()
-        self._lanes: dict[int, Lane] = {}
-        self._workers: dict[int, asyncio.Task[None]] = {}
+        self._throttle = Throttle(SHOPPER_RATE)
+        self._queues: dict[str, ChatQueue] = {}
+        self._workers: dict[str, asyncio.Task[None]] = {}
         self._in_hand = 0
         self._store_answers = True
-        self._fatal: InvalidToken | None = None
-        metrics.UPDATES_IN_HAND.set_function(lambda: self._in_hand)
+        self._fatal: Fatal | None = None
 
-    async def admit(self, arrival: Arrival | None) -> asyncio.Event:
-        """Waits for room. The event is set when the update may be confirmed."""
-        while arrival:
-            lane = self._lanes.get(arrival.destination.chat)
-            if lane and lane.full and arrival.delivery not in lane.jobs:
+    async def admit(self, update: Update | None) -> asyncio.Event:
+        """Waits for room and queues an update. The event is set when it may be confirmed."""
+        while update:
+            queue = self._queues.get(update.destination.chat)
+            if queue and queue.full and update.delivery not in queue.jobs:
                 if self._store_answers:  # Otherwise the queue is no fault of the shopper's.
                     metrics.UPDATES_DROPPED.labels("flood").inc()
-                    if notice := lane.notice_instead_of(arrival):
-                        self._queue(notice)
+                    if notice := queue.notice_instead_of(update):
+                        self._enqueue(notice)
                     break
             elif self._in_hand < MOST_IN_HAND:
-                return self._queue(arrival).safe
+                return self._enqueue(update).safe
             await asyncio.sleep(TICK_SECONDS)
         nothing_owed = asyncio.Event()
         nothing_owed.set()
         return nothing_owed
 
     async def run(self) -> None:
-        """Keeps the inbox until cancelled. Raises what stops the whole bot."""
+        """Moves slow updates to the inbox and takes over lapsed ones, until a fault is fatal."""
         while not self._fatal:
             overdue = time.time() - TICK_SECONDS
-            slow = [j for j in self._jobs() if j.safe.is_set() or j.arrival.received < overdue]
+            slow = [j for j in self._jobs() if j.safe.is_set() or j.update.received < overdue]
             if await self._keep(slow):
                 for job in slow:
                     job.safe.set()
-            self._pace.forget_the_rested()
             await asyncio.sleep(TICK_SECONDS)
         raise self._fatal
 
     async def close(self) -> None:
-        """Give the work in hand a few seconds, then leave the rest to another process."""
+        """Gives the work in hand a few seconds, then leaves the rest to another process."""
         if self._workers:
             await asyncio.wait(self._workers.values(), timeout=DRAIN_SECONDS)
         workers = list(self._workers.values())
@@ -85,16 +84,16 @@ class Dispatcher:
         jobs = list(self._jobs())
         with suppress(StoreUnavailable, TimeoutError):
             async with asyncio.timeout(HANDOVER_SECONDS):
-                await self._inbox.keep([job.arrival for job in jobs], leaving=True)
+                await self._inbox.keep([job.update for job in jobs], leaving=True)
             for job in jobs:
                 job.safe.set()
 
     def _jobs(self) -> Iterator[Job]:
-        return (job for lane in self._lanes.values() for job in lane.jobs.values())
+        return (job for queue in self._queues.values() for job in queue.jobs.values())
 
     async def _keep(self, jobs: list[Job]) -> bool:
         try:
-            taken = await self._inbox.keep([job.arrival for job in jobs])
+            taken = await self._inbox.keep([job.update for job in jobs])
         except StoreUnavailable as error:
             if self._store_answers:
                 log.warning("Shoppers are waiting. %s", error)
@@ -105,53 +104,56 @@ class Dispatcher:
         self._store_answers = True
         if taken:
             log.info("Took over updates from a process that stopped.", extra={"count": len(taken)})
-        for arrival in taken:
-            self._queue(arrival).safe.set()
+        for update in taken:
+            self._enqueue(update).safe.set()
         return True
 
-    def _queue(self, arrival: Arrival) -> Job:
-        chat = arrival.destination.chat
-        if (lane := self._lanes.get(chat)) is None:
-            lane = self._lanes[chat] = Lane()
-            self._workers[chat] = asyncio.create_task(self._work(chat, lane))
-        self._in_hand += arrival.delivery not in lane.jobs
-        return lane.add(arrival)
+    def _enqueue(self, update: Update) -> Job:
+        chat = update.destination.chat
+        if (queue := self._queues.get(chat)) is None:
+            queue = self._queues[chat] = ChatQueue()
+            self._workers[chat] = asyncio.create_task(self._work(chat, queue))
+        if update.delivery not in queue.jobs:
+            self._in_hand += 1
+            metrics.UPDATES_IN_HAND.inc()
+        return queue.add(update)
 
-    async def _work(self, chat: int, lane: Lane) -> None:
-        while lane.jobs:
-            if delay := self._pace.delay(lane.first.arrival.shopper):
+    async def _work(self, chat: str, queue: ChatQueue) -> None:
+        while queue.jobs:
+            while delay := self._throttle.take(queue.first.update.shopper):  # noqa: ASYNC110
                 await asyncio.sleep(delay)
             for pause in store_pauses():
                 try:
-                    if await self._finished(job := lane.first, lane):
+                    if await self._finished(job := queue.first, queue):
                         break
-                except InvalidToken as error:
+                except Fatal as error:
                     self._fatal = error
                     return
                 await asyncio.sleep(pause)
-            del lane.jobs[job.arrival.delivery]
+            del queue.jobs[job.update.delivery]
             self._in_hand -= 1
+            metrics.UPDATES_IN_HAND.dec()
             job.safe.set()
-        del self._lanes[chat], self._workers[chat]
+        del self._queues[chat], self._workers[chat]
 
-    async def _finished(self, job: Job, lane: Lane) -> bool:
-        arrival = job.arrival
+    async def _finished(self, job: Job, queue: ChatQueue) -> bool:
+        update = job.update
         try:
-            left = arrival.received + DELIVERY_LIFETIME.total_seconds() - time.time()
+            left = update.received + DELIVERY_LIFETIME.total_seconds() - time.time()
             if left <= 0:
                 raise TimeoutError
-            if await self._inbox.has_earlier(arrival) or lane.first is not job:
+            if await self._inbox.has_earlier(update) or queue.first is not job:
                 return False
             async with asyncio.timeout(left):
-                await self._channel.handle(arrival)
-        except (Busy, StoreUnavailable, SetupError):  # The last is about to end `run` too.
+                await self._responder.handle(update)
+        except (Busy, StoreUnavailable, *UNREADABLE):  # An unreadable inbox ends `run` too.
             return False
-        except InvalidToken:
+        except Fatal:
             raise
         except TimeoutError:
             metrics.UPDATES_DROPPED.labels("expired").inc()
-            log.error("An update was given up after a day.", extra={"update": arrival.delivery})
+            log.error("An update was given up after a day.", extra={"update": update.delivery})
         except Exception:  # Kept, it would fail for ever and hold up its chat.
             metrics.UPDATES_DROPPED.labels("failed").inc()
-            log.exception("An update failed.", extra={"update": arrival.delivery})
+            log.exception("An update failed.", extra={"update": update.delivery})
         return True

@@ -1,129 +1,109 @@
-"""One arrival, from the conversation to the reply, however it reached us."""
+"""One update, from the conversation to the reply, however it reached us."""
 
 import asyncio
 import logging
 import time
+from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
-from dataclasses import replace
-from functools import partial
-
-from telegram import Bot
-from telegram.error import InvalidToken, RetryAfter, TelegramError
+from dataclasses import dataclass, replace
 
 from bot import metrics
-from bot.channels.telegram.inline import answer_search
-from bot.channels.telegram.parsing import Arrival, Declined, Searched
-from bot.channels.telegram.sender import Sender
-from bot.conversation.turns import Busy, Conversations, Lease
-from bot.delivery.retrying import pause_after, pauses, retrying, store_pauses
-from bot.owner.chat.router import Desk
+from bot.conversation.turns import Conversations, TurnInput
+from bot.delivery.platform import Wait
+from bot.delivery.retrying import pauses, store_pauses
+from bot.delivery.sender import Sender
+from bot.delivery.update import Declined, Destination, Searched, Update
 from bot.shop.shop import Shop
+from bot.store.lease import Busy, Lease
 from bot.store.store import StoreUnavailable
-from engine.language.message import Incoming, Message, Span
+from engine.language.message import Message, Span
 
-# Telegram fetches a picture before it answers, so a slow host can fail a reply for ever.
+# A platform fetches a picture before it answers, so a slow host can fail a reply for ever.
 FAILURES_WITH_PICTURE = 3
 NOTICE_ATTEMPTS = 6
 LAST_WRITE_SECONDS = 1
 
+# It sees an update before the conversation does, and returns True if it has dealt with it.
+UpdateHandler = Callable[[Update], Awaitable[bool]]
+
 log = logging.getLogger(__name__)
 
 
-class Channel:
-    def __init__(
-        self,
-        bot: Bot,
-        shop: Shop,
-        conversations: Conversations,
-        sender: Sender,
-        desk: Desk,
-        lease: Lease,
-    ) -> None:
-        self._bot = bot
-        self._desk = desk
-        self._shop = shop
-        self._conversations = conversations
-        self._sender = sender
-        self._lease = lease
+@dataclass(frozen=True)
+class Responder:
+    shop: Shop
+    conversations: Conversations
+    sender: Sender
+    lease: Lease
+    handlers: Sequence[UpdateHandler]
 
-    async def handle(self, arrival: Arrival) -> None:
+    async def handle(self, update: Update) -> None:
         """Returns when nothing more is owed. After Busy or StoreUnavailable, call it again."""
-        if isinstance(arrival.incoming, Declined):
-            await self._decline(arrival, arrival.incoming.notice)
-            return
-        if isinstance(arrival.incoming, Searched):
-            await answer_search(self._bot, self._shop, arrival, arrival.incoming)
-            return
-        if await self._desk.took(arrival):
-            return
-        reply = await self._reply(arrival, arrival.incoming)
-        if reply is None:  # The process that sent it may have died before it answered the tap.
-            await self._sender.answer_tap(arrival.destination, None)
-            return
-        tap = asyncio.create_task(self._sender.answer_tap(arrival.destination, reply))
+        if isinstance(update.incoming, Declined):
+            return await self._decline(update, update.incoming.notice)
+        for handler in self.handlers:
+            if await handler(update):
+                return None
+        if isinstance(update.incoming, Searched):
+            return None
+        said, to = update.as_turn(update.incoming), update.destination
+        if (reply := await self._reply(said)) is None:
+            # The process that sent it may have died before it answered the tap.
+            return await self.sender.answer_tap(to)
+        tap = asyncio.create_task(self.sender.answer_tap(to, reply.toast))
         try:
-            await self._send(arrival, arrival.incoming, reply)
-            metrics.REPLY_SECONDS.observe(time.time() - arrival.received)
-            await self._settle(arrival)
-            await tap
+            await self._send(said, to, reply)
+            metrics.REPLY_SECONDS.observe(time.time() - update.received)
+            await self._settle(said)
+            return await tap
         finally:
             tap.cancel()
 
-    async def _reply(
-        self, arrival: Arrival, incoming: Incoming, pause: float = 0
-    ) -> Message | None:
-        lease = Lease(self._lease.holder, self._lease.seconds + pause)
-        return await self._conversations.turn(
-            arrival.shopper, arrival.delivery, incoming, arrival.language, lease, arrival.contact
-        )
+    async def _reply(self, said: TurnInput, pause: float = 0) -> Message | None:
+        lease = Lease(self.lease.holder, self.lease.seconds + pause)
+        return await self.conversations.turn(said, lease)
 
-    async def _send(self, arrival: Arrival, incoming: Incoming, reply: Message | None) -> None:
+    async def _send(self, said: TurnInput, to: Destination, reply: Message | None) -> None:
         waits, failures = pauses(), 0
         while reply:
             if failures >= FAILURES_WITH_PICTURE:
                 reply = replace(reply, picture=None)
             try:
-                await self._sender.show(arrival.destination, reply)
-                return
-            except InvalidToken:  # The update stays owed, for a run with the right token.
-                raise
-            except TelegramError as error:
-                failures += not isinstance(error, RetryAfter)
-                pause = pause_after(error, next(waits))
-                fields = {"update": arrival.delivery, "pause": pause}
-                log.warning("A reply will be tried again: %s", error, extra=fields)
-            reply = await self._after_pause(arrival, incoming, pause)
+                return await self.sender.reply(to, reply)
+            except Wait as wait:
+                failures += not wait.seconds
+                pause = max(next(waits), wait.seconds)
+                fields = {"update": said.delivery, "pause": pause}
+                log.warning("A reply will be tried again: %s", wait, extra=fields)
+            reply = await self._after_pause(said, pause)
+        return None
 
-    async def _after_pause(
-        self, arrival: Arrival, incoming: Incoming, pause: float
-    ) -> Message | None:
-        """The lease is stretched over the pause, so that other processes keep it too."""
+    async def _after_pause(self, said: TurnInput, pause: float) -> Message | None:
+        """Sleeps with the lease stretched over the pause, so that other processes keep it too."""
         try:
-            reply = await self._reply(arrival, incoming, pause)
+            reply = await self._reply(said, pause)
         except StoreUnavailable:
             await asyncio.sleep(pause)
             raise
         except asyncio.CancelledError:  # Stopping: the next run must still learn of the pause.
             with suppress(Busy, StoreUnavailable, TimeoutError):
                 async with asyncio.timeout(LAST_WRITE_SECONDS):
-                    await self._reply(arrival, incoming, pause)
+                    await self._reply(said, pause)
             raise
         await asyncio.sleep(pause)
         return reply
 
-    async def _settle(self, arrival: Arrival) -> None:
-        """Starting again from the turn would send the reply twice, so this waits for the store."""
+    async def _settle(self, said: TurnInput) -> None:
+        """Records the send, waiting for the store: starting again would send the reply twice."""
         for pause in store_pauses():
             with suppress(StoreUnavailable):
-                await self._conversations.settle(arrival.shopper, arrival.delivery)
+                await self.conversations.settle(said.shopper, said.delivery)
                 return
             await asyncio.sleep(pause)
 
-    async def _decline(self, arrival: Arrival, notice: str) -> None:
-        text, to = self._shop.adviser.say(notice, arrival.language), arrival.destination
-        message = Message(((Span(text),),), toast=text)
+    async def _decline(self, update: Update, notice: str) -> None:
+        text, to = self.shop.adviser.say(notice, update.language), update.destination
         if to.tap:
-            await self._sender.answer_tap(to, message)
-            return
-        with suppress(TelegramError):
-            await retrying(partial(self._sender.show, to, message), NOTICE_ATTEMPTS)
+            await self.sender.answer_tap(to, text)
+        else:
+            await self.sender.tell(to, Message(((Span(text),),)), NOTICE_ATTEMPTS)

@@ -5,7 +5,7 @@ from collections.abc import Coroutine
 
 
 async def until_one_ends(*services: Coroutine[None, None, object]) -> None:
-    """Then cancels the others, waits for them, and raises what the first raised."""
+    """Runs services until one ends, then cancels the others and raises what that one raised."""
     tasks = [asyncio.create_task(service) for service in services]
     try:
         ended, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)

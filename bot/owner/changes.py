@@ -38,7 +38,7 @@ def changes(old: Catalog, new: Catalog) -> Changes:
 
 
 def prices(catalog: Catalog) -> NDArray[np.float64]:
-    """For each product, its variants' lowest and highest price, their sum, and how many."""
+    """Returns, for each product, its variants' lowest and highest price, their sum and count."""
     size, product = len(catalog.products.ids), catalog.product_of
     amounts = np.full(len(catalog), np.nan)
     if catalog.price and isinstance((price := catalog.attributes[catalog.price]).kind, Number):

@@ -1,17 +1,18 @@
-"""/link: an address that opens the bot on a product or on some wishes, and its QR code."""
+"""Addresses that open the bot on a product or on some preferences, and their QR codes."""
 
+from collections.abc import Callable
 from io import BytesIO
 from typing import NamedTuple
 
 import segno
 
-from bot.owner.chat.formatting import headed, notice, preferences_in_words
 from engine.adviser import Adviser
 from engine.catalog.titles import Titles
 from engine.dialogue.places import Card
 from engine.dialogue.session import Moment, Session
 from engine.language.links import product_payload, text_payload
-from engine.language.message import Message, Typed
+from engine.language.message import Typed
+from engine.language.render.preferences import preferences_in_words
 from engine.language.voice import Voice
 
 MOST_PRODUCTS = 5
@@ -24,25 +25,14 @@ class Link(NamedTuple):
     address: str
 
 
-def links_for(adviser: Adviser, voice: Voice, bot_link: str, text: str) -> list[Link]:
-    """`text` is a product's id, words of a title, or wishes. Empty, it gives the bot's own link."""
+def links_for(
+    adviser: Adviser, voice: Voice, address: Callable[[str], str], text: str
+) -> list[Link]:
+    """Makes links for a product's id, words of a title, or preferences; with no text, the bot's."""
     if not text:
-        return [Link(voice.say("link-plain"), bot_link)]
-    found = _products(adviser, voice, text) or _wishes(adviser, voice, text)
-    return [Link(opens, f"{bot_link}?start={payload}") for opens, payload in found]
-
-
-def link_message(voice: Voice, links: list[Link], text: str) -> Message:
-    if not links:
-        return notice(voice, "link-not-understood" if text_payload(text) else "link-too-long")
-    draft = headed(voice, voice.say("link-opens"))
-    for link in links:
-        draft.line(link.opens)
-        draft.line(voice.isolated(link.address))
-        draft.gap()
-    if not text or links[1:]:
-        draft.line(voice.say("link-how", command=voice.isolated("/link")))
-    return draft.message()
+        return [Link(voice.say("link-plain"), address(""))]
+    found = _products(adviser, voice, text) or _preferences(adviser, voice, text)
+    return [Link(opens, address(payload)) for opens, payload in found]
 
 
 def qr_code(link: Link) -> bytes:
@@ -51,7 +41,7 @@ def qr_code(link: Link) -> bytes:
 
 
 def _products(adviser: Adviser, voice: Voice, text: str) -> list[tuple[str, str]]:
-    """Empty for words that a shopper's message would make a wish of, such as a brand."""
+    """Finds products, but none for words that a shopper would mean as a preference."""
     catalog, words = adviser.catalog, Titles.words_of(text)
     titled = catalog.products.by_title.rows_with(words, MOST_TITLES_READ).tolist()
     whole = [row for row in titled if catalog.products.by_title.is_whole_title(words, row)]
@@ -66,12 +56,12 @@ def _products(adviser: Adviser, voice: Voice, text: str) -> list[tuple[str, str]
     return [(voice.title(product), product_payload(product.id)) for product in products]
 
 
-def _wishes(adviser: Adviser, voice: Voice, text: str) -> list[tuple[str, str]]:
-    """What the link is said to open is found by opening it."""
+def _preferences(adviser: Adviser, voice: Voice, text: str) -> list[tuple[str, str]]:
+    """Makes a link and opens it, so that what it is said to open is true."""
     if (payload := text_payload(text)) is None:
         return []
-    wishes = _after(adviser, voice, f"/start {payload}").query.preferences
-    return [(preferences_in_words(voice, wishes), payload)] if wishes else []
+    preferences = _after(adviser, voice, f"/start {payload}").query.preferences
+    return [(preferences_in_words(voice, preferences), payload)] if preferences else []
 
 
 def _after(adviser: Adviser, voice: Voice, text: str) -> Moment:

@@ -1,124 +1,119 @@
-"""An owner's dealings with the catalog: preview, publish, restore, and release a held version."""
+"""An owner's dealings with the catalog: see what serves, preview a file, publish, restore."""
 
 import asyncio
 from contextlib import suppress
+from dataclasses import dataclass
+from typing import Literal
 
-from bot.owner.chat.formatting import button, headed, notice
-from bot.owner.chat.preview import preview_message
+from bot.owner.changes import Changes, changes
+from bot.owner.owners import Owner
 from bot.shop.hold import Hold, Holds, Size
 from bot.shop.shop import Shop
 from bot.shop.source import Upload
-from bot.shop.subprocess_load import load_apart
-from bot.shop.uploads import SOURCE, Choice, Uploads
+from bot.shop.subprocess_load import load_in_subprocess
+from bot.shop.uploads import SOURCE, Selection, Uploads
 from bot.store.vault import Vault
-from engine.catalog.errors import CatalogError
-from engine.language.message import Message
-from engine.language.render.draft import Draft
-from engine.language.voice import LONGEST_VALUE, Voice, cut
+from engine.adviser import Adviser
+from engine.ingest.loaded_catalog import LoadedCatalog
 
 PATIENCE_SECONDS = 60
 LOOK_SECONDS = 0.05
-LONGEST_REASON = 1500
+
+
+@dataclass(frozen=True)
+class CatalogStatus:
+    """What serves now. It is `behind` while the version that an owner chose has not loaded."""
+
+    origin: Literal["upload", "demo", "source"]
+    name: str
+    products: int
+    behind: bool
+    held: Hold | None
+    has_previous: bool
+    can_use_source: bool
+
+
+@dataclass(frozen=True)
+class Preview:
+    """What a version would do to the shop. `upload` and `revision` are what `publish` takes."""
+
+    name: str
+    upload: str
+    revision: int
+    overrides_source: bool
+    old: Adviser
+    new: Adviser
+    loaded: LoadedCatalog
+    changes: Changes
+    shrunk: bool
 
 
 class Publishing:
-    """Only the store is changed here. Each process's watcher, this one's too, follows it."""
+    """Changes only the store. Each process's watcher, this one's too, follows that."""
 
     def __init__(self, shop: Shop, vault: Vault) -> None:
         self._shop = shop
         self._uploads = Uploads(vault)
         self._holds = Holds(vault)
 
-    async def status(self, voice: Voice) -> Message:
-        choice, shop = await self._uploads.choice(), self._shop
-        draft = headed(voice, voice.say("owner-command-catalog"))
-        kind = "upload" if shop.upload else "demo" if shop.source.is_demo else "source"
-        name = voice.isolated(cut(shop.name, LONGEST_VALUE))
-        draft.line(voice.say(f"catalog-{kind}", name=name, count=shop.products))
-        draft.line(voice.say("catalog-not-loaded") if choice.current != shop.upload else "")
-        draft.line(voice.say("catalog-send-file"))
-        if hold := await self._holds.waiting():
-            draft.gap()
-            _ask_about(draft, hold)
-        if choice.previous is not None:
-            draft.row(button(voice.say("owner-command-restore"), "restore"))
-        if choice.current != SOURCE and not shop.source.is_demo:
-            draft.row(button(voice.say("catalog-use-source"), "source"))
-        return draft.message()
-
-    async def offer(self, voice: Voice, owner: int, upload: Upload) -> Message:
-        if upload.name.lower().endswith(".toml"):
-            return notice(voice, "upload-settings")
-        try:
-            preview = await self._preview(voice, upload, await self._uploads.choice())
-        except CatalogError as error:
-            return _refusal(voice, error)
-        await self._uploads.keep_draft(owner, upload)
-        return preview
-
-    async def offer_back(self, voice: Voice, *, to_source: bool) -> Message:
-        choice = await self._uploads.choice()
-        wanted = SOURCE if to_source else choice.previous
-        if wanted is None or wanted == choice.current:
-            return notice(voice, "catalog-no-previous")
-        try:
-            return await self._preview(voice, await self._uploads.file(wanted), choice)
-        except CatalogError as error:
-            return _refusal(voice, error)
-
-    async def publish(self, voice: Voice, owner: int, revision: int, upload_id: str) -> Message:
-        if not await self._uploads.publish(owner, upload_id, revision):
-            return notice(voice, "preview-stale")
-        with suppress(TimeoutError):
-            async with asyncio.timeout(PATIENCE_SECONDS):
-                while (await self._uploads.choice()).current != self._shop.upload:  # noqa: ASYNC110
-                    await asyncio.sleep(LOOK_SECONDS)
-        if self._shop.upload != upload_id:
-            return await self.status(voice)
-        draft = headed(voice, voice.say("catalog-published", count=self._shop.products))
-        draft.row(button(voice.say("owner-command-restore"), "restore"))
-        return draft.message()
-
-    async def cancel(self, voice: Voice, owner: int, upload_id: str) -> Message:
-        await self._uploads.drop_draft(owner, upload_id)
-        return notice(voice, "preview-cancelled")
-
-    async def release(self, voice: Voice, size: Size) -> Message:
-        accepted = await self._holds.accept(only=size)
-        return notice(voice, "held-released" if accepted else "held-stale")
-
-    async def _preview(self, voice: Voice, upload: Upload | None, choice: Choice) -> Message:
-        shop, language = self._shop, voice.language.code
-        edition = await shop.source.fetch(upload)
-        reading = (await load_apart(edition, None)).reading
-        overrides = upload and not shop.source.is_demo
-        remark = voice.say("preview-overrides") if overrides else ""
-        buttons = (
-            button(voice.say("preview-cancel"), "cancel", edition.upload),
-            button(voice.say("preview-publish"), "publish", choice.revision, edition.upload),
+    async def status(self) -> CatalogStatus:
+        selection, held = await self._uploads.selection(), await self._holds.waiting()
+        serving, is_demo = self._shop.snapshot, self._shop.source.is_demo
+        return CatalogStatus(
+            origin="upload" if serving.upload else "demo" if is_demo else "source",
+            name=serving.name,
+            products=self._shop.products,
+            behind=selection.current != serving.upload,
+            held=held,
+            has_previous=selection.previous is not None,
+            can_use_source=selection.current != SOURCE and not is_demo,
         )
 
-        def worded() -> Message:
-            old = shop.adviser.voice(language), shop.reading
-            new = edition.adviser(reading).voice(language), reading
-            return preview_message(edition.name, old, new, remark, buttons)
+    async def offer(self, owner: Owner, upload: Upload) -> Preview:
+        """Previews a file and keeps it as the owner's draft. A bad file raises CatalogError."""
+        preview = await self._preview(upload, await self._uploads.selection())
+        await self._uploads.keep_draft(owner.id, upload)
+        return preview
 
-        return await asyncio.to_thread(worded)
+    async def offer_back(self, *, to_source: bool) -> Preview | None:
+        """Previews the source or the previous version, unless there is none to go back to."""
+        selection = await self._uploads.selection()
+        wanted = SOURCE if to_source else selection.previous
+        if wanted is None or wanted == selection.current:
+            return None
+        return await self._preview(await self._uploads.file(wanted), selection)
 
+    async def publish(
+        self, owner: Owner, upload_id: str, revision: int
+    ) -> Literal["serving", "not loaded", "stale"]:
+        """Publishes what was previewed, and waits a while for this process to serve it."""
+        if not await self._uploads.publish(owner.id, upload_id, revision):
+            return "stale"
+        with suppress(TimeoutError):
+            async with asyncio.timeout(PATIENCE_SECONDS):
+                while (await self._uploads.selection()).current != self._shop.snapshot.upload:  # noqa: ASYNC110
+                    await asyncio.sleep(LOOK_SECONDS)
+        return "serving" if self._shop.snapshot.upload == upload_id else "not loaded"
 
-def held_message(voice: Voice, hold: Hold) -> Message:
-    draft = headed(voice, voice.say("owner-command-catalog"))
-    _ask_about(draft, hold)
-    return draft.message()
+    async def cancel(self, owner: Owner, upload_id: str) -> None:
+        await self._uploads.drop_draft(owner.id, upload_id)
 
+    async def release(self, size: Size) -> bool:
+        """Lets a held version through, and says whether one of that size was waiting."""
+        return await self._holds.accept(only=size) is not None
 
-def _ask_about(draft: Draft, hold: Hold) -> None:
-    say, after = draft.voice.say, hold.after
-    draft.line(say("held", before=hold.before.products, after=after.products))
-    draft.row(button(say("held-release"), "release", after.rows, after.products))
-
-
-def _refusal(voice: Voice, error: CatalogError) -> Message:
-    draft = headed(voice, voice.say("upload-refused"))
-    draft.line(voice.isolated(str(error)[:LONGEST_REASON]))
-    return draft.message()
+    async def _preview(self, upload: Upload | None, selection: Selection) -> Preview:
+        snapshot = await self._shop.source.fetch(upload)
+        loaded = (await load_in_subprocess(snapshot, None)).loaded
+        old, size = self._shop.adviser, Size.of(self._shop.loaded)
+        return Preview(
+            name=snapshot.name,
+            upload=snapshot.upload,
+            revision=selection.revision,
+            overrides_source=bool(upload) and not self._shop.source.is_demo,
+            old=old,
+            new=await asyncio.to_thread(snapshot.adviser, loaded),
+            loaded=loaded,
+            changes=await asyncio.to_thread(changes, old.catalog, loaded.catalog),
+            shrunk=Size.of(loaded).is_far_below(size),
+        )

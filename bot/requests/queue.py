@@ -3,38 +3,23 @@
 import time
 from collections.abc import Collection
 from datetime import timedelta
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
-from pydantic import BaseModel
+from pydantic import Field
 
-from bot.conversation.pending import Contact
-from bot.conversation.privacy import REQUEST_LIFETIME
-from bot.store.stored_model import Kept
+from bot.requests.request import ShopRequest
+from bot.store.formats import StoredModel, Versioned
+from bot.store.lease import Lease
 from bot.store.vault import Vault
 
+# The `privacy-` messages in locales/ promise this.
+REQUEST_LIFETIME = timedelta(days=30)
 MOST_WAITING = 200
 MOST_RECEIPTS = 500
 MOST_A_DAY_FROM_A_SHOPPER = 5
 # A new web session costs nothing, so the limit for each shopper alone would stop no flood.
 MOST_AN_HOUR_FROM_THE_WEB = 30
-
 _HOUR, _DAY = timedelta(hours=1), timedelta(days=1)
-
-
-class Letter(BaseModel):
-    """One request. It must outlast the catalog, so it has words as well as a query in JSON."""
-
-    receipt: str = ""
-    written: float
-    person: str
-    contact: Contact | None
-    product: str
-    product_id: str
-    link: str
-    query: str
-    wishes: str
-    note: str
-    delivered_to: list[int] = []
 
 
 class Receipt(NamedTuple):
@@ -42,114 +27,110 @@ class Receipt(NamedTuple):
     anonymous: bool
 
 
-class Pile(BaseModel):
-    """Until the time `until`, only `holder` may send. `receipts` outlive their letters."""
+class Waiting(Versioned):
+    """The stored queue. Until `until`, only `holder` may send. Receipts outlive their requests."""
 
-    format: Literal[1] = 1
-    letters: list[Letter] = []
-    receipts: dict[str, Receipt] = {}
+    requests: list[ShopRequest] = Field(default_factory=list, alias="letters")
+    receipts: dict[str, Receipt] = Field(default_factory=dict)
     holder: int = 0
     until: float = 0
 
-    def waiting_for(self, owner: int) -> list[Letter]:
-        return [letter for letter in self.letters if owner not in letter.delivered_to]
+    def for_owner(self, owner: str) -> list[ShopRequest]:
+        return [request for request in self.requests if owner not in request.delivered_to]
 
     @property
     def unseen(self) -> int:
-        return sum(not letter.delivered_to for letter in self.letters)
+        return sum(not request.delivered_to for request in self.requests)
 
 
-class Allowance(BaseModel):
+class Allowance(Versioned):
     """When one shopper sent their latest requests. /forget leaves it, or it would limit nobody."""
 
-    format: Literal[1] = 1
-    written: list[float] = []
+    written: list[float] = Field(default_factory=list)
 
 
-class Outbox:
+class RequestQueue:
     def __init__(self, vault: Vault) -> None:
         self._vault = vault
-        self._pile = Kept(vault, Pile, "requests", lifetime=REQUEST_LIFETIME)
+        self._waiting = StoredModel(vault.slot("requests"), Waiting, REQUEST_LIFETIME)
 
-    async def read(self) -> Pile:
-        return await self._pile.read()
+    async def read(self) -> Waiting:
+        return await self._waiting.read()
 
     async def objection(self, person: str, *, anonymous: bool) -> str | None:
-        """The message that says why a request cannot be taken now."""
-        now, pile = time.time(), await self._pile.read()
+        """Returns the id of the message that says why a request cannot be taken now, if so."""
+        now, waiting = time.time(), await self.read()
         own = (await self._allowance(person).read()).written
         if sum(now - at < _DAY.total_seconds() for at in own) >= MOST_A_DAY_FROM_A_SHOPPER:
             return "request-enough"
-        recent = (r for r in pile.receipts.values() if now - r.written < _HOUR.total_seconds())
+        recent = (r for r in waiting.receipts.values() if now - r.written < _HOUR.total_seconds())
         crowded = anonymous and sum(r.anonymous for r in recent) >= MOST_AN_HOUR_FROM_THE_WEB
-        return "request-later" if crowded or pile.unseen >= MOST_WAITING else None
+        return "request-later" if crowded or waiting.unseen >= MOST_WAITING else None
 
-    async def add(self, letter: Letter) -> None:
+    async def add(self, request: ShopRequest) -> None:
         def count(allowance: Allowance) -> None:
-            times = sorted({*allowance.written, letter.written})
+            times = sorted({*allowance.written, request.written})
             allowance.written = times[-MOST_A_DAY_FROM_A_SHOPPER:]
 
-        def put(pile: Pile) -> None:
-            if letter.receipt in pile.receipts:
+        def put(waiting: Waiting) -> None:
+            if request.receipt in waiting.receipts:
                 return
-            pile.receipts[letter.receipt] = Receipt(letter.written, letter.contact is None)
-            pile.receipts = dict(list(pile.receipts.items())[-MOST_RECEIPTS:])
-            pile.letters.append(letter)
-            # An owner who stays away must not fill the pile against those who read it.
-            seen = [waiting for waiting in pile.letters if waiting.delivered_to]
-            if seen and len(pile.letters) > MOST_WAITING:
-                pile.letters.remove(seen[0])
+            waiting.receipts[request.receipt] = Receipt(request.written, request.contact is None)
+            waiting.receipts = dict(list(waiting.receipts.items())[-MOST_RECEIPTS:])
+            waiting.requests.append(request)
+            # An owner who stays away must not fill the queue against those who read it.
+            seen = [earlier for earlier in waiting.requests if earlier.delivered_to]
+            if seen and len(waiting.requests) > MOST_WAITING:
+                waiting.requests.remove(seen[0])
 
-        await self._pile.change(put)
-        await self._allowance(letter.person).change(count)
+        await self._waiting.change(put)
+        await self._allowance(request.person).change(count)
 
     async def withdraw(self, person: str, before: float) -> None:
-        def take_out(pile: Pile) -> None:
-            pile.letters = [
-                letter
-                for letter in pile.letters
-                if letter.person != person or letter.written > before
+        def take_out(waiting: Waiting) -> None:
+            waiting.requests = [
+                r for r in waiting.requests if r.person != person or r.written > before
             ]
 
-        await self._pile.change(take_out)
+        await self._waiting.change(take_out)
 
-    async def claim(self, owner: int, holder: int, seconds: float) -> Letter | None:
-        """The owner's oldest letter, unless another process is sending."""
+    async def claim(self, owner: str, lease: Lease) -> ShopRequest | None:
+        """Takes the lease and returns the owner's oldest request, unless another process sends."""
 
-        def lease(pile: Pile) -> Letter | None:
-            waiting = pile.waiting_for(owner)
-            if not waiting or (pile.holder != holder and pile.until > time.time()):
+        def take(waiting: Waiting) -> ShopRequest | None:
+            requests = waiting.for_owner(owner)
+            if not requests or (waiting.holder != lease.holder and waiting.until > time.time()):
                 return None
-            pile.holder, pile.until = holder, time.time() + seconds
-            return waiting[0]
+            waiting.holder, waiting.until = lease.holder, time.time() + lease.seconds
+            return requests[0]
 
-        return await self._pile.change(lease)
+        return await self._waiting.change(take)
 
-    async def release(self, holder: int, delivered: tuple[str, int] | None) -> None:
-        """`delivered` is a receipt, and the owner who now has that letter."""
+    async def release(self, lease: Lease, delivered: tuple[str, str] | None) -> None:
+        """Ends the lease. `delivered` is a receipt, and the owner who now has that request."""
 
-        def record(pile: Pile) -> None:
-            if pile.holder == holder:
-                pile.until = 0
-            for letter in pile.letters:
-                if delivered and letter.receipt == delivered[0]:
-                    letter.delivered_to = sorted({*letter.delivered_to, delivered[1]})
+        def record(waiting: Waiting) -> None:
+            if waiting.holder == lease.holder:
+                waiting.until = 0
+            for request in waiting.requests:
+                if delivered and request.receipt == delivered[0]:
+                    request.delivered_to = sorted({*request.delivered_to, delivered[1]})
 
-        await self._pile.change(record)
+        await self._waiting.change(record)
 
-    async def clear_out(self, owners: Collection[int]) -> int:
+    async def clear_out(self, owners: Collection[str]) -> int:
         """Deletes what every owner has, and what is too old. Returns how many nobody got."""
 
-        def clear(pile: Pile) -> int:
-            unseen, oldest = pile.unseen, time.time() - REQUEST_LIFETIME.total_seconds()
-            pile.letters = [
-                letter
-                for letter in pile.letters
-                if letter.written > oldest and not (owners and {*owners} <= {*letter.delivered_to})
+        def clear(waiting: Waiting) -> int:
+            unseen, oldest = waiting.unseen, time.time() - REQUEST_LIFETIME.total_seconds()
+            waiting.requests = [
+                r
+                for r in waiting.requests
+                if r.written > oldest and not (owners and {*owners} <= {*r.delivered_to})
             ]
-            return unseen - pile.unseen
+            return unseen - waiting.unseen
 
-        return await self._pile.change(clear)
+        return await self._waiting.change(clear)
 
-    def _allowance(self, person: str) -> Kept[Allowance]:
-        return Kept(self._vault, Allowance, "request-allowance", person, _DAY)
+    def _allowance(self, person: str) -> StoredModel[Allowance]:
+        return StoredModel(self._vault.slot("request-allowance", person), Allowance, _DAY)

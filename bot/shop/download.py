@@ -18,7 +18,7 @@ _WEB_PAGE = re.compile(rb"(\xef\xbb\xbf)?\s*<(!doctype html|html)", re.IGNORECAS
 
 
 def file_address(url: URL, *, every_sheet: bool = False) -> URL:
-    """Owners paste the address of a Google Sheet's page; its cells are at another."""
+    """Turns the address of a Google Sheet's page, which owners paste, into that of its cells."""
     sheet = _GOOGLE_SHEET.fullmatch(url.path) if url.host == "docs.google.com" else None
     if sheet is None or "output" in url.query or "format" in url.query:
         return url
@@ -32,7 +32,7 @@ def file_address(url: URL, *, every_sheet: bool = False) -> URL:
 
 
 async def download(url: URL) -> tuple[bytes, str]:
-    """The file and its name. Errors name only the host: the rest of an address may be a secret."""
+    """Returns the file and its name. Errors name only the host: the rest may be a secret."""
     try:
         data, name = await _get(url)
     except TimeoutError:

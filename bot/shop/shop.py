@@ -1,34 +1,29 @@
 """The catalog that is serving now."""
 
 import time
+from dataclasses import replace
 
-from bot.shop.source import Edition, Source
+from bot.shop.source import Snapshot, Source
 from engine.dialogue.session import Session
 from engine.ingest.loaded_catalog import LoadedCatalog
 from engine.language.message import Typed
 
 
 class Shop:
-    """`publish` replaces `adviser` whole, so a turn that has taken it sees one catalog."""
-
-    def __init__(self, source: Source, edition: Edition, reading: LoadedCatalog) -> None:
+    def __init__(self, source: Source, snapshot: Snapshot, loaded: LoadedCatalog) -> None:
         self.source = source
-        self.publish(edition, reading)
+        self.publish(snapshot, loaded)
 
-    def publish(self, edition: Edition, reading: LoadedCatalog) -> None:
-        adviser = edition.adviser(reading)
+    def publish(self, snapshot: Snapshot, loaded: LoadedCatalog) -> None:
+        """Replaces `adviser` whole, so that a turn which has taken it sees one catalog."""
+        adviser = snapshot.adviser(loaded)
         # What the engine builds on first use is built now, before a shopper waits for it.
         adviser.respond(Session(), Typed("hello 1 qzxqzx"), None)
         self.adviser = adviser
         self.published = time.time()
-        self.reading = reading
-        self.digest = edition.digest
-        self.settings = edition.settings
-        self.location = edition.location
-        self.wording = edition.wording
-        self.name = edition.name
-        self.upload = edition.upload
+        self.loaded = loaded
+        self.snapshot = replace(snapshot, data=b"")  # The file may be a gigabyte.
 
     @property
     def products(self) -> int:
-        return self.reading.products
+        return self.loaded.products

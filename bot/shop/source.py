@@ -9,7 +9,6 @@ from typing import Self
 
 from yarl import URL
 
-from bot.cli.progress import progress_bar
 from bot.shop.download import download, file_address
 from engine.adviser import Adviser
 from engine.catalog.errors import CatalogError
@@ -35,7 +34,7 @@ class Upload:
 
 
 @dataclass(frozen=True)
-class Edition:
+class Snapshot:
     """One read of a source.
 
     `wording` is the folder of the owner's own messages. `authored` is a digest of those and the
@@ -59,10 +58,10 @@ class Edition:
         data, name, settings = self.data, self.name, self.settings
         return load(data, name, settings, progress=progress, previous=previous, today=self.day)
 
-    def adviser(self, reading: LoadedCatalog) -> Adviser:
+    def adviser(self, loaded: LoadedCatalog) -> Adviser:
         shipped = Locales.shipped()
         locales = shipped.with_folder(self.wording) if self.wording else shipped
-        return Adviser(reading.catalog, locales)
+        return Adviser(loaded.catalog, locales)
 
 
 @dataclass(frozen=True)
@@ -71,7 +70,7 @@ class Source:
 
     @classmethod
     def named(cls, catalog: str | None) -> Self:
-        """From a command's CATALOG argument. Left out, it is the demo."""
+        """Locates a command's CATALOG argument. Left out, it is the demo."""
         return cls(DEMO if catalog is None else _locate(catalog, Path()))
 
     @property
@@ -79,13 +78,10 @@ class Source:
         return self.location == DEMO
 
     @property
-    def identity(self) -> str:
-        if self.is_demo:
-            return "demo"
-        whole = self.location.resolve() if isinstance(self.location, Path) else self.location
-        return hashlib.sha256(ascii(str(whole)).encode()).hexdigest()[:16]
+    def name(self) -> str:
+        return "demo" if self.is_demo else location_hash(self.location)
 
-    async def fetch(self, upload: Upload | None = None) -> Edition:
+    async def fetch(self, upload: Upload | None = None) -> Snapshot:
         location, settings, wording, authored = self.location, None, None, b""
         # The demo's settings describe its cars, and would fit no shop's own file.
         if location.suffix.lower() == ".toml" and not (upload and self.is_demo):
@@ -102,22 +98,12 @@ class Source:
             data, name = await _read(location)
         day, upload_id = date.today(), upload.id if upload else ""
         digest = await asyncio.to_thread(_digest, authored, data, f"{day}{upload_id}".encode())
-        return Edition(data, name, settings, location, wording, day, authored, digest, upload_id)
+        return Snapshot(data, name, settings, location, wording, day, authored, digest, upload_id)
 
 
-def read_catalog(
-    catalog: str | None, upload: Upload | None = None
-) -> tuple[Edition, LoadedCatalog]:
-    """Fetch and load a command's CATALOG, with a progress bar if that takes long."""
-    source = Source.named(catalog)
-    with progress_bar("LoadedCatalog the catalog") as progress:
-        edition = asyncio.run(source.fetch(upload))
-        return edition, edition.load(progress)
-
-
-def read_adviser(catalog: str | None) -> Adviser:
-    edition, reading = read_catalog(catalog)
-    return edition.adviser(reading)
+def location_hash(location: Location) -> str:
+    whole = location.resolve() if isinstance(location, Path) else location
+    return hashlib.sha256(ascii(str(whole)).encode()).hexdigest()[:16]
 
 
 def wording_files(folder: Path | None) -> list[Path]:
@@ -136,7 +122,7 @@ def _wording(settings: CatalogSettings, toml: Location) -> Path | None:
 
 
 def _locate(text: str, base: Location) -> Location:
-    """Relative to a .toml. One that came from the network can never name a file on this disk."""
+    """Resolves what a .toml names. One from the network can never name a file on this disk."""
     if isinstance(base, Path) and "://" not in text:
         return base.parent / Path(text).expanduser()
     try:

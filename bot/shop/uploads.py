@@ -3,15 +3,10 @@
 import zlib
 from asyncio import to_thread
 from datetime import timedelta
-from typing import Literal
-
-import msgpack
-from pydantic import BaseModel
 
 from bot.shop.source import Upload
-from bot.store.sealing import UnknownFormat
-from bot.store.stored_model import Kept
-from bot.store.vault import Entry, Vault
+from bot.store.formats import StoredModel, Versioned, pack, unpack
+from bot.store.vault import Vault
 
 VERSION = 1
 DRAFT_LIFETIME = timedelta(days=1)
@@ -19,10 +14,9 @@ DRAFT_LIFETIME = timedelta(days=1)
 SOURCE = ""
 
 
-class Choice(BaseModel):
-    """`revision` rises with each change, so that a tap under an old preview changes nothing."""
+class Selection(Versioned):
+    """Which upload serves. `revision` rises with each change, so an old preview changes nothing."""
 
-    format: Literal[1] = 1
     revision: int = 0
     current: str = SOURCE
     previous: str | None = None
@@ -31,67 +25,52 @@ class Choice(BaseModel):
 class Uploads:
     def __init__(self, vault: Vault) -> None:
         self._vault = vault
-        self._choice = Kept(vault, Choice, "uploads")
+        self._selection = StoredModel(vault.slot("uploads"), Selection)
 
-    async def choice(self) -> Choice:
-        return await self._choice.read()
+    async def selection(self) -> Selection:
+        return await self._selection.read()
 
     async def file(self, upload_id: str) -> Upload | None:
-        """None for SOURCE, and for a file that has just been replaced."""
-        return await _opened(await self._vault.read("upload", upload_id))
+        """Returns the upload, or None for SOURCE and for a file that has just been replaced."""
+        if (data := await self._vault.slot("upload", upload_id).read()) is None:
+            return None
+        _, name, compressed = unpack(VERSION, data)
+        return Upload(upload_id, name, await to_thread(zlib.decompress, compressed))
 
-    async def keep_draft(self, owner: int, upload: Upload) -> None:
-        """It replaces the owner's earlier one."""
-        await self._put(
-            "upload-draft", str(owner), await to_thread(_packed, upload), DRAFT_LIFETIME
-        )
+    async def keep_draft(self, owner: str, upload: Upload) -> None:
+        """Stores a file that awaits Publish, in place of this owner's earlier one."""
+        parts = upload.id, upload.name, await to_thread(zlib.compress, upload.data, 1)
+        await self._vault.slot("upload-draft", owner).write(pack(VERSION, parts), DRAFT_LIFETIME)
 
-    async def drop_draft(self, owner: int, upload_id: str) -> None:
-        entry = await self._vault.read("upload-draft", str(owner))
-        if (draft := await _opened(entry)) and draft.id == upload_id:
-            await self._vault.replace(entry, None)
+    async def drop_draft(self, owner: str, upload_id: str) -> None:
+        draft = self._vault.slot("upload-draft", owner)
+        await draft.change(lambda data: None if _id_in(data) == upload_id else data)
 
-    async def publish(self, owner: int, upload_id: str, revision: int) -> bool:
-        """Serve the owner's draft, the previous upload or SOURCE. It is safe to repeat."""
-        before = await self.choice()
+    async def publish(self, owner: str, upload_id: str, revision: int) -> bool:
+        """Selects the owner's draft, the previous upload or SOURCE. It is safe to repeat."""
+        before = await self.selection()
         if before.revision != revision or before.current == upload_id:
             return before.current == upload_id
         if upload_id not in (SOURCE, before.previous):
-            entry = await self._vault.read("upload-draft", str(owner))
-            if (draft := await _opened(entry)) is None or draft.id != upload_id:
-                return (await self.choice()).current == upload_id
+            draft = await self._vault.slot("upload-draft", owner).read()
+            if _id_in(draft) != upload_id:
+                return (await self.selection()).current == upload_id
             # The file goes in first, so that no replica is pointed at nothing.
-            await self._put("upload", upload_id, entry.value)
+            await self._vault.slot("upload", upload_id).write(draft)
 
-        def choose(choice: Choice) -> Choice:
-            if choice.revision == revision:
-                choice.revision += 1
-                choice.previous, choice.current = choice.current, upload_id
-            return choice
+        def select(selection: Selection) -> Selection:
+            if selection.revision == revision:
+                selection.revision += 1
+                selection.previous, selection.current = selection.current, upload_id
+            return selection
 
-        after = await self._choice.change(choose)
+        after = await self._selection.change(select)
         for unused in {before.previous, upload_id} - {after.current, after.previous}:
             if unused:
-                await self._put("upload", unused, None)
+                await self._vault.slot("upload", unused).write(None)
         await self.drop_draft(owner, upload_id)
         return after.current == upload_id
 
-    async def _put(
-        self, section: str, name: str, value: bytes | None, lifetime: timedelta | None = None
-    ) -> None:
-        while not await self._vault.replace(await self._vault.read(section, name), value, lifetime):
-            pass
 
-
-def _packed(upload: Upload) -> bytes:
-    parts = upload.id, upload.name, zlib.compress(upload.data, 1)
-    return bytes([VERSION]) + bytes(msgpack.packb(parts))
-
-
-async def _opened(entry: Entry) -> Upload | None:
-    if entry.value is None:
-        return None
-    if entry.value[0] != VERSION:
-        raise UnknownFormat
-    upload_id, name, packed = msgpack.unpackb(entry.value[1:])
-    return Upload(upload_id, name, await to_thread(zlib.decompress, packed))
+def _id_in(data: bytes | None) -> str | None:
+    return unpack(VERSION, data)[0] if data else None

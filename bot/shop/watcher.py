@@ -14,14 +14,13 @@ from pathlib import Path
 
 import numpy as np
 
-from bot.errors import SetupError
 from bot.shop.hold import Holds, Size
 from bot.shop.shop import Shop
-from bot.shop.source import Edition, Upload, wording_files
-from bot.shop.subprocess_load import Loaded, load_apart
+from bot.shop.source import Snapshot, Upload, wording_files
+from bot.shop.subprocess_load import LoadResult, load_in_subprocess
 from bot.shop.uploads import SOURCE, Uploads
 from bot.store.store import StoreUnavailable
-from bot.store.vault import Vault
+from bot.store.vault import UNREADABLE, Vault
 from engine.catalog.catalog import Catalog
 from engine.catalog.errors import CatalogError
 from engine.catalog.products import Products
@@ -41,14 +40,14 @@ class Watcher:
         self._uploads = Uploads(vault)
         self._upload: Upload | None = None
         # None until the upload that the shop started with has been read from the store.
-        self._chosen = None if shop.upload else SOURCE
+        self._chosen = None if shop.snapshot.upload else SOURCE
         self._seconds = seconds
         self._pause = min(seconds or FILE_SECONDS, FILE_SECONDS)
-        self._location = shop.location
-        self._judged = shop.digest
+        self._location = shop.snapshot.location
+        self._judged = shop.snapshot.digest
         self._stamps: object = None
         self._contents: bytes | None = None
-        self._waiting: tuple[Edition, Loaded] | None = None
+        self._waiting: tuple[Snapshot, LoadResult] | None = None
         self._complaint: str | None = None
         self._asking = True  # An earlier run may have left its question in the store.
 
@@ -59,19 +58,19 @@ class Watcher:
             usual = FILE_SECONDS if self._files() else ADDRESS_SECONDS
             try:
                 due = time.monotonic() - looked >= (self._seconds or usual)
-                if await self.follow_the_owner() or due:
+                if await self.follow_selection() or due:
                     looked = time.monotonic()
                     await self.look()
                 await self.publish_if_allowed()
-            except (StoreUnavailable, SetupError) as error:
+            except (StoreUnavailable, *UNREADABLE) as error:
                 self._complain(str(error))
             except Exception:
                 log.exception("Looking for a new catalog failed. The old one is still serving.")
 
-    async def follow_the_owner(self) -> bool:
-        """Whether they have chosen another upload, or the source, since the last call."""
+    async def follow_selection(self) -> bool:
+        """Turns to the upload, or the source, that an owner chose. Says whether that is new."""
         try:
-            chosen = (await self._uploads.choice()).current
+            chosen = (await self._uploads.selection()).current
             if chosen == self._chosen:
                 return False
             upload = await self._uploads.file(chosen)
@@ -79,7 +78,7 @@ class Watcher:
             return False
         if upload is None and chosen != SOURCE:
             return False
-        self._chosen, self._upload, self._judged = chosen, upload, self._shop.digest
+        self._chosen, self._upload, self._judged = chosen, upload, self._shop.snapshot.digest
         self._stamps = self._contents = self._waiting = None
         return True
 
@@ -87,7 +86,9 @@ class Watcher:
         if self._chosen is None:
             return
         files = self._files()
-        stamps = await asyncio.to_thread(_stamps, files, self._shop.wording) if files else []
+        stamps = (
+            await asyncio.to_thread(_stamps, files, self._shop.snapshot.wording) if files else []
+        )
         if stamps and stamps == self._stamps:
             return
         try:
@@ -102,10 +103,10 @@ class Watcher:
                 await self._holds.withdraw()
                 self._asking = False
             return
-        edition, loaded = self._waiting
-        before, after = Size.of(self._shop.reading), Size.of(loaded.reading)
+        snapshot, result = self._waiting
+        before, after = Size.of(self._shop.loaded), Size.of(result.loaded)
         # The owner has seen what they uploaded or went back to.
-        unseen = edition.upload == self._shop.upload == SOURCE
+        unseen = snapshot.upload == self._shop.snapshot.upload == SOURCE
         if unseen and after.is_far_below(before) and not await self._holds.accepted(before, after):
             self._asking = True
             self._complain(
@@ -115,48 +116,49 @@ class Watcher:
             return
         self._waiting = None
         try:
-            await asyncio.to_thread(self._shop.publish, edition, loaded.reading)
+            await asyncio.to_thread(self._shop.publish, snapshot, result.loaded)
         except CatalogError as error:
             self._complain(str(error))
             return
-        self._contents, self._complaint = loaded.contents, None
+        self._contents, self._complaint = result.contents, None
         log.info("The catalog was reloaded: now serving %s.", after)
 
     async def _read_twice(self) -> bool:
-        """False while the source is still changing."""
+        """Loads a new version if two reads agree. Returns False while the source is changing."""
         first = await self._shop.source.fetch(self._upload)
         self._location = first.location
         if first.digest == self._judged:
             return True
-        if first.upload == self._shop.upload or not first.upload:
+        if first.upload == self._shop.snapshot.upload or not first.upload:
             await asyncio.sleep(self._pause)
         second = await self._shop.source.fetch(self._upload)
         if second.digest == first.digest:
             self._waiting, self._judged, self._complaint = None, second.digest, None
-            loaded = await self._load(second)
+            result = await self._load(second)
         elif self._files():
             return False
         else:
             # Many feeds carry the time they were made, so only their products can agree.
-            loaded = await self._load(second)
-            if loaded.contents != self._contents:
+            result = await self._load(second)
+            if result.contents != self._contents:
                 earlier = await self._load(first)
-                if earlier.contents != loaded.contents:
+                if earlier.contents != result.contents:
                     return False
             self._judged = second.digest
-        self._waiting = None if loaded.contents == self._contents else (second, loaded)
+        self._waiting = None if result.contents == self._contents else (second, result)
         return True
 
-    async def _load(self, edition: Edition) -> Loaded:
+    async def _load(self, snapshot: Snapshot) -> LoadResult:
         # Changed settings are the owner's way to change what was inferred.
         # An upload is read afresh too, as it was for its preview.
-        if (edition.settings, edition.upload) != (self._shop.settings, self._shop.upload):
-            return await load_apart(edition, None)
+        serving = self._shop.snapshot
+        if (snapshot.settings, snapshot.upload) != (serving.settings, serving.upload):
+            return await load_in_subprocess(snapshot, None)
         # Only how the old file was read matters; sending its products along would take seconds.
-        return await load_apart(edition, replace(self._shop.reading, catalog=_NO_PRODUCTS))
+        return await load_in_subprocess(snapshot, replace(self._shop.loaded, catalog=_NO_PRODUCTS))
 
     def _files(self) -> list[Path]:
-        """Empty when any part of the source is at an address."""
+        """Lists the source's files, or none if any part of it is at an address."""
         places = self._shop.source.location, self._location
         files = [place for place in places if isinstance(place, Path)]
         return files if len(files) == len(places) else []
@@ -168,7 +170,7 @@ class Watcher:
 
 
 def _stamps(files: list[Path], wording: Path | None) -> list[object]:
-    """What tells, without reading them, that files are as they were. Empty if nothing can."""
+    """Returns what shows, without a read, that files are unchanged. Empty if nothing can."""
     try:
         found = [file.stat() for file in files + wording_files(wording)]
     except OSError:

@@ -20,7 +20,7 @@ def key_file_path() -> Path:
 
 
 def read_key_file(path: Path) -> str | None:
-    """The whole line is the secret, so it can be moved into WHICHONE_SECRET_KEY as it is."""
+    """Returns the file's whole line, which can be moved into WHICHONE_SECRET_KEY as it is."""
     try:
         line = path.read_text("ascii", "replace").strip()
     except FileNotFoundError:

@@ -16,7 +16,7 @@ SENTINEL_SECONDS = 1
 
 
 def clients_for(url: RedisUrl) -> list[Redis | RedisCluster]:
-    """The first is the one to use. All must be closed."""
+    """Returns the client to use, then those of any Sentinels. All must be closed."""
     options: dict[str, Any] = {
         "socket_connect_timeout": CONNECT_SECONDS,
         # The store times each call itself. redis-py's timer costs a task for every command, and

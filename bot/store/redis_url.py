@@ -15,7 +15,7 @@ _PATHS = {
 
 @dataclass(frozen=True, repr=False)
 class RedisUrl:
-    """`plain` has the credentials, database and options, in the form that redis-py reads."""
+    """A parsed URL. `plain` has the credentials, database and options, as redis-py reads them."""
 
     plain: str
     kind: str = "single"
@@ -25,7 +25,7 @@ class RedisUrl:
 
     @classmethod
     def parse(cls, text: str) -> Self:
-        """Raises ValueError, whose text may quote a password."""
+        """Parses a URL, or raises a ValueError whose text may quote a password."""
         url = urlsplit(text)
         if url.scheme == "unix" and url.path:
             return cls(text)

@@ -9,24 +9,23 @@ from cryptography.hazmat.primitives.ciphers.aead import AESGCM
 from cryptography.hazmat.primitives.hashes import SHA256
 from cryptography.hazmat.primitives.kdf.hkdf import HKDF
 
+from bot.errors import SetupError
+from engine.stored_format import NewerFormat
+
 ROOT_BYTES = 32
 _VERSION = b"\x01"
 _NONCE_BYTES = 12
 
 
-class UnknownFormat(Exception):
-    """A newer version wrote this value, so it must be left as it is."""
-
-
-class BrokenSeal(Exception):
+class BrokenSeal(SetupError):
     """The value was sealed with another secret or for another key, or has been altered."""
 
 
 class Seal:
-    """`roots` has one key for each secret that the store has had, oldest first.
+    """Encrypts values and hides names, under one root key for each secret the store has had.
 
-    The newest closes and any opens. Names keep to the oldest: a stored name cannot be worked out
-    again without the shopper's id, which is not stored.
+    `roots` go oldest first. The newest closes and any opens. Names keep to the oldest: a stored
+    name cannot be worked out again without the shopper's id, which is not stored.
     """
 
     def __init__(self, *roots: bytes) -> None:
@@ -35,7 +34,7 @@ class Seal:
         self._naming_key = _derived(roots[0], "names")
 
     def disguise(self, identity: str) -> str:
-        """A keyed hash: chat ids are few enough that a plain one could be reversed by trying."""
+        """Hashes an id under a key: chat ids are few enough to reverse a plain hash by trying."""
         return hmac.digest(self._naming_key, identity.encode(), "sha256")[:16].hex()
 
     def close(self, key: str, plain: bytes) -> bytes:
@@ -44,12 +43,12 @@ class Seal:
 
     def open(self, key: str, sealed: bytes) -> bytes:
         if sealed[:1] != _VERSION:
-            raise UnknownFormat
+            raise NewerFormat
         nonce, body = sealed[1 : 1 + _NONCE_BYTES], sealed[1 + _NONCE_BYTES :]
         for cipher in self._ciphers:
             with suppress(InvalidTag, ValueError):
                 return cipher.decrypt(nonce, body, _VERSION + key.encode())
-        raise BrokenSeal
+        raise BrokenSeal(f"The value under {key} was altered in the store. Delete it there.")
 
 
 def root_of(secret: str, shop: str) -> bytes:

@@ -8,10 +8,10 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from datetime import timedelta
 from pathlib import Path
-from typing import TypeVar
 
 from bot.errors import SetupError
-from bot.store.store import StoreUnavailable
+from bot.store.store import Result, StoreUnavailable
+from engine.stored_format import NewerFormat
 
 SCHEMA_VERSION = 1
 _SCHEMA = f"""
@@ -21,8 +21,6 @@ _SCHEMA = f"""
     PRAGMA user_version = {SCHEMA_VERSION};
     COMMIT;
 """
-
-Result = TypeVar("Result")
 
 
 class SqliteStore:
@@ -91,7 +89,7 @@ def _connect(path: Path) -> sqlite3.Connection:
         on_failure.callback(database.close)
         (version,) = database.execute("PRAGMA user_version").fetchone()
         if version > SCHEMA_VERSION:
-            raise SetupError(f"{path} was written by a newer Whichone. Upgrade this one.")
+            raise NewerFormat(str(path))
         database.execute("PRAGMA journal_mode = WAL")
         database.execute("PRAGMA synchronous = FULL")
         database.execute("PRAGMA secure_delete = ON")

@@ -1,10 +1,15 @@
 """What every store offers: bytes under a key, changed one key at a time by compare-and-swap."""
 
+from collections.abc import Awaitable, Callable
 from datetime import timedelta
-from typing import Protocol
+from typing import NamedTuple, Protocol, TypeVar
+
+from bot.errors import SetupError
+
+Result = TypeVar("Result")
 
 
-class StoreUnavailable(Exception):
+class StoreUnavailable(SetupError):
     """A passing fault. A write that raised it may or may not have happened."""
 
 
@@ -20,4 +25,20 @@ class Store(Protocol):
         The value expires `lifetime` after this call, or never.
         """
 
-    async def aclose(self) -> None: ...
+
+class Write(NamedTuple):
+    value: bytes | None
+    lifetime: timedelta | None = None
+
+
+# Given the present value, it returns what to write, if anything, and a result for the caller.
+Decision = Callable[[bytes | None], Awaitable[tuple[Write | None, Result]]]
+
+
+async def update(store: Store, key: str, decide: Decision[Result]) -> Result:
+    """Reads, decides and swaps, starting again whenever another write came first."""
+    while True:
+        old = await store.read(key)
+        write, result = await decide(old)
+        if write is None or await store.swap(key, old, *write):
+            return result

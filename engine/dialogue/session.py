@@ -7,20 +7,18 @@ from pydantic import TypeAdapter
 
 from engine.dialogue.places import Place
 from engine.retrieval.query import Query
+from engine.stored_format import with_version, without_version
 
 FORMAT = 1
 MOST_HISTORY = 20
 MOST_SAVED = 20
 
 
-class UnknownSessionFormat(ValueError):
-    """Written by a newer release. It must be left as it is."""
-
-
 @dataclass(frozen=True)
 class Moment:
-    """What Back returns to. With no `place`, the next question or the results come next.
+    """One point of a conversation, which Back can return to.
 
+    With no `place`, the next question or the results come next.
     `choosing` is on after Help me choose. `network` has the keys of the products last listed,
     in order; their differences and links follow from the query.
     """
@@ -33,8 +31,9 @@ class Moment:
 
 @dataclass(frozen=True)
 class Session:
-    """`turn` counts moves, so that a button from an earlier screen can be told apart.
+    """One shopper's conversation.
 
+    `turn` counts moves, so that a button from an earlier screen can be told apart.
     `language` is set only when the shopper has chosen one. `saved` has product keys, and
     `counted` a mark for each total that this conversation is already in.
     """
@@ -47,19 +46,17 @@ class Session:
     counted: tuple[str, ...] = ()
 
     def profile(self) -> "Session | None":
-        """What is worth keeping after the session itself has expired."""
+        """Returns the saved list and chosen language, which outlive the session, if any."""
         kept = Session(language=self.language, saved=self.saved)
         return None if kept == Session() else kept
 
     def dump(self) -> bytes:
         # The history repeats the query with small changes, so it compresses to almost nothing.
-        return bytes([FORMAT]) + zlib.compress(_SESSION.dump_json(self))
+        return with_version(FORMAT, zlib.compress(_SESSION.dump_json(self)))
 
     @staticmethod
     def load(data: bytes) -> "Session":
-        if data[:1] != bytes([FORMAT]):
-            raise UnknownSessionFormat(f"session format {int.from_bytes(data[:1])} is not known")
-        return _SESSION.validate_json(zlib.decompress(data[1:]))
+        return _SESSION.validate_json(zlib.decompress(without_version(FORMAT, data)))
 
 
 _SESSION = TypeAdapter(Session)

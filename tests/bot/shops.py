@@ -1,10 +1,14 @@
 """Shops for the bot's tests, and a web site to keep their files on."""
 
+from contextlib import asynccontextmanager
+
 from aiohttp import web
 
+from bot.app.startup import open_store
 from bot.shop.shop import Shop
 from bot.shop.source import Source
 
+INBOX = "telegram-inbox"
 KETTLE_SETTINGS = """
 id = "id"
 title = "name"
@@ -24,8 +28,14 @@ def kettles(count=12, price=100, first=0):
 
 async def open_shop(catalog):
     source = Source.named(catalog and str(catalog))
-    edition = await source.fetch()
-    return Shop(source, edition, edition.load())
+    snapshot = await source.fetch()
+    return Shop(source, snapshot, snapshot.load())
+
+
+@asynccontextmanager
+async def open_vault(settings, shop):
+    async with open_store(settings) as vaults:
+        yield await vaults.open(shop)
 
 
 class Site:

@@ -5,21 +5,22 @@ Styles travel as entities beside the text, so no text is ever parsed as markup.
 
 from collections.abc import Collection, Iterator
 from dataclasses import replace
+from itertools import combinations, islice
 from typing import Any
 from urllib.parse import urlsplit
 
-from bot.channels.telegram.parsing import Addressee
-from bot.printable import one_line, printable
+from bot.delivery.layout import Limits
+from bot.delivery.update import Addressee
+from bot.printable import ELLIPSIS, clipped, one_line, printable, utf16_length
 from engine.language.message import Button, Message, Span
 
 LONGEST_TEXT = 4096
 LONGEST_TOAST = 200
-LONGEST_LABEL = 64
+LONGEST_CAPTION = 1024
 LONGEST_ADDRESS = 2048
 MOST_ENTITIES = 100
-MOST_BUTTONS = 100
-WIDEST_ROW = 8
-ELLIPSIS = "…"
+MOST_GUESSES = 12
+LIMITS = Limits(most_buttons=100, widest_row=8, longest_label=64, can_edit=True)
 
 # The Bot API's own JSON: building the library's objects took longer than sending them.
 Post = dict[str, Any]
@@ -28,16 +29,16 @@ Post = dict[str, Any]
 def post_of(
     message: Message, without: Collection[str] = (), addressee: Addressee | None = None
 ) -> Post:
-    """`without` has addresses to leave out. Those that Telegram is sure to refuse always are."""
+    """Formats a message, leaving out the addresses in `without` and any that Telegram refuses."""
 
     def usable(address: str | None) -> str | None:
         return None if address is None or address in without else _web_address(address)
 
-    rows, room = [], MOST_BUTTONS
-    for row in message.buttons:
-        keys = [_key(b, usable(b.url)) for b in row if b.action or usable(b.url)][:room]
-        room -= len(keys)
-        rows += [keys[start : start + WIDEST_ROW] for start in range(0, len(keys), WIDEST_ROW)]
+    keys = (
+        [_key(b, usable(b.url)) for b in row if b.action or usable(b.url)]
+        for row in message.buttons
+    )
+    rows = [row for row in keys if row]
     if message.right_to_left:  # Telegram lays a row out from the left in every language.
         rows = [row[::-1] for row in rows]
     # A photo message cannot be edited back into text; a text with a large preview can.
@@ -51,36 +52,40 @@ def post_of(
     } | ({"reply_markup": {"inline_keyboard": rows}} if rows else {})
 
 
+def posts_of(message: Message, addressee: Addressee | None) -> Iterator[Post]:
+    """Yields the whole post, then versions with fewer addresses, and last one with none.
+
+    One address that Telegram dislikes fails the whole message, and it need not say which.
+    """
+    suspects = addresses(message)
+    fewest_first = (c for size in range(3) for c in combinations(suspects, size))
+    for without in dict.fromkeys([*islice(fewest_first, MOST_GUESSES), tuple(suspects)]):
+        yield post_of(message, without, addressee)
+
+
 def addresses(message: Message) -> list[str]:
     found = [message.picture, *(button.url for row in message.buttons for button in row)]
     return [address for address in dict.fromkeys(found) if address and _web_address(address)]
 
 
-def toast_of(message: Message) -> str | None:
-    return cut(printable(message.toast), LONGEST_TOAST) if message.toast else None
-
-
-def cut(text: str, limit: int) -> str:
-    """To `limit` UTF-16 units, which is within every way that Telegram counts."""
-    if _units(text) <= limit:
-        return text
-    return text.encode("utf-16-le")[: 2 * (limit - 1)].decode("utf-16-le", "ignore") + ELLIPSIS
+def within(text: str, limit: int) -> str:
+    return clipped(printable(text), limit)
 
 
 def _addressed(message: Message, addressee: Addressee) -> tuple[str, list[dict[str, Any]]]:
     # The sign gives the link something to cover when a name is all invisible characters.
-    name = cut(f"👤 {one_line(addressee.name)}".strip(), LONGEST_LABEL)
+    name = clipped(f"👤 {one_line(addressee.name)}".strip(), LIMITS.longest_label)
     text, entities = _styled_text(replace(message, lines=((Span(name),), *message.lines)))
-    user = {"id": addressee.user, "is_bot": False, "first_name": name}
-    mention = {"type": "text_mention", "offset": 0, "length": _units(name), "user": user}
+    user = {"id": int(addressee.user), "is_bot": False, "first_name": name}
+    mention = {"type": "text_mention", "offset": 0, "length": utf16_length(name), "user": user}
     return text, [mention, *entities]
 
 
 def _styled_text(message: Message) -> tuple[str, list[dict[str, Any]]]:
-    text = cut(printable(message.text), LONGEST_TEXT)
+    text = within(message.text, LONGEST_TEXT)
     if not text.strip():
         return ELLIPSIS, []
-    end = _units(text)
+    end = utf16_length(text)
     entities = [
         {"type": style, "offset": start, "length": min(length, end - start)}
         for style, start, length in _styles(message)
@@ -93,7 +98,7 @@ def _styles(message: Message) -> Iterator[tuple[str, int, int]]:
     start = 0
     for line in message.lines:
         for span in line:
-            length = _units(printable(span.text))
+            length = utf16_length(printable(span.text))
             if span.bold:
                 yield "bold", start, length
             if span.italic:
@@ -103,10 +108,8 @@ def _styles(message: Message) -> Iterator[tuple[str, int, int]]:
 
 
 def _key(button: Button, address: str | None) -> dict[str, str | None]:
-    label = cut(one_line(button.label), LONGEST_LABEL) or ELLIPSIS
-    if button.action:
-        return {"text": label, "callback_data": button.action}
-    return {"text": label, "url": address}
+    target = {"callback_data": button.action} if button.action else {"url": address}
+    return {"text": button.label, **target}
 
 
 def _web_address(text: str) -> str | None:
@@ -118,7 +121,3 @@ def _web_address(text: str) -> str | None:
     except ValueError:
         return None
     return address if sound and address.isprintable() and len(address) <= LONGEST_ADDRESS else None
-
-
-def _units(text: str) -> int:
-    return len(text.encode("utf-16-le")) // 2

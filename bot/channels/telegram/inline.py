@@ -8,10 +8,12 @@ from dataclasses import replace
 from telegram import Bot
 from telegram.error import BadRequest, TelegramError
 
-from bot.channels.telegram.formatting import LONGEST_LABEL, Post, addresses, cut, post_of
-from bot.channels.telegram.parsing import Arrival, Searched
-from bot.printable import one_line
+from bot.channels.telegram.formatting import LIMITS, Post, addresses, post_of
+from bot.delivery.layout import laid_out
+from bot.delivery.update import Searched, Update
+from bot.printable import clipped, one_line
 from bot.shop.shop import Shop
+from engine.adviser import Adviser
 from engine.catalog.keys import digest
 from engine.dialogue.venue import Venue
 from engine.language.links import text_payload
@@ -26,12 +28,16 @@ LONGEST_SUMMARY = 200
 log = logging.getLogger(__name__)
 
 
-async def answer_search(bot: Bot, shop: Shop, arrival: Arrival, search: Searched) -> None:
-    if time.time() - arrival.received > STALE_SECONDS:
-        return
-    adviser, language = shop.adviser, arrival.language
+async def answer_search(bot: Bot, shop: Shop, update: Update) -> bool:
+    """Answers an update if it is an inline query, and says whether it was one."""
+    if isinstance(update.incoming, Searched) and time.time() - update.received <= STALE_SECONDS:
+        await _answer(bot, shop.adviser, update.incoming, update.language)
+    return isinstance(update.incoming, Searched)
+
+
+async def _answer(bot: Bot, adviser: Adviser, search: Searched, language: str | None) -> None:
     found = await asyncio.to_thread(shares, adviser, search.words, language, Venue("telegram"))
-    invitation = cut(adviser.say("share-help", language), LONGEST_LABEL)
+    invitation = clipped(adviser.say("share-help", language), LIMITS.longest_label)
     answer = {
         "inline_query_id": search.id,
         "cache_time": CACHE_SECONDS,
@@ -57,13 +63,13 @@ async def answer_search(bot: Bot, shop: Shop, arrival: Arrival, search: Searched
 def _article(share: Share, bot_link: str, invitation: str, *, plain: bool) -> Post:
     onward = Button(invitation, url=f"{bot_link}?start={share.payload}")
     card = replace(share.message, buttons=(*share.message.buttons, (onward,)))
-    post = post_of(card, addresses(share.message) if plain else ())
+    post = post_of(laid_out(card, LIMITS), addresses(share.message) if plain else ())
     picture = post["link_preview_options"].get("url")
     return {
         "type": "article",
         "id": digest(share.key),
         "title": one_line(share.title) or "…",
-        "description": cut(one_line(share.summary), LONGEST_SUMMARY),
+        "description": clipped(one_line(share.summary), LONGEST_SUMMARY),
         "reply_markup": post.pop("reply_markup"),
         "input_message_content": {"message_text": post.pop("text"), **post},
     } | ({"thumbnail_url": picture} if picture else {})

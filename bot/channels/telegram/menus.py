@@ -2,13 +2,15 @@
 
 import asyncio
 import logging
+from collections.abc import Mapping
+from functools import partial
 
 from telegram import Bot
-from telegram.error import TelegramError
 
-from bot.channels.telegram.formatting import cut
+from bot.channels.telegram.errors import called
 from bot.conversation import privacy
-from bot.delivery.retrying import is_refusal, pause_after
+from bot.delivery.platform import Drop, PlatformError
+from bot.printable import clipped
 from bot.shop.shop import Shop
 from engine.adviser import Adviser
 
@@ -21,7 +23,7 @@ log = logging.getLogger(__name__)
 
 
 async def publish_menus(bot: Bot, shop: Shop) -> None:
-    """Until cancelled."""
+    """Sets each language's menu, and sets it again whenever its wording changes."""
     published: dict[str | None, Menu] = {}
     while True:
         for language, menu in _menus(shop.adviser).items():
@@ -32,18 +34,18 @@ async def publish_menus(bot: Bot, shop: Shop) -> None:
 
 async def _dealt_with(bot: Bot, language: str | None, menu: Menu) -> bool:
     try:
-        await bot.set_my_commands(menu, language_code=language)
-    except TelegramError as error:
+        await called(partial(bot.set_my_commands, menu, language_code=language))
+    except PlatformError as error:
         log.warning("Telegram would not take a command menu: %s", error)
-        await asyncio.sleep(pause_after(error, 0))
-        return is_refusal(error)
+        await asyncio.sleep(error.seconds)
+        return isinstance(error, Drop)
     return True
 
 
-def menu_of(adviser: Adviser, language: str | None, first: dict[str, str]) -> Menu:
+def menu_of(adviser: Adviser, language: str | None, first: Mapping[str, str]) -> Menu:
     ours = {name: adviser.say(f"command-{name}", language) for name in privacy.COMMANDS}
-    commands = first | adviser.commands(language) | ours
-    return [(name, cut(text, LONGEST_DESCRIPTION)) for name, text in commands.items()]
+    commands = dict(first) | adviser.commands(language) | ours
+    return [(name, clipped(text, LONGEST_DESCRIPTION)) for name, text in commands.items()]
 
 
 def _menus(adviser: Adviser) -> dict[str | None, Menu]:

@@ -1,17 +1,17 @@
-"""An update from Telegram, as what a shopper said and where the reply belongs."""
+"""Telegram's updates, turned into the neutral ones that delivery takes."""
 
 import logging
 import re
-import time
 import zlib
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 
 from pydantic import ValidationError
 
 from bot import metrics
-from bot.channels.telegram.wire import Document, Message, RawUpdate, Tap, Update, User
-from bot.conversation.pending import Contact
+from bot.channels.telegram.wire import RawUpdate, Tap, User, WireMessage, WireUpdate
+from bot.delivery.update import Addressee, Declined, Destination, Document, Searched, Update
 from bot.owner.chat.formatting import ACTION_PREFIX
+from bot.requests.request import Contact
 from engine.language.message import Incoming, Pressed, Typed
 from engine.language.understand.typed import LONGEST_TEXT
 
@@ -22,84 +22,27 @@ LONGEST_LANGUAGE_CODE = 8
 log = logging.getLogger(__name__)
 
 
-@dataclass(frozen=True)
-class Addressee:
-    """Whose message it is in a group. It opens with their name, which Telegram links to `user`."""
-
-    user: int
-    name: str
-
-
-@dataclass(frozen=True)
-class Destination:
-    """`editable` is the message whose button was tapped, and `tap` the tap to answer."""
-
-    chat: int
-    topic: int | None = None
-    editable: int | None = None
-    tap: str | None = None
-    addressee: Addressee | None = None
-
-
-@dataclass(frozen=True)
-class Declined:
-    """Not a turn. The answer is this message from locales/, and no session is touched."""
-
-    notice: str
-
-
-@dataclass(frozen=True)
-class Searched:
-    """Not a turn either: an inline query."""
-
-    id: str
-    words: str
-
-
-@dataclass(frozen=True)
-class Arrival:
-    """`contact` comes with a tap, which may send a request. The rest is for an owner's sake.
-
-    `answering` is the Answer button's action on the request that this message replies to.
-    """
-
-    delivery: int
-    shopper: str
-    incoming: Incoming | Declined | Searched
-    language: str | None
-    destination: Destination
-    received: float = field(default_factory=time.time)
-    contact: Contact | None = None
-    document: Document | None = None
-    attached: bool = False
-    answering: str = ""
-
-    @property
-    def user(self) -> int:
-        return int(self.shopper.rpartition(":")[2])
-
-
-def arrival_of(raw: RawUpdate, bot_name: str) -> Arrival | None:
-    """None for an update that calls for no reply, or that cannot be read."""
+def update_of(raw: RawUpdate, bot_name: str) -> Update | None:
+    """Parses an update. Returns None for one that calls for no reply, or cannot be read."""
     try:
-        update = Update.model_validate(raw)
+        wire = WireUpdate.model_validate(raw)
     except ValidationError:  # Its text might quote the shopper.
         log.warning("An update could not be read and was skipped.")
         metrics.UPDATES_DROPPED.labels("unreadable").inc()
         return None
-    if update.callback_query:
-        return _tapped(update.update_id, update.callback_query)
-    if search := update.inline_query:
+    if wire.callback_query:
+        return _tapped(str(wire.update_id), wire.callback_query)
+    if search := wire.inline_query:
         user, words = search.sender, Searched(search.id, search.query)
         to = Destination(user.id)
-        return Arrival(update.update_id, f"inline:{user.id}", words, user.language_code, to)
-    message = update.message or update.edited_message
-    if message is None or (update.edited_message and not _is_correction(message)):
+        return Update(str(wire.update_id), f"inline:{user.id}", words, user.language_code, to)
+    message = wire.message or wire.edited_message
+    if message is None or (wire.edited_message and not _is_correction(message)):
         return None
-    return _written(update.update_id, message, bot_name)
+    return _written(str(wire.update_id), message, bot_name)
 
 
-def _tapped(delivery: int, tap: Tap) -> Arrival:
+def _tapped(delivery: str, tap: Tap) -> Update:
     user, message = tap.sender, tap.message
     incoming: Incoming | Declined = Pressed(tap.data)
     if message is None:
@@ -113,10 +56,10 @@ def _tapped(delivery: int, tap: Tap) -> Arrival:
             incoming = Declined("not-your-buttons")
     name, language = f"{user.first_name} {user.last_name}".strip(), user.language_code
     contact = Contact(user.id, name, user.username, (language or "")[:LONGEST_LANGUAGE_CODE])
-    return Arrival(delivery, f"{to.chat}:{user.id}", incoming, language, to, contact=contact)
+    return Update(delivery, f"{to.chat}:{user.id}", incoming, language, to, contact=contact)
 
 
-def _written(delivery: int, message: Message, bot_name: str) -> Arrival | None:
+def _written(delivery: str, message: WireMessage, bot_name: str) -> Update | None:
     user, text = message.sender, _text(message, bot_name)
     if user is None or text is None or (user.is_bot and not message.sender_chat):
         return None
@@ -125,17 +68,18 @@ def _written(delivery: int, message: Message, bot_name: str) -> Arrival | None:
         incoming = Declined("anonymous-sender")
     if message.media_group_id and not text:
         # An album comes as one update for each picture. Sharing an id, they get one reply.
-        delivery = -1 - zlib.crc32(message.media_group_id.encode())
+        delivery = str(-1 - zlib.crc32(message.media_group_id.encode()))
     to = Destination(message.chat.id, message.topic, addressee=_addressee(message, user))
-    arrival = Arrival(delivery, f"{to.chat}:{user.id}", incoming, user.language_code, to)
+    update = Update(delivery, f"{to.chat}:{user.id}", incoming, user.language_code, to)
     answering = _answering(message, bot_name)
     if message.document or answering:
+        document = Document(**dict(message.document)) if message.document else None
         attached = message.has_attachment
-        return replace(arrival, document=message.document, attached=attached, answering=answering)
-    return arrival
+        return replace(update, document=document, attached=attached, answering=answering)
+    return update
 
 
-def _answering(message: Message, bot_name: str) -> str:
+def _answering(message: WireMessage, bot_name: str) -> str:
     replied = message.reply_to_message
     if not (replied and replied.sender and replied.sender.username == bot_name):
         return ""
@@ -143,8 +87,8 @@ def _answering(message: Message, bot_name: str) -> str:
     return next((action for action in actions if action.startswith(f"{ACTION_PREFIX}answer|")), "")
 
 
-def _text(message: Message, bot_name: str) -> str | None:
-    """Empty for an attachment with no words; None if the message is not meant for this bot."""
+def _text(message: WireMessage, bot_name: str) -> str | None:
+    """Returns the words, which an attachment may lack, or None if they are not for this bot."""
     text = message.text or message.caption or ""
     if text.startswith("/"):
         command, *rest = text.split(maxsplit=1)
@@ -160,10 +104,10 @@ def _text(message: Message, bot_name: str) -> str | None:
     return text if message.private or (replied_to and replied_to.username == bot_name) else None
 
 
-def _is_correction(message: Message) -> bool:
+def _is_correction(message: WireMessage) -> bool:
     delay = (message.edit_date or message.date) - message.date
     return bool(message.text or message.caption) and delay <= CORRECTION_SECONDS
 
 
-def _addressee(message: Message, user: User) -> Addressee | None:
+def _addressee(message: WireMessage, user: User) -> Addressee | None:
     return None if message.private or message.sender_chat else Addressee(user.id, user.first_name)

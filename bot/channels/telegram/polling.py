@@ -3,14 +3,16 @@
 import asyncio
 import logging
 from contextlib import suppress
+from functools import partial
 
 from telegram import Bot
-from telegram.error import Conflict, InvalidToken, TelegramError
+from telegram.error import Conflict
 
-from bot.channels.telegram.parsing import arrival_of
+from bot.channels.telegram.errors import called
+from bot.channels.telegram.parsing import update_of
 from bot.channels.telegram.wire import WANTED_UPDATES, RawUpdate
-from bot.delivery.dispatcher import Dispatcher
-from bot.delivery.retrying import pause_after, pauses
+from bot.delivery.platform import Admit, Fatal, PlatformError
+from bot.delivery.retrying import pauses
 
 POLL_SECONDS = 25
 # An unconfirmed update makes every poll return at once, so polls are spaced while there is one.
@@ -21,18 +23,17 @@ log = logging.getLogger(__name__)
 
 
 class Poller:
-    def __init__(self, bot: Bot, dispatcher: Dispatcher) -> None:
+    def __init__(self, bot: Bot) -> None:
         self._bot = bot
-        self._dispatcher = dispatcher
         self._unconfirmed: dict[int, asyncio.Event] = {}
         self._offset: int | None = None
 
-    async def run(self) -> None:
+    async def run(self, admit: Admit) -> None:
         while True:
             for update in await self._poll():
                 if update["update_id"] not in self._unconfirmed:
-                    arrival = arrival_of(update, self._bot.username)
-                    self._unconfirmed[update["update_id"]] = await self._dispatcher.admit(arrival)
+                    safe = await admit(update_of(update, self._bot.username))
+                    self._unconfirmed[update["update_id"]] = safe
             if oldest := next(iter(self._unconfirmed.values()), None):
                 with suppress(TimeoutError):
                     async with asyncio.timeout(BUSY_POLL_SECONDS):
@@ -40,10 +41,10 @@ class Poller:
             self._advance()
 
     async def confirm(self) -> None:
-        """Once `run` has been cancelled, tell Telegram what has become safe since."""
+        """Tells Telegram what has become safe since `run` was cancelled."""
         self._advance()
         if self._offset is not None:
-            with suppress(TelegramError):
+            with suppress(PlatformError, Fatal):
                 await self._get_updates(wait=0, patience=LAST_POLL_SECONDS)
 
     async def _poll(self) -> list[RawUpdate]:
@@ -51,11 +52,9 @@ class Poller:
         while True:
             try:
                 updates = await self._get_updates(POLL_SECONDS, self._bot.request.read_timeout or 0)
-            except InvalidToken:
-                raise
-            except TelegramError as error:
+            except PlatformError as error:
                 log.warning(_trouble(error))
-                await asyncio.sleep(pause_after(error, next(waits)))
+                await asyncio.sleep(max(next(waits), error.seconds))
             else:
                 # Sent once only: after an idle week, ids may start again from a lower number.
                 self._offset = None
@@ -64,9 +63,8 @@ class Poller:
     async def _get_updates(self, wait: int, patience: float) -> list[RawUpdate]:
         # Not Bot.get_updates, which fails the whole batch, for ever, on one update it cannot parse.
         request = {"offset": self._offset, "timeout": wait, "allowed_updates": WANTED_UPDATES}
-        updates: list[RawUpdate] = await self._bot.do_api_request(
-            "getUpdates", request, read_timeout=wait + patience
-        )
+        poll = partial(self._bot.do_api_request, "getUpdates", request)
+        updates: list[RawUpdate] = await called(partial(poll, read_timeout=wait + patience))
         return updates
 
     def _advance(self) -> None:
@@ -77,10 +75,10 @@ class Poller:
             self._offset = update_id + 1
 
 
-def _trouble(error: TelegramError) -> str:
-    if not isinstance(error, Conflict):
+def _trouble(error: PlatformError) -> str:
+    if not isinstance(error.__cause__, Conflict):
         return f"Telegram cannot be reached ({error}). Trying again."
-    if "webhook" in error.message.lower():
+    if "webhook" in str(error).lower():
         return (
             "Another program has set a webhook for this bot, and gets its messages. Stop it, "
             "then start this one again with --take-over."

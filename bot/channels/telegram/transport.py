@@ -11,11 +11,12 @@ import aiohttp
 from telegram import Bot
 from telegram.error import NetworkError, TimedOut
 from telegram.request import BaseRequest, RequestData
+from yarl import URL
 
 from bot import metrics
-from bot.app.settings import Settings
 
 MOST_CONNECTIONS = 500
+_ERRORS = metrics.call_errors("telegram")
 
 # Calls made for every update go as plain JSON, which the library advises against.
 warnings.filterwarnings("ignore", "Please use .* instead of .*do_api_request")
@@ -59,25 +60,23 @@ class AiohttpRequest(BaseRequest):
                 timeout=aiohttp.ClientTimeout(total=seconds),
             ) as response:
                 if response.status != HTTPStatus.OK:
-                    metrics.TELEGRAM_ERRORS.labels(call, response.status).inc()
+                    _ERRORS.labels(call, response.status).inc()
                 return response.status, await response.read()
         except TimeoutError:
-            metrics.TELEGRAM_ERRORS.labels(call, "timeout").inc()
+            _ERRORS.labels(call, "timeout").inc()
             raise TimedOut from None
         except aiohttp.ClientError as error:
-            metrics.TELEGRAM_ERRORS.labels(call, "network").inc()
+            _ERRORS.labels(call, "network").inc()
             raise NetworkError(type(error).__name__) from None
 
 
 @asynccontextmanager
-async def open_bot(settings: Settings) -> AsyncIterator[Bot]:
-    root = str(settings.telegram_api_url).rstrip("/")
-    token = settings.telegram_bot_token.get_secret_value() if settings.telegram_bot_token else ""
+async def open_bot(token: str, root: str, seconds: float) -> AsyncIterator[Bot]:
     connector = aiohttp.TCPConnector(limit=MOST_CONNECTIONS)
     # Not trust_env, which looks for a proxy and a .netrc file, in a thread, on every call.
-    proxy = None if proxy_bypass(settings.telegram_api_url.host or "") else _proxy(root)
+    proxy = None if proxy_bypass(URL(root).host or "") else _proxy(root)
     async with aiohttp.ClientSession(connector=connector, proxy=proxy) as client:
-        request = AiohttpRequest(client, settings.whichone_telegram_seconds)
+        request = AiohttpRequest(client, seconds)
         yield Bot(token, f"{root}/bot", f"{root}/file/bot", request, request)
 
 

@@ -4,19 +4,16 @@ import asyncio
 import hmac
 from functools import partial
 from http import HTTPStatus
-from typing import Self
 
 from aiohttp import web
 from aiohttp.typedefs import Handler
 from telegram import Bot
-from telegram.error import BadRequest
 from yarl import URL
 
-from bot.app.settings import Settings
-from bot.channels.telegram.parsing import arrival_of
+from bot.channels.telegram.errors import called
+from bot.channels.telegram.parsing import update_of
 from bot.channels.telegram.wire import WANTED_UPDATES
-from bot.delivery.dispatcher import Dispatcher
-from bot.delivery.retrying import retrying
+from bot.delivery.platform import Admit, Drop
 from bot.errors import SetupError
 
 SECRET_HEADER = "X-Telegram-Bot-Api-Secret-Token"
@@ -33,15 +30,10 @@ class Webhook:
         self._path = URL(url).path
         # From the token, so replicas agree even while the secret key is being changed.
         self._secret = hmac.digest(token.encode(), b"whichone 1 webhook", "sha256").hex()
-        self._receiver: tuple[Dispatcher, str] | None = None
-
-    @classmethod
-    def of(cls, settings: Settings) -> Self | None:
-        url, token = settings.whichone_webhook_url, settings.telegram_bot_token
-        return cls(str(url), token.get_secret_value()) if url and token else None
+        self._receiver: tuple[Admit, str] | None = None
 
     def mount(self, application: web.Application) -> None:
-        """Ahead of every middleware: limits meant for one visitor must not apply to Telegram."""
+        """Adds the route ahead of every middleware, so that no visitor's limit applies to it."""
 
         @web.middleware
         async def receive(request: web.Request, handler: Handler) -> web.StreamResponse:
@@ -51,9 +43,9 @@ class Webhook:
 
         application.middlewares.insert(0, receive)
 
-    async def serve(self, bot: Bot, dispatcher: Dispatcher) -> None:
-        """Until cancelled. The registration stays, for the other replicas and the next run."""
-        self._receiver = dispatcher, bot.username
+    async def serve(self, bot: Bot, admit: Admit) -> None:
+        """Registers the webhook and takes its updates. It stays registered for other processes."""
+        self._receiver = admit, bot.username
         try:
             await self._register(bot)
             await asyncio.Future()
@@ -70,8 +62,8 @@ class Webhook:
             secret_token=self._secret,
         )
         try:
-            await retrying(register, REGISTRATION_ATTEMPTS)
-        except BadRequest as refusal:
+            await called(register, REGISTRATION_ATTEMPTS)
+        except Drop as refusal:
             raise SetupError(
                 f"Telegram refused WHICHONE_WEBHOOK_URL ({refusal}). It needs a public https:// "
                 "address on port 443, 80, 88 or 8443."
@@ -83,11 +75,11 @@ class Webhook:
             return HTTPStatus.FORBIDDEN
         if self._receiver is None:
             return HTTPStatus.SERVICE_UNAVAILABLE
-        dispatcher, bot_name = self._receiver
+        admit, bot_name = self._receiver
         try:
             async with asyncio.timeout(PATIENCE_SECONDS):
                 update = await request.clone(client_max_size=LARGEST_UPDATE).json()
-                safe = await dispatcher.admit(arrival_of(update, bot_name))
+                safe = await admit(update_of(update, bot_name))
                 await safe.wait()
         except web.HTTPRequestEntityTooLarge:
             return HTTPStatus.REQUEST_ENTITY_TOO_LARGE

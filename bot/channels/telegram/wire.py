@@ -4,13 +4,15 @@ python-telegram-bot's own objects take many times as long to build, and refuse a
 over a part that nobody reads.
 """
 
-from typing import Any
+from typing import Annotated, Any
 
 from pydantic import BaseModel, Field
 
 WANTED_UPDATES = ["message", "edited_message", "callback_query", "inline_query"]
 
 RawUpdate = dict[str, Any]
+# Telegram's ids are numbers, and ours are text.
+Id = Annotated[str, Field(coerce_numbers_to_str=True, pattern="^-?[0-9]+$")]
 
 _ATTACHMENTS = {"animation", "audio", "checklist", "contact", "dice", "location"}
 _ATTACHMENTS |= {"paid_media", "photo", "poll", "sticker", "story", "video", "video_note", "voice"}
@@ -22,7 +24,7 @@ class Part(BaseModel, str_max_length=2**16):
 
 
 class User(Part):
-    id: int
+    id: Id
     is_bot: bool = False
     first_name: str = ""
     last_name: str = ""
@@ -31,7 +33,7 @@ class User(Part):
 
 
 class Chat(Part):
-    id: int
+    id: Id
     type: str
 
 
@@ -40,7 +42,7 @@ class Entity(Part):
     user: User | None = None
 
 
-class Document(Part, frozen=True):
+class WireDocument(Part):
     file_id: str
     file_name: str = ""
     file_size: int = 0
@@ -59,10 +61,10 @@ class Replied(Part):
     reply_markup: Keyboard = Keyboard()
 
 
-class Message(Part, extra="allow"):
-    """`date` is 0 for a message that the bot can no longer see."""
+class WireMessage(Part, extra="allow"):
+    """A message. Its `date` is 0 if the bot can no longer see it."""
 
-    message_id: int
+    message_id: Id
     date: int
     chat: Chat
     sender: User | None = Field(None, alias="from")
@@ -72,9 +74,9 @@ class Message(Part, extra="allow"):
     entities: list[Entity] = []
     edit_date: int | None = None
     media_group_id: str | None = None
-    message_thread_id: int | None = None
+    message_thread_id: Id | None = None
     is_topic_message: bool = False
-    document: Document | None = None
+    document: WireDocument | None = None
     reply_to_message: Replied | None = None
 
     @property
@@ -82,7 +84,7 @@ class Message(Part, extra="allow"):
         return self.chat.type == "private"
 
     @property
-    def topic(self) -> int | None:
+    def topic(self) -> str | None:
         return self.message_thread_id if self.is_topic_message else None
 
     @property
@@ -94,7 +96,7 @@ class Tap(Part):
     id: str
     sender: User = Field(alias="from")
     data: str = ""
-    message: Message | None = None
+    message: WireMessage | None = None
 
 
 class Search(Part):
@@ -103,9 +105,9 @@ class Search(Part):
     query: str = ""
 
 
-class Update(Part):
+class WireUpdate(Part):
     update_id: int = Field(ge=0, lt=2**63)
-    message: Message | None = None
-    edited_message: Message | None = None
+    message: WireMessage | None = None
+    edited_message: WireMessage | None = None
     callback_query: Tap | None = None
     inline_query: Search | None = None

@@ -9,10 +9,9 @@ from pydantic import ValidationError
 from bot.channels.api import error_reply
 from bot.channels.web.limits import body_of
 from bot.channels.web.session_ids import SessionIds
-from bot.channels.web.wire import Turn, message_as_json
+from bot.channels.web.wire import PostedTurn, message_as_json
 from bot.channels.web.words import language_of
-from bot.conversation.effect_handler import ShopClerk
-from bot.conversation.turns import Conversations
+from bot.conversation.turns import Conversations, TurnInput
 from bot.shop.shop import Shop
 from bot.store.vault import Vault
 from engine.dialogue.session import Session
@@ -23,17 +22,15 @@ LARGEST_TURN = 16 * 1024
 TOO_LARGE = "The request is larger than 16 KiB."
 
 
-class Chat:
+class ChatRoutes:
     def __init__(self, shop: Shop, vault: Vault, venue: Venue) -> None:
         self._shop = shop
         self._venue = venue
         self._ids = SessionIds(vault)
-        self._conversations = Conversations(
-            shop, vault, "web", venue, ShopClerk(shop, vault, venue)
-        )
+        self._conversations = Conversations(shop, vault, venue)
 
     async def opening(self, request: web.Request) -> web.Response:
-        """What `/start` would show. Nothing is stored or counted, so a crawler is no shopper."""
+        """Shows what `/start` would. Nothing is stored or counted, so a crawler is no shopper."""
         adviser, start = self._shop.adviser, Typed(f"/start {request.query.get('start', '')}")
         turn = await asyncio.to_thread(
             adviser.respond, Session(), start, language_of(request, adviser), self._venue
@@ -50,7 +47,8 @@ class Chat:
     async def turn(self, request: web.Request) -> web.Response:
         turn = _turn_in(await body_of(request, LARGEST_TURN, TOO_LARGE))
         shopper, language = await self._shopper(request), language_of(request, self._shop.adviser)
-        message = await self._conversations.turn(shopper, turn.delivery, turn.incoming, language)
+        said = TurnInput(shopper, str(turn.delivery), turn.incoming, language)
+        message = await self._conversations.turn(said)
         return _reply(message or await self._conversations.current(shopper, language))
 
     async def _shopper(self, request: web.Request) -> str:
@@ -64,9 +62,9 @@ class Chat:
         )
 
 
-def _turn_in(body: bytes) -> Turn:
+def _turn_in(body: bytes) -> PostedTurn:
     try:
-        return Turn.model_validate_json(body)
+        return PostedTurn.model_validate_json(body)
     except ValidationError as error:
         fault = error.errors()[0]
         reason = ": ".join([*map(str, fault["loc"]), fault["msg"].removeprefix("Value error, ")])

@@ -6,7 +6,7 @@ from ipaddress import IPv4Address, IPv6Address, ip_address, ip_network
 
 from aiohttp import hdrs, web
 
-from bot.app.web_settings import Network
+from bot.channels.web.options import Network
 
 Address = IPv4Address | IPv6Address
 
@@ -23,7 +23,7 @@ class Clients:
         self._warned = False
 
     def name(self, request: web.Request) -> str:
-        """X-Forwarded-For is read from its end, for as long as a trusted proxy wrote the entry."""
+        """Names the client, reading X-Forwarded-For from its end while trusted proxies wrote it."""
         client = _address(request.remote or "")
         hops = ",".join(request.headers.getall(hdrs.X_FORWARDED_FOR, ())).split(",")
         if any(hops) and client and client.is_private and not self._proxies:
@@ -53,7 +53,7 @@ class Clients:
 
 
 def _address(text: str) -> Address | None:
-    """Some proxies add the port: `203.0.113.7:4711`, `[2001:db8::1]:4711`."""
+    """Parses an address. Some proxies add the port: `203.0.113.7:4711`, `[2001:db8::1]:4711`."""
     text = text.strip()
     if text.startswith("["):
         text = text[1:].partition("]")[0]

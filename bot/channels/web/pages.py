@@ -1,16 +1,15 @@
 """The chat's page, and the script that puts it on a shop's own site."""
 
 import json
-from html import escape
 from pathlib import Path
-from string import Template
 from weakref import WeakKeyDictionary
 
 from aiohttp import hdrs, web
 
-from bot.app.web_settings import WebSettings
+from bot.channels.web.options import WebOptions
 from bot.channels.web.words import Wording, language_of, wording
 from bot.shop.shop import Shop
+from bot.templates import template
 from engine.adviser import Adviser
 
 FOLDER = Path(__file__).parent / "page"
@@ -18,10 +17,9 @@ _LAUNCHER_WORDS = ("title", "open", "close")
 
 
 class Pages:
-    def __init__(self, shop: Shop, settings: WebSettings) -> None:
+    def __init__(self, shop: Shop, options: WebOptions) -> None:
         self._shop = shop
-        self._settings = settings
-        self._page = Template(_text("index.html"))
+        self._options = options
         self._embed = _text("embed.js")
         self._embed_style = _text("embed.css")
         self._assets = {file.name: file for file in (FOLDER / "assets").iterdir()}
@@ -31,24 +29,16 @@ class Pages:
     async def page(self, request: web.Request) -> web.Response:
         adviser = self._shop.adviser
         code, languages = language_of(request, adviser), self._languages(adviser)
-        spoken = languages[code]
-        setup = {"languages": languages, "color": self._settings.color}
-        html = self._page.substitute(
-            language=code,
-            direction=spoken["direction"],
-            title=escape(spoken["shop"] or spoken["words"]["title"]),
-            description=escape(spoken["words"]["tagline"]),
-            no_script=escape(spoken["words"]["no-script"]),
-            # With no "<" in it, a shop's name cannot end the element that holds this.
-            setup=json.dumps(setup, ensure_ascii=False).replace("<", "\\u003c"),
-        )
+        setup = {"languages": languages, "color": self._options.color}
+        page = template("channels/web/page/index.html")
+        html = page.render(language=code, spoken=languages[code], setup=setup)
         return _compressed(html, "text/html", "no-cache")
 
     async def embed(self, request: web.Request) -> web.Response:
         adviser = self._shop.adviser
         setup = {
-            "origins": self._settings.origins,
-            "color": self._settings.color,
+            "origins": self._options.origins,
+            "color": self._options.color,
             "style": self._embed_style,
             "language": language_of(request, adviser),
             "languages": {

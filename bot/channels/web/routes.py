@@ -9,9 +9,8 @@ from http import HTTPStatus
 from aiohttp import hdrs, web
 from aiohttp.typedefs import Handler
 
-from bot.app.web_settings import WebSettings
 from bot.channels.api import LARGEST_REQUEST, TOO_LARGE, answer, error_reply
-from bot.channels.web.chat import Chat
+from bot.channels.web.chat import ChatRoutes
 from bot.channels.web.clients import Clients
 from bot.channels.web.headers import security_headers
 from bot.channels.web.limits import (
@@ -20,19 +19,20 @@ from bot.channels.web.limits import (
     LOCAL_ADVICE,
     NEW_SESSIONS,
     TURNS,
-    Limits,
+    RouteLimits,
     body_of,
 )
+from bot.channels.web.options import WebOptions
 from bot.channels.web.pages import Pages
 from bot.errors import SetupError
 from bot.shop.shop import Shop
-from bot.store.sealing import BrokenSeal, UnknownFormat
 from bot.store.store import StoreUnavailable
-from bot.store.vault import Vault
+from bot.store.vault import UNREADABLE, Vault
 from engine.dialogue.venue import Venue
+from engine.stored_format import NewerFormat
 
 _READINESS_SECONDS = 2
-_DEFAULTS = WebSettings()
+_DEFAULTS = WebOptions()
 
 log = logging.getLogger(__name__)
 
@@ -40,10 +40,10 @@ log = logging.getLogger(__name__)
 def application(
     shop: Shop,
     vault: Vault,
-    settings: WebSettings = _DEFAULTS,
+    options: WebOptions = _DEFAULTS,
     clock: Callable[[], float] = time.monotonic,
 ) -> web.Application:
-    """Limits are set route by route, so a monitor, or a route added to the result, meets none."""
+    """Builds the routes. Each has its own limit, so the monitors and any added later have none."""
 
     async def alive(_: web.Request) -> web.Response:
         return web.json_response({"status": "ok"})
@@ -52,7 +52,7 @@ def application(
         try:
             async with asyncio.timeout(_READINESS_SECONDS):
                 await vault.check_key()
-        except (StoreUnavailable, SetupError, TimeoutError):
+        except (SetupError, NewerFormat, TimeoutError):
             return web.json_response(
                 {"status": "store unavailable"}, status=HTTPStatus.SERVICE_UNAVAILABLE
             )
@@ -67,9 +67,12 @@ def application(
         for name, value in headers.items():
             response.headers.setdefault(name, value)
 
-    headers = security_headers(settings.origins)
-    limits = Limits(Clients(settings.proxies), clock)
-    pages, chat = Pages(shop, settings), Chat(shop, vault, Venue("web", settings.takes_requests))
+    headers = security_headers(options.origins)
+    limits = RouteLimits(Clients(options.proxies), clock)
+    pages, chat = (
+        Pages(shop, options),
+        ChatRoutes(shop, vault, Venue("web", options.takes_requests)),
+    )
     # Unpacking would come before any limit, and a small body can unpack to a huge one.
     routes = web.Application(
         client_max_size=LARGEST_REQUEST, handler_args={"auto_decompress": False}
@@ -102,7 +105,7 @@ def _stored(handler: Handler) -> Handler:
                 status=HTTPStatus.SERVICE_UNAVAILABLE,
                 headers={hdrs.RETRY_AFTER: "2"},
             )
-        except (UnknownFormat, BrokenSeal):
+        except UNREADABLE:
             log.error("A value that was altered, or written by a newer Whichone, was left alone.")
             return web.json_response(
                 text=error_reply("Whichone failed; its log says why."),

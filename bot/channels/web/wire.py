@@ -10,7 +10,7 @@ from engine.language.message import Button, Incoming, Message, Pressed, Span, Ty
 _WEB_ADDRESS = re.compile(r"https?://[^\s/\\]", re.IGNORECASE)
 
 
-class Turn(BaseModel):
+class PostedTurn(BaseModel):
     model_config = ConfigDict(extra="forbid", strict=True)
 
     # The largest whole number that JavaScript holds exactly.

@@ -15,7 +15,7 @@ from engine.language.voice import cut
 
 PREFIX = "web-"
 LONGEST_NAME = 60
-_WISH = re.compile(r"([a-z]{2,3})[\w-]*\s*(?:;\s*q=([01](?:\.\d*)?))?", re.ASCII)
+_ACCEPTED = re.compile(r"([a-z]{2,3})[\w-]*\s*(?:;\s*q=([01](?:\.\d*)?))?", re.ASCII)
 
 
 class Wording(TypedDict):
@@ -44,8 +44,10 @@ def wording(adviser: Adviser, code: str) -> Wording:
 
 
 def language_of(request: web.Request, adviser: Adviser) -> str:
-    """`?lang=`, else the browser's most wanted language that is spoken here, else the shop's."""
+    """Picks `?lang=`, else the browser's most wanted language spoken here, else the shop's."""
     entries = request.headers.get(hdrs.ACCEPT_LANGUAGE, "").lower().split(",")
-    wishes = [(w[1], float(w[2] or 1)) for entry in entries if (w := _WISH.match(entry.strip()))]
-    ranked = [code for code, weight in sorted(wishes, key=lambda wish: -wish[1]) if weight]
+    accepted = [
+        (w[1], float(w[2] or 1)) for entry in entries if (w := _ACCEPTED.match(entry.strip()))
+    ]
+    ranked = [code for code, weight in sorted(accepted, key=lambda entry: -entry[1]) if weight]
     return adviser.voice(request.query.get("lang"), *ranked).language.code

@@ -1,33 +1,35 @@
-"""What each of an owner's commands does. The desk has made sure that it is an owner's."""
+"""Each of an owner's commands, as a call to the owner's functions and a message of the result."""
 
 import asyncio
 import hashlib
+from collections.abc import Sequence
 from functools import partial
 
-from telegram import Bot
-from telegram.error import InvalidToken, TelegramError
-
-from bot.analytics.figures import Figures, figures_of
-from bot.analytics.totals import DAYS_KEPT, Totals
-from bot.channels.telegram import files
-from bot.channels.telegram.formatting import post_of
-from bot.channels.telegram.parsing import Arrival
-from bot.channels.telegram.wire import Document
-from bot.delivery.retrying import is_refusal, retrying
-from bot.owner.chat.formatting import headed, notice
+from bot.analytics.figures import ShopFigures, recent_figures
+from bot.analytics.totals import DAYS_KEPT
+from bot.delivery.platform import Drop, Wait
+from bot.delivery.retrying import retrying
+from bot.delivery.sender import Sender
+from bot.delivery.update import Destination, Document, Update
+from bot.owner.chat.catalog import published_message, refusal_message, status_message
+from bot.owner.chat.formatting import headed, notice, voice_for
+from bot.owner.chat.links import link_message
+from bot.owner.chat.platform import OwnerPlatform
+from bot.owner.chat.preview import preview_message
 from bot.owner.chat.requests import answer_message
 from bot.owner.chat.stats import USUAL_PERIOD, stats_message
-from bot.owner.links import link_message, links_for, qr_code
-from bot.owner.profiles import Profiles
+from bot.owner.links import links_for, qr_code
+from bot.owner.owners import Owner
 from bot.owner.publishing import Publishing
 from bot.owner.report.page import report_page
 from bot.owner.report.table import report_csv
 from bot.printable import one_line
-from bot.requests.queue import Outbox
+from bot.requests.queue import RequestQueue
 from bot.shop.hold import Size
 from bot.shop.shop import Shop
 from bot.shop.source import Upload
 from bot.store.vault import Vault
+from engine.catalog.errors import CatalogError
 from engine.language.message import Message, Typed
 from engine.language.understand.typed import LONGEST_TEXT
 from engine.language.voice import Voice
@@ -36,90 +38,115 @@ COMMANDS = ("stats", "report", "link", "catalog", "restore", "owner")
 ANSWER_ATTEMPTS = 4
 
 
-class Office:
-    def __init__(self, bot: Bot, shop: Shop, vault: Vault, owners: tuple[int, ...]) -> None:
-        self._bot = bot
+class OwnerCommands:
+    """Carries out commands. The router has made sure that they are an owner's."""
+
+    def __init__(
+        self, platform: OwnerPlatform, shop: Shop, vault: Vault, owners: Sequence[Owner]
+    ) -> None:
+        self._platform = platform
         self._shop = shop
+        self._vault = vault
         self._owners = owners
-        self._totals = Totals(vault)
-        self._outbox = Outbox(vault)
-        self._profiles = Profiles(shop, vault)
         self._publishing = Publishing(shop, vault)
 
-    async def reply(self, arrival: Arrival, order: list[str], voice: Voice) -> Message | None:
-        """None when files were the whole reply."""
-        owner, publishing = arrival.user, self._publishing
-        match order:
-            case [] if arrival.answering:
-                return await self._pass_on(arrival, voice)
-            case _ if arrival.document:
-                return await self._offer(arrival, arrival.document, voice)
-            case ["stats", days]:
-                pile = await self._outbox.read()
-                waiting = {other: len(pile.waiting_for(other)) for other in self._owners}
-                return stats_message(voice, await self._figures(voice, days), waiting)
-            case ["report", days]:
-                await self._send_report(owner, voice, await self._figures(voice, days))
+    async def reply(self, update: Update, command: list[str], voice: Voice) -> Message | None:
+        """Returns the reply, or None when files were the whole of it."""
+        match command:
+            case [] if update.answering:
+                return await self._pass_on(update, voice)
+            case ["stats", days] if not update.document:
+                waiting = await RequestQueue(self._vault).read()
+                unsent = {owner.user: len(waiting.for_owner(owner.id)) for owner in self._owners}
+                return stats_message(voice, await self._figures(voice, days), unsent)
+            case ["report", days] if not update.document:
+                await self._send_report(update.user, voice, await self._figures(voice, days))
                 return None
-            case ["link", text]:
-                return await self._send_links(owner, voice, text)
+            case ["link", text] if not update.document:
+                return await self._send_links(update.user, voice, text)
+        try:
+            return await self._about_the_catalog(update, command, voice)
+        except CatalogError as error:
+            return refusal_message(voice, error)
+
+    async def _about_the_catalog(self, update: Update, command: list[str], voice: Voice) -> Message:
+        owner, publishing = Owner(self._platform.name, update.user), self._publishing
+        match command:
+            case _ if update.document:
+                return await self._offer(update, update.document, voice)
             case ["catalog", *_]:
-                return await publishing.status(voice)
+                return status_message(voice, await publishing.status())
             case ["restore" | "source" as wanted, *_]:
-                return await publishing.offer_back(voice, to_source=wanted == "source")
+                if preview := await publishing.offer_back(to_source=wanted == "source"):
+                    return await asyncio.to_thread(preview_message, voice, preview)
+                return notice(voice, "catalog-no-previous")
             case ["publish", revision, upload] if revision.isdecimal():
-                return await publishing.publish(voice, owner, int(revision), upload)
+                outcome = await publishing.publish(owner, upload, int(revision))
+                if outcome == "stale":
+                    return notice(voice, "preview-stale")
+                if outcome == "serving":
+                    return published_message(voice, self._shop.products)
+                return status_message(voice, await publishing.status())
             case ["cancel", upload]:
-                return await publishing.cancel(voice, owner, upload)
+                await publishing.cancel(owner, upload)
+                return notice(voice, "preview-cancelled")
             case ["release", rows, products] if rows.isdecimal() and products.isdecimal():
-                return await publishing.release(voice, Size(rows=int(rows), products=int(products)))
-        return panel(voice)
+                released = await publishing.release(Size(rows=int(rows), products=int(products)))
+                return notice(voice, "held-released" if released else "held-stale")
+        return welcome_message(voice)
 
-    async def _figures(self, voice: Voice, days: str) -> Figures:
+    async def _offer(self, update: Update, document: Document, voice: Voice) -> Message:
+        largest, name = self._platform.largest_download, one_line(document.file_name) or "file"
+        if document.file_size > largest:
+            return notice(voice, "upload-too-large")
+        if name.lower().endswith(".toml"):
+            return notice(voice, "upload-settings")
+        data = await self._platform.download(update.user, document)
+        # A file cut short would still be read as a catalog.
+        if data is None or document.file_size not in (0, len(data)) or len(data) > largest:
+            return notice(voice, "upload-broke-off")
+        # The same on a redelivery, so that both previews' buttons work.
+        upload_id = hashlib.sha256(f"{update.delivery} {document.file_id}".encode()).hexdigest()
+        owner = Owner(self._platform.name, update.user)
+        preview = await self._publishing.offer(owner, Upload(upload_id[:20], name, data))
+        return await asyncio.to_thread(preview_message, voice, preview)
+
+    async def _figures(self, voice: Voice, days: str) -> ShopFigures:
         span = min(max(int(days), 1), DAYS_KEPT) if days.isdecimal() else USUAL_PERIOD
-        return await asyncio.to_thread(figures_of, voice, await self._totals.of_last(span))
+        return await recent_figures(self._vault, voice, span)
 
-    async def _send_report(self, owner: int, voice: Voice, figures: Figures) -> None:
+    async def _send_report(self, chat: str, voice: Voice, figures: ShopFigures) -> None:
         name = f"whichone-{figures.days[0].day}-to-{figures.days[-1].day}"
         page, table = report_page(voice, figures), report_csv(figures)
-        await files.send_file(self._bot, owner, f"{name}.html", page, voice.say("report-page"))
-        await files.send_file(self._bot, owner, f"{name}.csv", table, voice.say("report-table"))
+        await self._platform.send_file(chat, f"{name}.html", page, voice.say("report-page"))
+        await self._platform.send_file(chat, f"{name}.csv", table, voice.say("report-table"))
 
-    async def _send_links(self, owner: int, voice: Voice, text: str) -> Message | None:
-        links = await asyncio.to_thread(links_for, self._shop.adviser, voice, self._bot.link, text)
+    async def _send_links(self, chat: str, voice: Voice, text: str) -> Message | None:
+        adviser, address = self._shop.adviser, self._platform.link
+        links = await asyncio.to_thread(links_for, adviser, voice, address, text)
         message = link_message(voice, links, text)
         if len(links) != 1:
             return message
-        await files.send_picture(self._bot, owner, qr_code(links[0]), message)
+        await self._platform.send_picture(chat, qr_code(links[0]), message.text)
         return None
 
-    async def _offer(self, arrival: Arrival, document: Document, voice: Voice) -> Message:
-        if document.file_size > files.LARGEST_DOWNLOAD:
-            return notice(voice, "upload-too-large")
-        if (data := await files.download(self._bot, arrival.user, document)) is None:
-            return notice(voice, "upload-broke-off")
-        # The same on a redelivery, so that both previews' buttons work.
-        upload_id = hashlib.sha256(f"{arrival.delivery} {document.file_id}".encode()).hexdigest()
-        upload = Upload(upload_id[:20], one_line(document.file_name) or "file", data)
-        return await self._publishing.offer(voice, arrival.user, upload)
-
-    async def _pass_on(self, arrival: Arrival, voice: Voice) -> Message:
-        shopper, language = arrival.answering.split("|")[-2:]
-        text = arrival.incoming.text if isinstance(arrival.incoming, Typed) else ""
-        if arrival.attached or not 0 < len(text) <= LONGEST_TEXT:
+    async def _pass_on(self, update: Update, voice: Voice) -> Message:
+        shopper, language = update.answering.split("|")[-2:]
+        text = update.incoming.text if isinstance(update.incoming, Typed) else ""
+        if update.attached or not 0 < len(text) <= LONGEST_TEXT:
             return notice(voice, "owner-answer-text-only", limit=LONGEST_TEXT)
-        message = answer_message(await self._profiles.voice(int(shopper), language), text)
-        post = post_of(message) | {"chat_id": int(shopper)}
+        theirs = await voice_for(self._shop, self._vault, self._platform.name, shopper, language)
+        send = partial(Sender(self._platform).send, Destination(shopper))
         try:
-            await retrying(partial(self._bot.do_api_request, "sendMessage", post), ANSWER_ATTEMPTS)
-        except InvalidToken:
-            raise
-        except TelegramError as error:
-            return notice(voice, "owner-answer-refused" if is_refusal(error) else "trouble")
+            await retrying(partial(send, answer_message(theirs, text)), ANSWER_ATTEMPTS)
+        except Drop:
+            return notice(voice, "owner-answer-refused")
+        except Wait:
+            return notice(voice, "trouble")
         return notice(voice, "owner-answer-sent")
 
 
-def panel(voice: Voice) -> Message:
+def welcome_message(voice: Voice) -> Message:
     draft = headed(voice, voice.say("owner-welcome"))
     draft.line(voice.say("catalog-send-file"))
     draft.line(voice.say("owner-requests-here"))

@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 
+from bot.conversation.repository import Repository
+from bot.shop.shop import Shop
+from bot.store.vault import Vault
 from engine.dialogue.venue import NOWHERE
 from engine.language.message import Button, Message, Span
-from engine.language.render.draft import DOT, Draft
+from engine.language.render.draft import Draft
 from engine.language.voice import Voice
-from engine.retrieval.demand import Preferences
 from engine.retrieval.query import Query
 
 # A shopper's actions begin with a number, so the two kinds never meet.
@@ -39,7 +41,7 @@ def button(label: str, *action: str | int) -> Button:
 
 
 def some_of(voice: Voice, names: Sequence[str]) -> str:
-    """As many as fit in a few lines, and how many more there are."""
+    """Lists as many names as fit in a few lines, and says how many more there are."""
     shown: list[str] = []
     for name in names:
         if shown and sum(map(len, shown)) + 2 * len(shown) + len(name) > LONGEST_LIST:
@@ -49,7 +51,7 @@ def some_of(voice: Voice, names: Sequence[str]) -> str:
     return voice.say("comma").join(shown)
 
 
-def preferences_in_words(voice: Voice, wishes: Preferences) -> str:
-    """The budget comes last, as people say it."""
-    names = sorted(wishes, key=lambda name: name == voice.catalog.price)
-    return DOT.join(voice.brief_preference(name, wishes[name]) for name in names)
+async def voice_for(shop: Shop, vault: Vault, channel: str, user: str, app: str | None) -> Voice:
+    """Picks the language that a user chose with /language, or else that of their app."""
+    record = await Repository(vault, channel).read(f"{user}:{user}")
+    return shop.adviser.voice(record.session.language, app)

@@ -1,15 +1,15 @@
 """What a file would do to the shop, shown before it is published."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 import numpy as np
 
-from bot.owner.changes import changes, prices
-from bot.owner.chat.formatting import headed, section, some_of
-from bot.shop.hold import Size
+from bot.owner.changes import Changes, prices
+from bot.owner.chat.formatting import button, headed, section, some_of
+from bot.owner.publishing import Preview
 from engine.catalog.preference import Preference
 from engine.ingest.loaded_catalog import LoadedCatalog
-from engine.language.message import Button, Message, Span
+from engine.language.message import Message, Span
 from engine.language.render.draft import Draft
 from engine.language.voice import LONGEST_VALUE, Voice, cut
 
@@ -19,32 +19,30 @@ LONGEST_NOTE = 220
 LONGEST_TITLE = 50
 
 
-def preview_message(
-    name: str,
-    old: tuple[Voice, LoadedCatalog],
-    new: tuple[Voice, LoadedCatalog],
-    remark: str,
-    buttons: Sequence[Button],
-) -> Message:
-    voice, reading = new
-    draft = headed(voice, voice.isolated(cut(name, LONGEST_VALUE)))
+def preview_message(serving: Voice, preview: Preview) -> Message:
+    old, voice = (adviser.voice(serving.language.code) for adviser in (preview.old, preview.new))
+    loaded, draft = preview.loaded, headed(voice, _from_file(voice, preview.name))
     draft.line(voice.say("preview-unpublished"))
-    if Size.of(reading).is_far_below(Size.of(old[1])):
-        warning = voice.say("preview-shrunk", before=old[1].products, after=reading.products)
+    if preview.shrunk:
+        before = len(old.catalog.products.ids)
+        warning = voice.say("preview-shrunk", before=before, after=loaded.products)
         draft.line(Span(warning, bold=True))
-    section(draft, voice.say("preview-understood"), list(_understood(voice, reading)))
-    _changes(draft, old[0], voice)
-    notes = [voice.isolated(cut(note, LONGEST_NOTE)) for note in reading.notes[:MOST_NOTES]]
+    section(draft, voice.say("preview-understood"), list(_understood(voice, loaded)))
+    _changes(draft, preview.changes, old, voice)
+    notes = [voice.isolated(cut(note, LONGEST_NOTE)) for note in loaded.notes[:MOST_NOTES]]
     section(draft, voice.say("preview-notes"), notes)
     draft.gap()
-    draft.line(Span(remark, italic=True))
-    draft.row(*buttons)
+    draft.line(Span(serving.say("preview-overrides") * preview.overrides_source, italic=True))
+    draft.row(
+        button(serving.say("preview-cancel"), "cancel", preview.upload),
+        button(serving.say("preview-publish"), "publish", preview.revision, preview.upload),
+    )
     return draft.message()
 
 
-def _understood(voice: Voice, reading: LoadedCatalog) -> Iterator[str]:
-    catalog = reading.catalog
-    yield voice.say("preview-size", products=reading.products, rows=reading.rows)
+def _understood(voice: Voice, loaded: LoadedCatalog) -> Iterator[str]:
+    catalog = loaded.catalog
+    yield voice.say("preview-size", products=loaded.products, rows=loaded.rows)
     if catalog.price:
         table = prices(catalog)
         span = _span(voice, np.fmin.reduce(table[:, 0]), np.fmax.reduce(table[:, 1]))
@@ -55,10 +53,10 @@ def _understood(voice: Voice, reading: LoadedCatalog) -> Iterator[str]:
     lists = {
         "asked": [voice.label(name) for name in asked],
         "shown": [voice.label(name) for name in catalog.attributes if name not in asked],
-        "private": [_from_file(voice, n) for n, why in reading.private.items() if why != "empty"],
+        "private": [_from_file(voice, n) for n, why in loaded.private.items() if why != "empty"],
         "left-out": [
             f"{voice.count(len(out.rows))} ({_from_file(voice, out.reason)})"
-            for out in reading.left_out
+            for out in loaded.left_out
         ],
     }
     for kind, names in lists.items():
@@ -66,8 +64,7 @@ def _understood(voice: Voice, reading: LoadedCatalog) -> Iterator[str]:
             yield voice.say(f"preview-{kind}", names=some_of(voice, names))
 
 
-def _changes(draft: Draft, old: Voice, new: Voice) -> None:
-    found = changes(old.catalog, new.catalog)
+def _changes(draft: Draft, found: Changes, old: Voice, new: Voice) -> None:
     before, after = prices(old.catalog), prices(new.catalog)
     added = [
         f"{_title(new, n)} · {_span(new, *after[n, :2])}" if new.catalog.price else _title(new, n)

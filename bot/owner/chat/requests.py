@@ -5,32 +5,33 @@ from datetime import UTC, datetime
 
 from babel.dates import format_datetime
 
-from bot.owner.chat.formatting import button, headed, preferences_in_words
+from bot.owner.chat.formatting import button, headed
 from bot.printable import one_line
-from bot.requests.queue import Letter
+from bot.requests.request import ShopRequest
 from engine.language.message import Message, Span
+from engine.language.render.preferences import preferences_in_words
 from engine.language.voice import Voice
 from engine.retrieval.demand import demand_from_json
 
 LATE_SECONDS = 600
 
 
-def request_message(voice: Voice, letter: Letter) -> Message:
-    contact = letter.contact
+def request_message(voice: Voice, request: ShopRequest) -> Message:
+    contact = request.contact
     draft = headed(voice, voice.say("owner-request" if contact else "owner-request-web"))
-    query = demand_from_json(voice.catalog, letter.query)
-    wishes = preferences_in_words(voice, query) if query else letter.wishes
-    product = f"{letter.product} ({voice.say('untitled', id=voice.isolated(letter.product_id))})"
+    query = demand_from_json(voice.catalog, request.query)
+    preferences = preferences_in_words(voice, query) if query else request.preferences
+    product = f"{request.product} ({voice.say('untitled', id=voice.isolated(request.product_id))})"
     draft.line(voice.say("request-product", product=product))
-    draft.line(wishes and voice.say("owner-request-wishes", wishes=wishes))
+    draft.line(preferences and voice.say("owner-request-wishes", wishes=preferences))
     # On one line, so that a shopper cannot write what looks like a line of the bot's.
-    note = voice.isolated(one_line(letter.note))
+    note = voice.isolated(one_line(request.note))
     draft.line(note and voice.say("owner-request-note", text=note))
-    if time.time() - letter.written > LATE_SECONDS:
-        written = datetime.fromtimestamp(letter.written, UTC)
+    if time.time() - request.written > LATE_SECONDS:
+        written = datetime.fromtimestamp(request.written, UTC)
         when = format_datetime(written, "short", locale=voice.language.locale)
         draft.line(voice.say("owner-request-late", when=voice.isolated(f"{when} UTC")))
-    draft.line(voice.isolated(letter.link))
+    draft.line(voice.isolated(request.link))
     draft.gap()
     if contact:
         draft.line(voice.isolated(contact.username and f"@{contact.username}"))

@@ -1,141 +1,120 @@
-"""The owners' commands, files and taps. Who is an owner is checked here, on every update."""
+"""Picking out the owners' commands, files and taps. Who is an owner is checked on every update."""
 
 import logging
+from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import replace
-from functools import partial
 
-from telegram import Bot, BotCommandScopeChat
-from telegram.error import InvalidToken, TelegramError
-
-from bot.channels.telegram.menus import menu_of
-from bot.channels.telegram.parsing import Arrival
-from bot.channels.telegram.sender import Sender
-from bot.delivery.retrying import retrying
-from bot.owner.chat.commands import COMMANDS, Office, panel
-from bot.owner.chat.formatting import ACTION_PREFIX, notice
-from bot.owner.chat.notifier import Postman
-from bot.owner.profiles import Profile, Profiles
+from bot.delivery.platform import Fatal, PlatformError
+from bot.delivery.sender import Sender
+from bot.delivery.update import Update
+from bot.owner.chat.commands import COMMANDS, OwnerCommands, welcome_message
+from bot.owner.chat.formatting import ACTION_PREFIX, notice, voice_for
+from bot.owner.chat.notifier import Notifier
+from bot.owner.chat.platform import OwnerPlatform
+from bot.owner.owners import Owner, OwnerProfile, profile_of
 from bot.shop.shop import Shop
 from bot.store.store import StoreUnavailable
 from bot.store.vault import Vault
-from engine.language.message import Message, Pressed, Typed
-from engine.language.voice import Voice
+from engine.language.message import Pressed, Typed
 
 SEND_ATTEMPTS = 8
 
 log = logging.getLogger(__name__)
 
 
-class Desk:
+class OwnerRouter:
     def __init__(
         self,
-        bot: Bot,
+        platform: OwnerPlatform,
         shop: Shop,
         vault: Vault,
-        owners: tuple[int, ...],
-        sender: Sender,
-        postman: Postman,
+        owners: Sequence[Owner],
+        notifier: Notifier,
     ) -> None:
-        self._bot = bot
+        self._platform = platform
         self._shop = shop
+        self._vault = vault
         self._owners = owners
-        self._sender = sender
-        self._postman = postman
-        self._office = Office(bot, shop, vault, owners)
-        self._profiles = Profiles(shop, vault)
-        self._greeted: dict[int, str | None] = {}
+        self._notifier = notifier
+        self._sender = Sender(platform)
+        self._commands = OwnerCommands(platform, shop, vault, owners)
+        self._greeted: dict[Owner, str | None] = {}
 
-    async def took(self, arrival: Arrival) -> bool:
-        """False for what is left to the conversation, in which an owner is a shopper too."""
-        order, user = _order_in(arrival), arrival.user
-        is_owner = user in self._owners and arrival.destination.chat == user
-        if order and (order[0] == "id" or not is_owner):
-            await self._turn_away(arrival, order[0])
+    async def handle(self, update: Update) -> bool:
+        """Deals with an owner's business. The rest is left to the conversation: owners shop too."""
+        command, owner = _command_in(update), Owner(self._platform.name, update.user)
+        is_owner = owner in self._owners and update.destination.chat == update.user
+        if command and (command[0] == "id" or not is_owner):
+            await self._turn_away(update, "your-id" if command[0] == "id" else "owners-only")
             return True
         if not is_owner:
             return False
-        self._postman.heard_from(user)
+        self._notifier.heard_from(owner)
         try:
-            welcomed = await self._greet(arrival)
-            if not (order or arrival.document or arrival.answering):
+            welcomed = await self._greet(owner, update)
+            if not (command or update.document or update.answering):
                 return False
-            if not (welcomed and order == ["owner", ""]):
-                await self._serve(arrival, order)
-        except (StoreUnavailable, InvalidToken):
+            if not (welcomed and command == ["owner", ""]):
+                await self._serve(owner, update, command)
+        except (StoreUnavailable, Fatal):
             raise
         except Exception:
             log.exception("An owner's command failed.")
-            await self._show(arrival, notice(self._shop.adviser.voice(arrival.language), "trouble"))
+            apology = notice(self._shop.adviser.voice(update.language), "trouble")
+            await self._sender.tell(update.destination, apology, SEND_ATTEMPTS)
         return True
 
-    async def _serve(self, arrival: Arrival, order: list[str]) -> None:
-        profile = self._profiles.of(arrival.user)
-        voice = await self._profiles.voice(arrival.user, arrival.language)
-        if order[:1] == ["answer"]:
-            await self._show(arrival, _toast(notice(voice, "owner-answer-how")))
+    async def _serve(self, owner: Owner, update: Update, command: list[str]) -> None:
+        profile, to = profile_of(self._vault, owner), update.destination
+        voice = await voice_for(self._shop, self._vault, *owner, update.language)
+        if command[:1] == ["answer"]:
+            await self._sender.answer_tap(to, notice(voice, "owner-answer-how").text)
             return
         # At once, since what follows may take longer than a tap lasts.
-        await self._sender.answer_tap(arrival.destination, None)
-        if arrival.delivery in (await profile.read()).deliveries:
+        await self._sender.answer_tap(to)
+        if update.delivery in (await profile.read()).deliveries:
             return
-        if reply := await self._office.reply(arrival, order, voice):
-            await self._show(arrival, reply)
-        await profile.change(lambda profile: profile.answered(arrival.delivery))
+        if reply := await self._commands.reply(update, command, voice):
+            await self._sender.tell(to, reply, SEND_ATTEMPTS)
+        await profile.change(lambda profile: profile.answered(update.delivery))
 
-    async def _turn_away(self, arrival: Arrival, order: str) -> None:
-        voice = self._shop.adviser.voice(arrival.language)
-        message_id = "your-id" if order == "id" else "owners-only"
-        message = notice(voice, message_id, id=voice.isolated(str(arrival.user)))
-        await self._show(arrival, _toast(message) if arrival.destination.tap else message)
+    async def _turn_away(self, update: Update, message_id: str) -> None:
+        voice = self._shop.adviser.voice(update.language)
+        message = notice(voice, message_id, id=voice.isolated(update.user))
+        if update.destination.tap:
+            await self._sender.answer_tap(update.destination, message.text)
+        else:
+            await self._sender.tell(update.destination, message, SEND_ATTEMPTS)
 
-    async def _greet(self, arrival: Arrival) -> bool:
-        """Note the owner's language and set their menu. The first time ever, show the commands."""
-        owner, language = arrival.user, arrival.language
+    async def _greet(self, owner: Owner, update: Update) -> bool:
+        """Notes the owner's language and sets their menu. Says whether it welcomed a new owner."""
+        language = update.language
         if owner in self._greeted and language in (None, self._greeted[owner]):
             return False
 
-        def met(profile: Profile) -> bool:
+        def met(profile: OwnerProfile) -> bool:
             is_new, profile.welcomed = not profile.welcomed, True
             profile.language = language or profile.language
             return is_new
 
-        voice = await self._profiles.voice(owner, language)
-        if is_new := await self._profiles.of(owner).change(met):
-            to = replace(arrival.destination, editable=None, tap=None)
-            await self._show(replace(arrival, destination=to), panel(voice))
+        voice = await voice_for(self._shop, self._vault, *owner, language)
+        if is_new := await profile_of(self._vault, owner).change(met):
+            await self._sender.tell(
+                update.destination.anew(), welcome_message(voice), SEND_ATTEMPTS
+            )
         self._greeted[owner] = language
-        await self._set_menu(owner, voice)
+        menu = {name: voice.say(f"owner-command-{name}") for name in COMMANDS}
+        with suppress(PlatformError):  # The commands work without it.
+            await self._platform.set_menu(owner.user, voice.language.code, menu)
         return is_new
 
-    async def _set_menu(self, owner: int, voice: Voice) -> None:
-        own = {name: voice.say(f"owner-command-{name}") for name in COMMANDS}
-        menu = menu_of(self._shop.adviser, voice.language.code, own)
-        with suppress(TelegramError):  # The commands work without it.
-            await self._bot.set_my_commands(menu, BotCommandScopeChat(owner))
 
-    async def _show(self, arrival: Arrival, message: Message) -> None:
-        if message.toast:
-            await self._sender.answer_tap(arrival.destination, message)
-            return
-        try:
-            await retrying(partial(self._sender.show, arrival.destination, message), SEND_ATTEMPTS)
-        except InvalidToken:
-            raise
-        except TelegramError as error:
-            log.warning("A reply to an owner's command was given up: %s", error)
-
-
-def _order_in(arrival: Arrival) -> list[str]:
-    """A command and the text after it, or the parts of a button's action. Empty if neither."""
-    match arrival.incoming:
+def _command_in(update: Update) -> list[str]:
+    """Returns a command and the text after it, or the parts of a button's action, or nothing."""
+    match update.incoming:
         case Pressed(action) if action.startswith(ACTION_PREFIX):
             return action.removeprefix(ACTION_PREFIX).split("|")
         case Typed(text) if text.startswith("/"):
             command, _, rest = text[1:].partition(" ")
             return [command.lower(), rest] if command.lower() in (*COMMANDS, "id") else []
     return []
-
-
-def _toast(message: Message) -> Message:
-    return replace(message, toast=message.text)

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from bot.analytics.figures import Figures, demand_sentence
+from bot.analytics.figures import ShopFigures, demand_sentence
 from bot.owner.chat.formatting import button, headed, section
 from engine.language.message import Message, Span
 from engine.language.render.draft import DOT
@@ -14,8 +14,8 @@ MOST_ROWS = 3
 LONGEST_SENTENCE = 400
 
 
-def stats_message(voice: Voice, figures: Figures, waiting: Mapping[int, int]) -> Message:
-    """`waiting` has, for each owner, the requests that have not reached them."""
+def stats_message(voice: Voice, figures: ShopFigures, waiting: Mapping[str, int]) -> Message:
+    """Shows the figures, and how many requests are `waiting` to reach each owner."""
     draft, days = headed(voice, figures.period(voice)), len(figures.days)
     for label, number, remark in figures.headlines(voice):
         draft.line(f"{label}: ", Span(number, bold=True), remark and f" ({remark})")
@@ -28,7 +28,7 @@ def stats_message(voice: Voice, figures: Figures, waiting: Mapping[int, int]) ->
         section(draft, voice.say(f"stats-{name}"), lines)
     draft.gap()
     for owner, count in waiting.items():
-        draft.line(voice.say("stats-waiting", id=str(owner), count=count) if count else "")
+        draft.line(voice.say("stats-waiting", id=owner, count=count) if count else "")
     others = (period for period in PERIODS if period != days)
     draft.row(*(button(voice.say("stats-days", count=n), "stats", n) for n in others))
     draft.row(button(voice.say("owner-command-report"), "report", days))

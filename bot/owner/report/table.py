@@ -5,7 +5,7 @@ import io
 import re
 import unicodedata
 
-from bot.analytics.figures import Day, Figures
+from bot.analytics.figures import Day, ShopFigures
 from bot.printable import one_line
 
 HEADER = ("table", "key", "label", "count", "remark")
@@ -14,7 +14,7 @@ HEADER = ("table", "key", "label", "count", "remark")
 _FORMULA = re.compile(r"""(^|;)(?=[\s"]*[=+\-@＝＋－＠])""")
 
 
-def report_csv(figures: Figures) -> bytes:
+def report_csv(figures: ShopFigures) -> bytes:
     writer = csv.writer(text := io.StringIO())
     writer.writerow(HEADER)
     for name in Day._fields[1:]:

@@ -8,7 +8,6 @@ import pytest
 from bot.app.logs import RedactingFormatter
 from bot.app.settings import Settings, read_settings
 from bot.errors import SetupError
-from bot.shop.source import Source
 
 EXAMPLE = Path(__file__).parents[3] / ".env.example"
 
@@ -28,6 +27,7 @@ EXAMPLE = Path(__file__).parents[3] / ".env.example"
         ("WHICHONE_LOG_LEVEL", "hunter2"),
         ("WHICHONE_SECRET_KEY", "hunter2"),
         ("WHICHONE_RELOAD_SECONDS", "0"),
+        ("WHICHONE_SHOP", "hunter2:web"),
     ],
 )
 def test_a_wrong_setting_is_one_line_that_names_it_and_hides_it(monkeypatch, name, value):
@@ -46,14 +46,6 @@ def test_the_example_file_changes_nothing(home):
 def test_a_file_saved_by_notepad_is_read(home):
     (home / ".env").write_bytes(b'\xef\xbb\xbfTELEGRAM_BOT_TOKEN = "12:ab-c" \r\n')
     assert read_settings().telegram_bot_token.get_secret_value() == "12:ab-c"
-
-
-def test_a_shop_is_its_bot_or_else_its_catalog():
-    def shop(token, catalog):
-        return Settings(telegram_bot_token=token).shop(Source.named(catalog))
-
-    assert shop("12:old", "a.csv") == shop("12:new", "b.csv") != shop("13:old", "a.csv")
-    assert shop(None, "a.csv") == shop(None, "./a.csv") != shop(None, "b.csv")
 
 
 def test_no_secret_reaches_the_log_even_in_a_traceback():

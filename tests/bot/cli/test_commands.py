@@ -1,6 +1,7 @@
 """The installed command, run as an owner runs it."""
 
 import json
+import signal
 import socket
 import sys
 
@@ -11,6 +12,7 @@ from bot.app.server import run
 from bot.app.settings import Settings
 from bot.cli.main import main
 from bot.errors import SetupError
+from bot.shop.source import Snapshot
 from tests.bot.processes import printed_by, serving, whichone
 from tests.bot.shops import KETTLE_SETTINGS, kettles
 from tests.engine.shopper import Shopper
@@ -41,6 +43,7 @@ def test_recommend_gives_one_reply_for_each_line_whatever_it_holds():
 
 
 def test_a_missing_file_is_a_message_and_no_traceback(monkeypatch):
+    monkeypatch.setattr(signal, "signal", lambda *_: None)
     monkeypatch.setattr(sys, "argv", ["whichone", "chat", "missing.csv"])
     with pytest.raises(SystemExit, match=r"^There is no file missing\.csv"):
         main()
@@ -48,7 +51,7 @@ def test_a_missing_file_is_a_message_and_no_traceback(monkeypatch):
 
 async def test_a_busy_port_names_the_fix(demo):
     with socket.create_server(("127.0.0.1", 0)) as taken, pytest.raises(SetupError, match="--port"):
-        await run(Settings(), demo, *taken.getsockname())
+        await run(Settings(), demo.source, Snapshot.load, *taken.getsockname())
 
 
 async def test_a_served_file_that_shrinks_waits_for_accept(home):

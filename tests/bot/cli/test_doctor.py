@@ -5,10 +5,9 @@ import pytest
 from bot.app.settings import Settings
 from bot.cli.diagnosis import findings
 from bot.store.key_file import key_file_path
-from bot.store.vault import open_vault
 from tests.bot.channels.telegram.phone import WEBHOOK_URL, Phone
 from tests.bot.processes import free_port, whichone
-from tests.bot.shops import kettles
+from tests.bot.shops import kettles, open_vault
 
 
 @pytest.fixture

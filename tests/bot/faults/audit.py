@@ -4,11 +4,11 @@ from collections import Counter
 
 from bot.analytics.totals import Totals
 from bot.channels.telegram.formatting import post_of
-from bot.channels.telegram.service import VENUE
 from bot.conversation import privacy
-from bot.conversation.repository import Records
+from bot.conversation.repository import Repository
 from engine.dialogue.session import Session
 from engine.language.message import Pressed, Typed
+from tests.bot.channels.telegram.phone import VENUE
 
 METHODS = {Typed: "sendMessage", Pressed: "editMessageText"}
 BROKEN_PROMISES = ("not taken once", "wrong sessions", "unanswered", "taps left spinning")
@@ -20,7 +20,7 @@ async def audit(crowd, adviser, vault):
     found["taps left spinning"] = list(crowd.telegram.taps.values()).count(None)
     counts = Counter()
     for chat, said in crowd.said.items():
-        _, record = await Records(vault, "telegram").read(f"{chat}:{chat}")
+        record = await Repository(vault, "telegram").read(f"{chat}:{chat}")
         taken = Counter(record.deliveries)
         found["not taken once"] += sum(taken[update] != 1 for update in said)
         for kind in METHODS:

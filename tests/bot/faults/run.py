@@ -20,15 +20,13 @@ import aiohttp
 from prometheus_client.parser import text_string_to_metric_families
 
 from bot.app.settings import Settings
-from bot.delivery import inbox
-from bot.store.vault import open_vault
 from tests.bot.channels.telegram.double import TelegramDouble
 from tests.bot.channels.telegram.phone import WEBHOOK_URL
 from tests.bot.channels.telegram.rules import Refusal
 from tests.bot.faults.audit import BROKEN_PROMISES, audit
 from tests.bot.faults.crowd import Crowd
 from tests.bot.processes import RedisServer, serving
-from tests.bot.shops import open_shop
+from tests.bot.shops import INBOX, open_shop, open_vault
 
 CALLS = ("sendMessage", "editMessageText", "answerCallbackQuery")
 WATCHED = {
@@ -178,7 +176,7 @@ class FaultRun:
             await asyncio.sleep(0.01)
 
     async def _quiet(self, vault):
-        while self.telegram.unconfirmed or (await vault.read(inbox.SECTION)).value:  # noqa: ASYNC110
+        while self.telegram.unconfirmed or await vault.slot(INBOX).read():  # noqa: ASYNC110
             await asyncio.sleep(0.05)
 
 

@@ -6,15 +6,13 @@ from contextlib import ExitStack
 import pytest
 
 from bot.app.settings import Settings
-from bot.conversation.repository import Records
-from bot.delivery.inbox import SECTION
+from bot.conversation.repository import Repository
 from bot.errors import SetupError
-from bot.store.store import StoreUnavailable
-from bot.store.vault import open_vault
 from tests.bot.channels.telegram.phone import running
 from tests.bot.faults.audit import audit
 from tests.bot.faults.crowd import Crowd
 from tests.bot.processes import PATIENCE, until
+from tests.bot.shops import INBOX, open_vault
 from tests.bot.store import topologies
 
 pytestmark = pytest.mark.topology
@@ -38,10 +36,10 @@ async def shopping_through(disaster, topology, telegram, demo):
         await until(lambda: crowd.sent > CHATS * MOVES / 3)
         await disaster(topology.masters[0])
         await shopping
-        while telegram.unconfirmed or (await vault.read(SECTION)).value:  # noqa: ASYNC110
+        while telegram.unconfirmed or await vault.slot(INBOX).read():  # noqa: ASYNC110
             await asyncio.sleep(0.05)
         for chat in crowd.said:
-            _, record = await Records(vault, "telegram").read(f"{chat}:{chat}")
+            record = await Repository(vault, "telegram").read(f"{chat}:{chat}")
             assert len(set(record.deliveries)) == len(record.deliveries)
         found = await audit(crowd, demo.adviser, vault)
     print(dict(found))
@@ -75,7 +73,7 @@ async def test_a_cluster_given_as_one_server_names_the_fix(stack, home):
         url = node.url.replace("//", f"//:{topologies.QUOTED_PASSWORD}@")
         try:
             async with open_vault(Settings(redis_url=url), "shop") as vault:
-                await asyncio.gather(*(vault.read("web", str(n)) for n in range(30)))
-        except (SetupError, StoreUnavailable) as error:
+                await asyncio.gather(*(vault.slot("web", str(n)).read() for n in range(30)))
+        except SetupError as error:
             complaints.append("redis+cluster://" in str(error))
     assert complaints == [True] * 3

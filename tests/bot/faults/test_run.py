@@ -36,8 +36,8 @@ async def test_the_audit_notices_each_broken_promise(telegram, demo, vault):
 
     telegram.shown[1].pop()
     telegram.taps["0"] = None
-    entry = await vault.read("telegram", "2:2")
-    await vault.replace(entry, Record(b"", Record.load(entry.value).deliveries[:-1]).dump())
+    slot = vault.slot("telegram", "2:2")
+    await slot.change(lambda data: Record(b"", Record.load(data).deliveries[:-1]).dump())
     totals = Totals(vault)
     await totals.add(b"one more", totals.posting([("started", "telegram")]))
     found = await audit(crowd, demo.adviser, vault)

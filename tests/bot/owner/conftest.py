@@ -4,14 +4,14 @@ from contextlib import aclosing, asynccontextmanager
 import pytest
 
 from bot.owner import publishing
-from bot.owner.chat import notifier as postman
+from bot.owner.chat import notifier
 from bot.shop import watcher
-from bot.shop.subprocess_load import load_here
+from bot.shop.subprocess_load import load_in_this_process
 from bot.store.redis import RedisStore
 from bot.store.vault import Vault
-from tests.bot.channels.telegram.conftest import _short_pauses  # noqa: F401
 from tests.bot.channels.telegram.phone import running
 from tests.bot.owner.people import OWNER, SECRET, Person
+from tests.bot.pauses import _short_pauses  # noqa: F401
 from tests.bot.shops import KETTLE_SETTINGS, kettles, open_shop
 
 
@@ -19,14 +19,14 @@ from tests.bot.shops import KETTLE_SETTINGS, kettles, open_shop
 def _quick(monkeypatch):
     """A process for each load would take most of a second."""
 
-    async def load(edition, previous):
-        return load_here(edition, previous)
+    async def load(snapshot, previous):
+        return load_in_this_process(snapshot, previous)
 
-    monkeypatch.setattr(watcher, "load_apart", load)
-    monkeypatch.setattr(publishing, "load_apart", load)
+    monkeypatch.setattr(watcher, "load_in_subprocess", load)
+    monkeypatch.setattr(publishing, "load_in_subprocess", load)
     monkeypatch.setattr(publishing, "LOOK_SECONDS", 0.005)
-    monkeypatch.setattr(postman, "ROUND_SECONDS", 0.005)
-    monkeypatch.setattr(postman, "FAILURE_SECONDS", 0.005)
+    monkeypatch.setattr(notifier, "ROUND_SECONDS", 0.005)
+    monkeypatch.setattr(notifier, "FAILURE_SECONDS", 0.005)
 
 
 @pytest.fixture

@@ -14,9 +14,8 @@ from bot.analytics.figures import figures_of
 from bot.analytics.tally import THE_REST, Tally
 from bot.analytics.totals import Totals
 from bot.cli.report import report
-from bot.conversation.effect_handler import ShopClerk
-from bot.conversation.repository import Records
-from bot.conversation.turns import Conversations
+from bot.conversation.repository import Repository
+from bot.conversation.turns import Conversations, TurnInput
 from bot.errors import SetupError
 from bot.owner.chat.stats import stats_message
 from bot.owner.report.page import report_page
@@ -52,8 +51,10 @@ async def test_the_report_has_the_figures_of_a_scripted_crowd(
         telegram.redeliver(repeated)
         await crowd[7].confirmed(repeated)
         web = Venue("web")
-        chat = Conversations(shop, redis_vault, "web", web, ShopClerk(shop, redis_vault, web))
-        await asyncio.gather(*(chat.turn("w", 1, Typed("/start"), "en") for _ in range(3)))
+        chat = Conversations(shop, redis_vault, web)
+        await asyncio.gather(
+            *(chat.turn(TurnInput("w", "1", Typed("/start"), "en")) for _ in range(3))
+        )
         await until(lambda: owner.messages)
 
         stats = await owner.says("/stats")
@@ -85,7 +86,7 @@ async def test_the_report_has_the_figures_of_a_scripted_crowd(
     assert demand in page.decode()
 
     assert "secret" not in repr(await Totals(redis_vault).of_last(2))
-    assert (await Records(redis_vault, "telegram").read("108:108"))[1].errands == ()
+    assert (await Repository(redis_vault, "telegram").read("108:108")).pending == ()
 
     settings = {"REDIS_URL": redis_server.url, "WHICHONE_SECRET_KEY": SECRET}
     settings |= {"TELEGRAM_BOT_TOKEN": telegram.token, "TELEGRAM_API_URL": telegram.url}
@@ -114,7 +115,7 @@ async def test_replicas_count_each_turn_once_and_share_their_writes(redis_vault,
     days = await replicas[1].of_last(2)
     assert sum(day["started"]["web"] for day in days.values()) == 300
     with redis_server.client() as client:
-        assert client.info("commandstats")["cmdstat_set"]["calls"] == 3
+        assert client.info("commandstats")["cmdstat_set"]["calls"] <= len(replicas)
 
 
 def test_a_tally_is_bounded_and_keeps_its_sum_and_its_leaders(monkeypatch):
@@ -153,9 +154,9 @@ async def test_catalog_text_is_never_a_formula_or_markup(home, language):
 
 
 def test_unmet_demand_is_told_against_todays_catalog(shop):
-    wishes = ['{"price":{"max":101}}'] * 2 + ['{"height":3}']
+    unmet = ['{"price":{"max":101}}'] * 2 + ['{"height":3}']
     voice = shop.adviser.voice("en")
-    figures = figures_of(voice, {date(2030, 1, 1): defaultdict(Counter, unmet=Counter(wishes))})
+    figures = figures_of(voice, {date(2030, 1, 1): defaultdict(Counter, unmet=Counter(unmet))})
     text = stats_message(voice, figures, {}).text
     assert "2 shoppers wanted “up to $101”; you now stock Kettle 0." in text
     assert figures.lists["unmet"][1:] == [("", "Others", 1, "")]

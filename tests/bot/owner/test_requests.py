@@ -8,11 +8,11 @@ from aiohttp.test_utils import TestClient, TestServer
 
 from bot.analytics.totals import Totals
 from bot.channels.web.routes import application
-from bot.conversation.effect_handler import ShopClerk
-from bot.conversation.pending import Contact
-from bot.conversation.turns import Conversations
-from bot.requests import queue as outbox
-from bot.requests.queue import Outbox
+from bot.conversation.turns import Conversations, TurnInput
+from bot.requests import queue
+from bot.requests.queue import RequestQueue
+from bot.requests.request import Contact
+from bot.store.lease import Lease
 from bot.store.store import StoreUnavailable
 from engine.dialogue.venue import Venue
 from engine.language.message import Pressed, Typed
@@ -32,24 +32,26 @@ def requests_to(owner):
 
 async def emptied(vault):
     async def is_empty():
-        return not (await Outbox(vault).read()).letters
+        return not (await RequestQueue(vault).read()).requests
 
     await eventually(is_empty)
 
 
 def on_the_web(shop, vault, venue=WEB):
-    return Conversations(shop, vault, venue.channel, venue, ShopClerk(shop, vault, venue))
+    return Conversations(shop, vault, venue)
 
 
 async def about_to_send(chat, shopper, note="me@shop.example"):
-    card = await chat.turn(shopper, next(DELIVERIES), Typed("/start p-k1"), "en")
-    await chat.turn(shopper, next(DELIVERIES), pressing(card, "Ask the shop"), "en")
-    return pressing(await chat.turn(shopper, next(DELIVERIES), Typed(note), "en"), "Send")
+    card = await chat.turn(TurnInput(shopper, str(next(DELIVERIES)), Typed("/start p-k1"), "en"))
+    await chat.turn(TurnInput(shopper, str(next(DELIVERIES)), pressing(card, "Ask the shop"), "en"))
+    return pressing(
+        await chat.turn(TurnInput(shopper, str(next(DELIVERIES)), Typed(note), "en")), "Send"
+    )
 
 
 async def asks(chat, shopper, note="me@shop.example", contact=None):
     send = await about_to_send(chat, shopper, note)
-    reply = await chat.turn(shopper, next(DELIVERIES), send, "en", contact=contact)
+    reply = await chat.turn(TurnInput(shopper, str(next(DELIVERIES)), send, "en", contact=contact))
     return f"{reply.toast} {reply.text}"
 
 
@@ -129,39 +131,42 @@ async def test_a_request_is_stored_before_it_is_confirmed_and_only_once(
 
         monkeypatch.setattr(store, "swap", failing)
         with pytest.raises(StoreUnavailable):
-            await chat.turn("a", delivery, send, "en")
+            await chat.turn(TurnInput("a", str(delivery), send, "en"))
     monkeypatch.setattr(store, "swap", swap)
-    [letter] = (await Outbox(vault).read()).letters
-    await Outbox(vault).release(1, (letter.receipt, OWNER))
-    await Outbox(vault).clear_out([OWNER])
-    reply = await chat.turn("a", delivery, send, "en")
+    [request] = (await RequestQueue(vault).read()).requests
+    await RequestQueue(vault).release(Lease(1, 60), (request.receipt, "7"))
+    await RequestQueue(vault).clear_out(["7"])
+    reply = await chat.turn(TurnInput("a", str(delivery), send, "en"))
     assert "on its way" in f"{reply.toast} {reply.text}"
-    assert (await Outbox(vault).read()).letters == []
+    assert (await RequestQueue(vault).read()).requests == []
 
 
 async def test_forget_deletes_only_that_shoppers_waiting_requests(shop, vault):
     chat = on_the_web(shop, vault)
     await asks(chat, "a", "first")
     await asks(chat, "b", "another's")
-    await chat.turn("a", forget := next(DELIVERIES), Typed("/forget"), "en")
+    await chat.turn(TurnInput("a", str(forget := next(DELIVERIES)), Typed("/forget"), "en"))
     await asks(chat, "a", "afterwards")
-    await chat.turn("a", forget, Typed("/forget"), "en")
-    assert [x.note for x in (await Outbox(vault).read()).letters] == ["another's", "afterwards"]
+    await chat.turn(TurnInput("a", str(forget), Typed("/forget"), "en"))
+    assert [x.note for x in (await RequestQueue(vault).read()).requests] == [
+        "another's",
+        "afterwards",
+    ]
 
 
 async def test_a_flood_is_refused_to_the_shoppers_face(shop, vault, monkeypatch):
-    monkeypatch.setattr(outbox, "MOST_AN_HOUR_FROM_THE_WEB", 6)
-    monkeypatch.setattr(outbox, "MOST_WAITING", 7)
+    monkeypatch.setattr(queue, "MOST_AN_HOUR_FROM_THE_WEB", 6)
+    monkeypatch.setattr(queue, "MOST_WAITING", 7)
     chat = on_the_web(shop, vault)
     assert all(["on its way" in await asks(chat, "a") for _ in range(5)])
-    await chat.turn("a", next(DELIVERIES), Typed("/forget"), "en")
+    await chat.turn(TurnInput("a", str(next(DELIVERIES)), Typed("/forget"), "en"))
     assert "today’s limit" in (refusal := await asks(chat, "a"))
     assert "on its way" not in refusal
     assert "on its way" in await asks(chat, "b")
     assert "try again later" in await asks(chat, "c")
     known = on_the_web(shop, vault, Venue("telegram", takes_requests=True, knows_contact=True))
     in_six_groups = [f"-{group}:1" for group in range(6)]
-    contact = Contact(1, "Ann", "", "en")
+    contact = Contact("1", "Ann", "", "en")
     replies = [await asks(known, who, contact=contact) for who in (*in_six_groups, "2:2", "3:3")]
     assert ["on its way" in reply for reply in replies] == [True] * 5 + [False, True, False]
 
@@ -170,13 +175,15 @@ async def test_a_request_that_nobody_gets_is_deleted_in_30_days_and_logged(
     telegram, shop, vault, monkeypatch, caplog
 ):
     with monkeypatch.context() as past:
-        past.setattr("bot.conversation.effect_handler.time", type("Then", (), {"time": lambda: then}))
+        past.setattr(
+            "bot.conversation.effect_handler.time", type("Then", (), {"time": lambda: then})
+        )
         then = time.time() - 31 * 86_400
         await asks(on_the_web(shop, vault), "a")
     telegram.unmet.add(OWNER)
     async with running(telegram, shop, vault, whichone_owners=f"{OWNER}"):
         await until(lambda: "no owner got in 30 days" in caplog.text)
-    assert (await Outbox(vault).read()).letters == []
+    assert (await RequestQueue(vault).read()).requests == []
 
 
 async def test_the_web_chat_takes_requests_and_is_counted(telegram, shop, vault):
@@ -190,7 +197,9 @@ async def test_the_web_chat_takes_requests_and_is_counted(telegram, shop, vault)
             reply = await client.post("/api/chat/turns", json={"delivery": next(DELIVERIES)} | said)
             rows = (await reply.json())["buttons"]
             actions = {button["label"]: button.get("action") for row in rows for button in row}
-    assert [letter.note for letter in (await Outbox(vault).read()).letters] == ["me@shop.example"]
+    assert [request.note for request in (await RequestQueue(vault).read()).requests] == [
+        "me@shop.example"
+    ]
     assert sum(day["requested"]["k1"] for day in (await Totals(vault).of_last(2)).values()) == 1
 
 

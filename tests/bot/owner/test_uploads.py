@@ -1,27 +1,34 @@
 """An owner changes the catalog from Telegram, and nobody else can."""
 
-import asyncio
+from dataclasses import replace
 
 import pytest
 
-from bot.app import startup as serving_catalog
-from bot.channels.telegram.parsing import arrival_of
-from bot.conversation.turns import Lease
+from bot.app.startup import Startup, open_store
+from bot.channels.telegram.parsing import update_of
 from bot.delivery.inbox import Inbox
 from bot.owner.changes import changes
+from bot.owner.chat.catalog import status_message
 from bot.owner.publishing import Publishing
-from bot.shop.source import Upload
+from bot.shop.source import Source, Upload
 from bot.shop.uploads import Uploads
 from bot.shop.watcher import Watcher
+from bot.store.lease import Lease
 from bot.store.store import StoreUnavailable
-from bot.store.vault import Vault, open_vault
+from bot.store.vault import Vault
 from engine.ingest.loading import load
 from tests.bot.channels.telegram.phone import settings_for
 from tests.bot.owner.people import OWNER, SECRET, Person
 from tests.bot.processes import until
-from tests.bot.shops import kettles, open_shop
+from tests.bot.shops import kettles, open_shop, open_vault
 
 NEW = kettles(14, first=1).replace("102.69", "1026.9").replace("103.69", "99")
+
+
+async def started(settings):
+    async with open_store(settings) as vaults:
+        startup = Startup(settings, vaults, Source.named("shop.toml"))
+        return await startup.load_shop(await startup.find_vault())
 
 
 def ids(shop):
@@ -67,7 +74,7 @@ async def test_an_upload_outranks_the_source_across_restarts_and_key_changes(
         await owner.presses("Publish")
     (home / "k.csv").unlink()
     new = settings_for(telegram, whichone_secret_key=SECRET * 2, whichone_old_secret_key=SECRET)
-    shop = await asyncio.to_thread(serving_catalog.open_shop, new, "shop.toml")
+    shop = await started(new)
     assert "k13" in ids(shop)
     (home / "k.csv").write_text(kettles(20))
     async with open_vault(new, "4242") as vault, open_for_business(shop, vault):
@@ -86,13 +93,13 @@ async def test_a_store_that_is_away_does_not_bring_the_source_back(shop):
         async def read(self, key):
             raise StoreUnavailable
 
-    shop.upload, shop.digest = "an upload", b"its digest"
+    shop.snapshot = replace(shop.snapshot, upload="an upload", digest=b"its digest")
     watcher = Watcher(shop, Vault(Away(), "shop", SECRET), 0.001)
-    assert not await watcher.follow_the_owner()
+    assert not await watcher.follow_selection()
     await watcher.look()
     with pytest.raises(StoreUnavailable):
         await watcher.publish_if_allowed()
-    assert shop.upload == "an upload"
+    assert shop.snapshot.upload == "an upload"
 
 
 async def test_a_first_upload_replaces_the_demo_and_keeps_costs_private(
@@ -117,7 +124,7 @@ async def test_a_bad_file_changes_nothing_and_says_why(open_for_business, shop, 
         assert "could not download" in await owner.uploads(NEW[:99], file_size=len(NEW))
         assert "could not download" in await owner.uploads(NEW, file_id="expired")
         assert "no earlier version" in await owner.says("/restore")
-    assert (shop.adviser, (await Uploads(vault).choice()).revision) == (adviser, 0)
+    assert (shop.adviser, (await Uploads(vault).selection()).revision) == (adviser, 0)
 
 
 async def test_only_the_preview_that_was_seen_is_published(
@@ -150,7 +157,7 @@ async def test_anyone_else_is_refused_at_each_step(open_for_business, telegram, 
         await owner.uploads(NEW)
         await owner.presses("Publish")
         await owner.uploads(kettles(30))
-    publish, before = owner.action("Publish"), await Uploads(vault).choice()
+    publish, before = owner.action("Publish"), await Uploads(vault).selection()
     person = {
         "stranger": Person(telegram),
         "owner in a group": Person(telegram, OWNER, chat=-100),
@@ -168,7 +175,10 @@ async def test_anyone_else_is_refused_at_each_step(open_for_business, telegram, 
         person.tap(publish)
         assert "for the shop’s owners" in await until(lambda: person.toast)
         assert (await person.says("/id")).endswith(f"id is {person.user['id']}")
-    assert (await Uploads(vault).choice(), len(telegram.called("getFile"))) == (before, downloads)
+    assert (await Uploads(vault).selection(), len(telegram.called("getFile"))) == (
+        before,
+        downloads,
+    )
     assert telegram.called("sendDocument") == []
 
 
@@ -221,10 +231,10 @@ async def test_an_owners_file_keeps_its_meaning_in_the_inbox(vault):
         {"callback_query": {"id": "1", "from": sender, "data": "owner|restore"}},
         {"inline_query": {"id": "2", "from": sender, "query": "red"}},
     ]
-    arrivals = [arrival_of(u | {"update_id": n}, "ShopBot") for n, u in enumerate(updates)]
-    await Inbox(vault, Lease(1, 60)).keep(arrivals, leaving=True)
-    assert await Inbox(vault, Lease(2, 60)).keep([]) == arrivals
-    assert arrivals[0].document.file_id == "f"
+    parsed = [update_of(u | {"update_id": n}, "ShopBot") for n, u in enumerate(updates)]
+    await Inbox(vault, "telegram", Lease(1, 60)).keep(parsed, leaving=True)
+    assert await Inbox(vault, "telegram", Lease(2, 60)).keep([]) == parsed
+    assert parsed[0].document.file_id == "f"
 
 
 @pytest.mark.parametrize(("header", "repriced"), [("price", 0), ("Price (EUR)", 12)])
@@ -236,10 +246,10 @@ def test_another_currency_is_another_price_and_an_unstated_one_is_not(shop, head
 async def test_an_upload_that_no_longer_loads_leaves_a_bot_to_mend_it_in(telegram, shop, caplog):
     settings = settings_for(telegram, whichone_secret_key=SECRET)
     async with open_vault(settings, "4242") as vault:
-        await Uploads(vault).keep_draft(OWNER, Upload("u", "old.csv", b"a,b\n1,2\n"))
-        assert await Uploads(vault).publish(OWNER, "u", 0)
-        shop = await asyncio.to_thread(serving_catalog.open_shop, settings, "shop.toml")
-        status = await Publishing(shop, vault).status(shop.adviser.voice("en"))
+        await Uploads(vault).keep_draft("7", Upload("u", "old.csv", b"a,b\n1,2\n"))
+        assert await Uploads(vault).publish("7", "u", 0)
+        shop = await started(settings)
+        status = status_message(shop.adviser.voice("en"), await Publishing(shop, vault).status())
     assert "does not load, so the source serves" in caplog.text
     assert "k.csv, from the source" in status.text
     assert "has not loaded" in status.text

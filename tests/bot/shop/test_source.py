@@ -28,8 +28,8 @@ async def test_a_file_comes_from_an_address_through_a_redirect(site):
         return web.Response(text=kettles(), headers=offer)
 
     site.pages = {"/feed": moved, "/export": export}
-    edition = await fetch(f"{site.url}/feed")
-    assert (edition.name, edition.data) == ("kettles.csv", kettles().encode())
+    snapshot = await fetch(f"{site.url}/feed")
+    assert (snapshot.name, snapshot.data) == ("kettles.csv", kettles().encode())
 
 
 async def test_a_toml_on_disk_or_on_the_web_finds_its_source(site, home):

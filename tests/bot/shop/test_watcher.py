@@ -6,13 +6,14 @@ from itertools import count
 import pytest
 from aiohttp import web
 
-from bot.conversation.turns import Conversations
+from bot.conversation.turns import Conversations, TurnInput
 from bot.shop import source
 from bot.shop import watcher as watching
 from bot.shop.hold import Holds
-from bot.shop.subprocess_load import load_apart, load_here
+from bot.shop.subprocess_load import load_in_subprocess, load_in_this_process
 from bot.shop.watcher import Watcher
 from engine.catalog.errors import CatalogError
+from engine.dialogue.venue import Venue
 from engine.language.message import Pressed, Typed
 from tests.bot.shops import KETTLE_SETTINGS, kettles, open_shop
 
@@ -20,14 +21,14 @@ from tests.bot.shops import KETTLE_SETTINGS, kettles, open_shop
 @pytest.fixture(autouse=True)
 def loads(monkeypatch):
     """The same loading without a process each time, which would take most of a second."""
-    editions = []
+    snapshots = []
 
-    async def load(edition, previous):
-        editions.append(edition)
-        return load_here(edition, previous)
+    async def load(snapshot, previous):
+        snapshots.append(snapshot)
+        return load_in_this_process(snapshot, previous)
 
-    monkeypatch.setattr(watching, "load_apart", load)
-    return editions
+    monkeypatch.setattr(watching, "load_in_subprocess", load)
+    return snapshots
 
 
 @pytest.fixture
@@ -255,10 +256,10 @@ async def test_a_held_version_that_is_replaced_cannot_be_accepted(shop, file, ti
 async def test_sessions_and_buttons_survive_and_a_product_that_has_gone_is_said_to_be(
     shop, file, tick, vault
 ):
-    conversations, deliveries = Conversations(shop, vault, "test"), count()
+    conversations, deliveries = Conversations(shop, vault, Venue("test")), count()
 
     async def says(incoming):
-        return await conversations.turn("7", next(deliveries), incoming, "en")
+        return await conversations.turn(TurnInput("7", str(next(deliveries)), incoming, "en"))
 
     await says(Typed("colour = red"))
     results = await says(Typed("price = 100.69"))
@@ -272,12 +273,12 @@ async def test_sessions_and_buttons_survive_and_a_product_that_has_gone_is_said_
     assert shop.adviser.say("remark-product-gone", "en") in f"{reply.text} {reply.toast}"
 
 
-async def test_a_process_apart_gives_the_same_catalog_or_the_same_reason(feed):
+async def test_a_subprocess_gives_the_same_catalog_or_the_same_reason(feed):
     shop, versions, _ = feed
-    edition = await shop.source.fetch()
-    loaded = await load_apart(edition, shop.reading)
-    assert loaded.contents == load_here(edition, shop.reading).contents
-    assert loaded.reading.catalog.product(3) == shop.adviser.catalog.product(3)
+    snapshot = await shop.source.fetch()
+    result = await load_in_subprocess(snapshot, shop.loaded)
+    assert result.contents == load_in_this_process(snapshot, shop.loaded).contents
+    assert result.loaded.catalog.product(3) == shop.adviser.catalog.product(3)
     versions[:] = ["a,b\n1,2\n"]
     with pytest.raises(CatalogError, match="no column"):
-        await load_apart(await shop.source.fetch(), None)
+        await load_in_subprocess(await shop.source.fetch(), None)

@@ -10,20 +10,22 @@ from bot.errors import SetupError
 from bot.store.key_file import key_file_path
 from bot.store.sealing import BrokenSeal
 from bot.store.store import StoreUnavailable
-from bot.store.vault import Vault, open_vault
+from bot.store.vault import Vault
+from engine.stored_format import NewerFormat
 from tests.bot.processes import free_port
+from tests.bot.shops import open_vault
 
 SECRET, OTHER_SECRET = "a secret that is long enough", "another secret, just as long"
 
 
 async def write(settings, value=b"wants a red kettle"):
     async with open_vault(settings, "shop") as vault:
-        assert await vault.replace(await vault.read("telegram", "5000000001"), value)
+        await vault.slot("telegram", "5000000001").write(value)
 
 
 async def read(settings):
     async with open_vault(settings, "shop") as vault:
-        return (await vault.read("telegram", "5000000001")).value
+        return await vault.slot("telegram", "5000000001").read()
 
 
 async def test_the_disk_shows_neither_who_nor_what_and_the_key_is_elsewhere(home):
@@ -67,7 +69,7 @@ async def test_a_replica_left_on_the_old_key_cannot_read_new_values_and_says_why
     async with open_vault(Settings(whichone_secret_key=SECRET), "shop") as left_behind:
         await write(Settings(whichone_secret_key=OTHER_SECRET, whichone_old_secret_key=SECRET))
         with pytest.raises(StoreUnavailable, match="new WHICHONE_SECRET_KEY"):
-            await left_behind.read("telegram", "5000000001")
+            await left_behind.slot("telegram", "5000000001").read()
 
 
 async def test_a_damaged_key_file_is_not_replaced():
@@ -80,7 +82,7 @@ async def test_a_damaged_key_file_is_not_replaced():
 
 async def test_shops_channels_and_shoppers_never_share_a_key(store):
     keys = {
-        (await Vault(store, shop, SECRET).read(channel, shopper)).key
+        Vault(store, shop, SECRET).slot(channel, shopper).key
         for shop in ("1", "2")
         for channel in ("telegram", "web")
         for shopper in ("7", "8")
@@ -89,11 +91,11 @@ async def test_shops_channels_and_shoppers_never_share_a_key(store):
 
 
 async def test_a_value_moved_to_another_shopper_does_not_open(store, vault):
-    await vault.replace(await vault.read("telegram", "1"), b"mine")
-    mine, theirs = await vault.read("telegram", "1"), await vault.read("telegram", "2")
-    await store.swap(theirs.key, None, mine.sealed)
+    await vault.slot("telegram", "1").write(b"mine")
+    mine, theirs = vault.slot("telegram", "1"), vault.slot("telegram", "2")
+    await store.swap(theirs.key, None, await store.read(mine.key))
     with pytest.raises(BrokenSeal):
-        await vault.read("telegram", "2")
+        await vault.slot("telegram", "2").read()
 
 
 async def test_a_newer_or_damaged_database_is_refused(home):
@@ -101,7 +103,7 @@ async def test_a_newer_or_damaged_database_is_refused(home):
     path = home / "data" / "whichone.sqlite3"
     with closing(sqlite3.connect(path)) as database:
         database.execute("PRAGMA user_version = 99")
-    with pytest.raises(SetupError, match="newer Whichone"):
+    with pytest.raises(NewerFormat, match="newer Whichone"):
         await read(Settings())
     path.write_text("not a database, " * 100)
     with pytest.raises(SetupError, match="WHICHONE_DATA_DIR"):
@@ -127,7 +129,7 @@ async def test_a_full_redis_fails_the_readiness_check_until_it_has_room(redis_se
         with redis_server.client() as client:
             client.config_set("maxmemory", 1)
             with pytest.raises(StoreUnavailable, match="maxmemory"):
-                await vault.replace(await vault.read("telegram", "1"), b"v")
+                await vault.slot("telegram", "1").write(b"v")
             with pytest.raises(StoreUnavailable):
                 await vault.check_key()
             client.config_set("maxmemory", 0)

@@ -5,12 +5,13 @@ from contextlib import AsyncExitStack, asynccontextmanager, suppress
 
 from aiohttp.test_utils import TestServer
 
+from bot.app.messaging import serve_telegram, webhook_of
 from bot.app.settings import Settings
-from bot.channels.telegram.service import serve_telegram
-from bot.channels.telegram.webhook import Webhook
 from bot.channels.web.routes import application
+from engine.dialogue.venue import Venue
 from tests.bot.processes import until
 
+VENUE = Venue("telegram", knows_contact=True)
 WEBHOOK_URL = "https://bot.shop.example/telegram"
 
 
@@ -22,7 +23,7 @@ def settings_for(telegram, **more):
 async def running(telegram, shop, vault, *, webhook=False, take_over=False, **more):
     """The bot in this process. With `webhook`, it is one of the replicas that Telegram posts to."""
     settings = settings_for(telegram, whichone_webhook_url=WEBHOOK_URL if webhook else None, **more)
-    hook = Webhook.of(settings)
+    hook = webhook_of(settings)
     async with AsyncExitStack() as stack:
         if hook:
             hook.mount(routes := application(shop, vault, settings.web))

@@ -2,10 +2,9 @@
 
 import pytest
 
-from bot.channels.telegram.service import VENUE
 from engine.language.locales import Locales
 from tests.bot.channels.telegram.double import chat
-from tests.bot.channels.telegram.phone import Phone, running
+from tests.bot.channels.telegram.phone import VENUE, Phone, running
 from tests.bot.processes import until
 from tests.engine.shopper import Shopper
 

@@ -4,9 +4,10 @@ from typing import get_args
 
 import pytest
 
-from bot.channels.telegram.parsing import Destination
-from bot.channels.telegram.sender import Sender
+from bot.channels.telegram.platform import TelegramPlatform
 from bot.channels.telegram.transport import open_bot
+from bot.delivery.sender import Sender
+from bot.delivery.update import Destination
 from engine import adviser
 from engine.dialogue import screens
 from engine.dialogue.venue import Venue
@@ -49,8 +50,8 @@ async def test_the_double_takes_every_screen(telegram, demo, language, monkeypat
     assert seen == set(get_args(screens.Body))
     phone = Phone(telegram)
     phone.type("/start")
-    async with open_bot(settings_for(telegram)) as bot:
+    async with open_bot(*settings_for(telegram).telegram) as bot:
         for message in messages:
-            await Sender(bot, seconds=10).show(Destination(phone.chat), message)
+            await Sender(TelegramPlatform(bot, demo)).send(Destination(str(phone.chat)), message)
     assert len(phone.messages) == len(messages)
     assert caplog.records == []

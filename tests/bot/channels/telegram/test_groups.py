@@ -48,7 +48,7 @@ async def test_only_its_own_person_can_press_a_button(first, second, expected, d
         await first.taps(action)
         expected.sends_action(action)
         assert first.text == NAME + expected.message.text
-    assert (await vault.read("telegram", f"{GROUP}:2")).value is None
+    assert await vault.slot("telegram", f"{GROUP}:2").read() is None
 
 
 async def test_only_words_meant_for_the_bot_are_answered(telegram, first, expected):

@@ -7,12 +7,11 @@ from collections import Counter
 
 import pytest
 
-from bot.channels.telegram.service import VENUE
 from bot.conversation.record import Record
 from engine.dialogue.session import Session
 from engine.language.locales import Locales
 from engine.language.message import Pressed, Typed
-from tests.bot.channels.telegram.phone import Phone, running
+from tests.bot.channels.telegram.phone import VENUE, Phone, running
 from tests.bot.shops import open_shop
 
 MOVES = 60
@@ -84,9 +83,9 @@ async def unleash(telegram, shop, vault, languages):
         session = Session()
         for incoming in said:
             session, *_ = shop.adviser.respond(session, incoming, language, VENUE)
-        stored = await vault.read("telegram", f"{phone.chat}:{phone.chat}")
-        assert Record.load(stored.value).session == session
-        assert len(stored.sealed) < 4096
+        stored = await vault.slot("telegram", f"{phone.chat}:{phone.chat}").read()
+        assert Record.load(stored).session == session
+        assert len(stored) < 4000
         assert len(phone.messages) == sum(isinstance(incoming, Typed) for incoming in said)
     return set().union(*(verbs for _, verbs in runs))
 

@@ -5,13 +5,15 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from telegram.error import BadRequest
 
-from bot.channels.telegram.formatting import post_of
-from bot.channels.telegram.parsing import Addressee, Destination
-from bot.channels.telegram.sender import Sender
+from bot.channels.telegram.formatting import LIMITS, post_of
+from bot.channels.telegram.platform import TelegramPlatform
 from bot.channels.telegram.transport import open_bot
+from bot.delivery.layout import laid_out
+from bot.delivery.sender import Sender
+from bot.delivery.update import Addressee, Destination
 from engine.language.message import Button, Message, Span
 from tests.bot.channels.telegram import rules
-from tests.bot.channels.telegram.phone import Phone, settings_for
+from tests.bot.channels.telegram.phone import Phone
 
 LINES = ((Span("Kettle"),),)
 PICTURE, LINK, OTHER_LINK = (f"https://shop.example/{name}" for name in ("k.jpg", "k", "j"))
@@ -22,19 +24,22 @@ CARD = Message(
 
 @pytest.fixture
 async def bot(telegram):
-    async with open_bot(settings_for(telegram)) as bot:
+    async with open_bot(telegram.token, telegram.url, 60) as bot:
         yield bot
 
 
 @pytest.fixture
-def shown(telegram, bot):
+def shown(telegram, bot, demo):
     phone = Phone(telegram)
     phone.type("/start")
 
     async def show(message, **destination):
-        sender, to = Sender(bot, 60), Destination(phone.chat, **destination)
-        await sender.show(to, message)
-        await sender.answer_tap(to, message)
+        sender, to = (
+            Sender(TelegramPlatform(bot, demo)),
+            Destination(str(phone.chat), **destination),
+        )
+        await sender.reply(to, message)
+        await sender.answer_tap(to, message.toast)
         return phone
 
     return show
@@ -112,9 +117,9 @@ SPAN = st.builds(Span, TEXT, st.booleans(), st.booleans())
 @settings(derandomize=True, max_examples=80, deadline=None, database=None)
 @given(st.lists(st.lists(SPAN, max_size=3), max_size=3), TEXT)
 def test_any_text_obeys_the_rules(lines, label):
-    message = Message(lines, ((Button(label, "a"),),))
+    message = laid_out(Message(lines, ((Button(label, "a"),),)), LIMITS)
     rules.check_content(post_of(message))
-    rules.check_content(post_of(message, addressee=Addressee(7, label)))
+    rules.check_content(post_of(message, addressee=Addressee("7", label)))
 
 
 @pytest.mark.parametrize(

@@ -2,9 +2,8 @@
 
 import pytest
 
+from bot.app.messaging import serve_telegram, webhook_of
 from bot.channels.telegram import menus
-from bot.channels.telegram.service import serve_telegram
-from bot.channels.telegram.webhook import Webhook
 from bot.errors import SetupError
 from engine.adviser import Adviser
 from tests.bot.channels.telegram.double import TOKEN
@@ -40,7 +39,7 @@ async def test_a_conflict_is_explained(telegram, demo, vault, caplog, conflict, 
 async def test_a_webhook_that_telegram_refuses_names_the_setting(telegram, demo, vault):
     settings = settings_for(telegram, whichone_webhook_url="http://shop.example/telegram")
     with pytest.raises(SetupError, match=r"WHICHONE_WEBHOOK_URL.*https://"):
-        await serve_telegram(settings, demo, vault, Webhook.of(settings))
+        await serve_telegram(settings, demo, vault, webhook_of(settings))
 
 
 async def test_an_unreachable_telegram_is_named_without_the_token(telegram, demo, vault):

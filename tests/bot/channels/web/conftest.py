@@ -7,7 +7,7 @@ import pytest_asyncio
 from aiohttp.test_utils import TestClient, TestServer
 from playwright.async_api import async_playwright, expect
 
-from bot.app.web_settings import WebSettings
+from bot.channels.web.options import WebOptions
 from bot.channels.web.routes import application
 from bot.store.sqlite import SqliteStore
 from bot.store.vault import Vault
@@ -33,7 +33,7 @@ async def connect(demo, vault, clock):
     async with AsyncExitStack() as stack:
 
         async def connect(shop=demo, vault=vault, **settings):
-            routes = application(shop, vault, WebSettings(**settings), clock)
+            routes = application(shop, vault, WebOptions(**settings), clock)
             return await stack.enter_async_context(TestClient(TestServer(routes)))
 
         yield connect

@@ -4,9 +4,10 @@ from aiohttp import web
 from aiohttp.test_utils import TestServer
 from playwright.async_api import expect
 
-from bot.app.web_settings import WebSettings
+from bot.channels.web.options import WebOptions
 from bot.channels.web.routes import application
 from bot.conversation.turns import Conversations
+from engine.dialogue.venue import Venue
 from tests.bot.processes import PATIENCE
 from tests.bot.shops import Site
 
@@ -41,12 +42,12 @@ class Street:
                 request.transport.abort()
             return response
 
-        routes = application(shop or self._cars, self.vault, WebSettings(**settings))
+        routes = application(shop or self._cars, self.vault, WebOptions(**settings))
         routes.middlewares.append(line)
         return str((await self._stack.enter_async_context(TestServer(routes))).make_url("/"))
 
     async def stored_screen(self, session_id):
-        conversations = Conversations(self._cars, self.vault, "web")
+        conversations = Conversations(self._cars, self.vault, Venue("web"))
         return (await conversations.current(session_id.split(".")[1], "en")).text
 
     async def browser(self, width=375, **options):

@@ -150,12 +150,7 @@ def test_the_page_uses_the_words_in_the_locale_and_has_none_of_its_own():
         *re.findall(r"\bwords\.(\w+)", scripts.replace("words.js", "")),
     }
     assert used == defined - {"no-script"}
-    assert set(re.sub(r"<.*?>", " ", html).split()) == {
-        "$title",
-        "$description",
-        "$no_script",
-        "$setup",
-    }
+    assert re.sub(r"<.*?>|{{.*?}}", " ", html).split() == []
 
 
 def test_settings_are_read_as_an_owner_writes_them(monkeypatch):

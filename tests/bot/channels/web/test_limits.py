@@ -9,8 +9,9 @@ from aiohttp.test_utils import TestClient, TestServer
 
 from bot.channels.web import limits
 from bot.channels.web.clients import Clients
-from bot.channels.web.limits import ADVICE, LOCAL_ADVICE, NEW_SESSIONS, TURNS, Limits
+from bot.channels.web.limits import ADVICE, LOCAL_ADVICE, NEW_SESSIONS, TURNS
 from bot.channels.web.routes import application
+from bot.delivery.throttle import Throttle
 
 PROXIES = (ip_network("127.0.0.1"), ip_network("10.0.0.0/8"))
 
@@ -30,7 +31,7 @@ async def test_every_route_is_limited_but_the_monitors_and_those_added_later(
     async def added(_):
         return web.Response()
 
-    monkeypatch.setattr(Limits, "spend", lambda *_: 7)
+    monkeypatch.setattr(Throttle, "take", lambda *_: 7)
     routes = application(demo, vault, clock=clock)
     routes.router.add_post("/webhook", added)
     async with TestClient(TestServer(routes)) as client:
@@ -67,8 +68,8 @@ async def test_only_a_script_with_no_proxy_gets_the_local_allowance(connect, clo
     tries = ADVICE.burst + 5
     assert await admitted(await connect(), tries) == tries
     assert await admitted(await connect(proxies=PROXIES), tries) == ADVICE.burst
-    stopped = Limits(Clients(()), clock)
-    assert not any(stopped.spend(LOCAL_ADVICE, "127.0.0.1") for _ in range(10_000))
+    stopped = Throttle(LOCAL_ADVICE, clock)
+    assert not any(stopped.take("127.0.0.1") for _ in range(10_000))
 
 
 @pytest.mark.parametrize(
@@ -94,22 +95,10 @@ async def test_a_client_is_the_last_address_that_no_proxy_has(forwarded, name):
 
 
 def test_a_quick_thumb_is_never_refused(clock):
-    limit = Limits(Clients(()), clock)
+    limit = Throttle(TURNS, clock)
     for _ in range(5000):
         clock.now += 1 / 8
-        assert limit.spend(TURNS, "shopper") == 0
-
-
-def test_a_crowd_is_forgotten_and_a_flooder_is_not(clock, monkeypatch):
-    monkeypatch.setattr(limits, "MOST_REMEMBERED", 10)
-    limit = Limits(Clients(()), clock)
-    for client in ("gone", "flooder"):
-        while not limit.spend(TURNS, client):
-            pass
-    for number in range(10):
-        limit.spend(TURNS, str(number))
-        assert limit.spend(TURNS, "flooder")
-    assert limit.spend(TURNS, "gone") == 0
+        assert limit.take("shopper") == 0
 
 
 async def test_a_packed_body_is_not_unpacked(connect):

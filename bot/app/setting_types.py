@@ -1,25 +1,16 @@
-"""What the owner says about the web chat: where it may be shown, and what stands in front of it."""
+"""The types of the web chat's settings, each read as an owner writes it."""
 
 import re
-from dataclasses import dataclass
-from ipaddress import IPv4Network, IPv6Network, ip_network
+from ipaddress import ip_network
 from typing import Annotated
 
 from pydantic import AfterValidator, BeforeValidator
 from pydantic_settings import NoDecode
 from yarl import URL
 
-Network = IPv4Network | IPv6Network
+from bot.channels.web.options import Network
 
 _ORIGIN = re.compile(r"https?://[a-z0-9-]+(\.[a-z0-9-]+)*(:\d+)?")
-
-
-@dataclass(frozen=True)
-class WebSettings:
-    origins: tuple[str, ...] = ()
-    proxies: tuple[Network, ...] = ()
-    color: str | None = None
-    takes_requests: bool = False
 
 
 def _entries(text: object) -> object:
@@ -33,7 +24,7 @@ def _color(text: str) -> str:
 
 
 def _origin(entry: str) -> str:
-    """As a browser writes it. It goes into a header, so nothing else may get through."""
+    """Writes an origin as a browser does. It goes into a header, so nothing else may pass."""
     try:
         url = URL(entry)
         port = "" if url.is_default_port() else f":{url.port}"

@@ -1,0 +1,14 @@
+"""What the owner says about the web chat: where it may be shown, and what stands in front of it."""
+
+from dataclasses import dataclass
+from ipaddress import IPv4Network, IPv6Network
+
+Network = IPv4Network | IPv6Network
+
+
+@dataclass(frozen=True)
+class WebOptions:
+    origins: tuple[str, ...] = ()
+    proxies: tuple[Network, ...] = ()
+    color: str | None = None
+    takes_requests: bool = False

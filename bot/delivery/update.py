@@ -1,0 +1,83 @@
+"""What a shopper sent, and where the reply belongs, in terms that every platform shares.
+
+The inbox stores these as they are, so their fields are part of its format.
+"""
+
+import time
+from dataclasses import dataclass, field
+
+from bot.conversation.turns import TurnInput
+from bot.requests.request import Contact
+from engine.language.message import Incoming
+
+
+@dataclass(frozen=True)
+class Addressee:
+    """The person whom a message is for or about. It opens with their name, linked to `user`."""
+
+    user: str
+    name: str
+
+
+@dataclass(frozen=True)
+class Destination:
+    """Where to reply. `editable` is the message whose button was tapped, and `tap` that tap."""
+
+    chat: str
+    topic: str | None = None
+    editable: str | None = None
+    tap: str | None = None
+    addressee: Addressee | None = None
+
+    def anew(self) -> "Destination":
+        """Returns the same place for a new message, which edits nothing and answers no tap."""
+        return Destination(self.chat, self.topic, addressee=self.addressee)
+
+
+@dataclass(frozen=True)
+class Declined:
+    """Input that is no turn. It is answered with this message from locales/."""
+
+    notice: str
+
+
+@dataclass(frozen=True)
+class Searched:
+    """A search from outside the conversation, such as an inline query."""
+
+    id: str
+    words: str
+
+
+@dataclass(frozen=True)
+class Document:
+    file_id: str
+    file_name: str = ""
+    file_size: int = 0
+
+
+@dataclass(frozen=True)
+class Update:
+    """One thing that arrived. `shopper` is `chat:user`, and in a direct chat the two are equal.
+
+    `contact` comes with a tap, which may send a request. The rest is for owners: `attached` says
+    that there is more than text, and `answering` is the Answer action of the request replied to.
+    """
+
+    delivery: str
+    shopper: str
+    incoming: Incoming | Declined | Searched
+    language: str | None
+    destination: Destination
+    received: float = field(default_factory=time.time)
+    contact: Contact | None = None
+    document: Document | None = None
+    attached: bool = False
+    answering: str = ""
+
+    @property
+    def user(self) -> str:
+        return self.shopper.rpartition(":")[2]
+
+    def as_turn(self, incoming: Incoming) -> TurnInput:
+        return TurnInput(self.shopper, self.delivery, incoming, self.language, self.contact)

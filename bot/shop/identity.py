@@ -1,0 +1,149 @@
+"""Which shop in the store a process is, whatever has happened to its token or its file's name.
+
+A shop keeps one id for life. The registry finds that id by the bot or, with no token, by the
+source's location. A start that neither finds carries on the one shop whose fingerprint it fits,
+and otherwise opens a new shop. Two bots are never one shop.
+"""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from dataclasses import dataclass
+from itertools import chain, count
+
+from pydantic import Field
+
+from bot.errors import SetupError
+from bot.shop.fingerprint import Fingerprint, fingerprint_of, read_fingerprint, write_fingerprint
+from bot.shop.shop import Shop
+from bot.shop.source import Snapshot, Source
+from bot.shop.uploads import Uploads
+from bot.store.formats import Json, Versioned
+from bot.store.store import Write, update
+from bot.store.vault import UNREADABLE, AnotherKey, Vault
+from bot.store.vaults import Vaults
+from engine.catalog.errors import CatalogError
+from engine.ingest.loaded_catalog import LoadedCatalog
+
+# Not encrypted, since the shops on a store may have different secret keys.
+REGISTRY = "whichone:shops"
+LOOK_SECONDS = 2.0
+
+log = logging.getLogger(__name__)
+
+
+class Names(Json):
+    """What finds a shop: its bot's id, and the name of the source that it serves with no token."""
+
+    bot: str | None = None
+    location: str | None = None
+
+
+class Registry(Versioned):
+    shops: dict[str, Names] = Field(default_factory=dict)
+
+
+@dataclass
+class Identity:
+    """A shop's id, and what to record of it. `alike` are other shops with the same products."""
+
+    id: str
+    names: Names
+    names_before: Names | None
+    fingerprint: Fingerprint | None = None
+    alike: tuple[str, ...] = ()
+
+    async def record(self, vault: Vault, shop: Shop) -> None:
+        """Enters the shop in the registry, and stores the fingerprint of its source."""
+        await update(vault.store, REGISTRY, self._registered)
+        if not shop.snapshot.upload:
+            self.fingerprint = fingerprint_of(shop.source, shop.snapshot, shop.loaded.catalog)
+        if self.fingerprint:
+            await write_fingerprint(vault, self.fingerprint)
+
+    async def keep_recorded(self, vault: Vault, shop: Shop) -> None:
+        """Records the shop again after each reload, and after the store has been emptied."""
+        recorded = shop.published
+        while True:
+            await asyncio.sleep(LOOK_SECONDS)
+            published = shop.published
+            # The watcher reports a store's faults. A later start's entry in the registry stands.
+            with suppress(SetupError, *UNREADABLE):
+                registry = Registry.load(await vault.store.read(REGISTRY))
+                if published != recorded or self.id not in registry.shops:
+                    await self.record(vault, shop)
+                    recorded = published
+
+    async def _registered(self, data: bytes | None) -> tuple[Write | None, None]:
+        registry = Registry.load(data)
+        if (present := registry.shops.get(self.id)) == self.names:
+            return None, None
+        if present not in (None, self.names_before):
+            raise SetupError("Another shop was starting on this store. Start this one again.")
+        for other in registry.shops.values():
+            other.bot = None if other.bot == self.names.bot else other.bot
+            other.location = None if other.location == self.names.location else other.location
+        registry.shops[self.id] = self.names
+        return Write(registry.dump()), None
+
+
+async def identify(
+    vaults: Vaults,
+    bot: str | None,
+    source: Source,
+    load: Callable[[], Awaitable[tuple[Snapshot, LoadedCatalog]]],
+) -> Identity:
+    """Finds the shop without writing. It calls `load` only if something has changed."""
+    shops = await _shops(vaults, bot, source.name)
+    named = (s for s, of in shops.items() if (of.bot == bot if bot else of.location == source.name))
+    known = next(named, None)
+    before = await read_fingerprint(await vaults.inspect(known)) if known else None
+    if known and before and before.location == source.name:
+        return Identity(known, shops[known], shops[known], before)
+    try:
+        snapshot, loaded = await load()
+    except CatalogError:
+        if known:  # Its owner's upload may still serve.
+            return Identity(known, shops[known], shops[known])
+        raise
+
+    now, alike, earlier = fingerprint_of(source, snapshot, loaded.catalog), [], []
+    for other in sorted(shops.keys() - {known}):
+        with suppress(AnotherKey, *UNREADABLE):
+            theirs = await read_fingerprint(await vaults.inspect(other))
+            if theirs.sells(loaded.catalog) if theirs else shops[other].location == source.name:
+                alike.append(other)
+                if (theirs is None or theirs.leads_to(now)) and not (bot and shops[other].bot):
+                    earlier.append(other)
+
+    if len(earlier) == 1 and (known is None or await _only_tried_the_demo(vaults, known, before)):
+        found = earlier[0]
+    else:
+        found = known or _unused(bot or source.name, shops)
+    was = shops.get(found, Names())
+    # A bot that moves to another shop's file takes it over, so its token can be removed later.
+    holders = [found, *(alike if before else ())]
+    holds_location = not bot or any(shops.get(s, was).location == source.name for s in holders)
+    names = Names(bot=bot or was.bot, location=source.name if holds_location else None)
+    return Identity(found, names, was, now, tuple(s for s in alike if s != found))
+
+
+async def _shops(vaults: Vaults, bot: str | None, location: str) -> dict[str, Names]:
+    """Reads the registry. A shop that is stored but not yet in it has its name for its id."""
+    shops = Registry.load(await vaults.store.read(REGISTRY)).shops
+    for name, names in ((bot, Names(bot=bot)), (location, Names(location=location))):
+        if name and name not in shops and await vaults.exists(name):
+            shops[name] = names
+    return shops
+
+
+async def _only_tried_the_demo(vaults: Vaults, shop: str, fingerprint: Fingerprint | None) -> bool:
+    if fingerprint is None or fingerprint.location != Source.named(None).name:
+        return False
+    return (await Uploads(await vaults.inspect(shop)).selection()).revision == 0
+
+
+def _unused(name: str, shops: dict[str, Names]) -> str:
+    """Picks a new shop's id, the same one on replicas that start together."""
+    return next(new for new in chain([name], (f"{name}-{n}" for n in count(2))) if new not in shops)

@@ -1,0 +1,1 @@
+from tests.bot.pauses import _short_pauses  # noqa: F401
