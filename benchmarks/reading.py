@@ -61,7 +61,7 @@ def main() -> None:
     print(f"first typed message, which builds the indexes: {time.process_time() - start:.1f} s")
 
     ordinary = milliseconds(adviser, session, lambda: Typed(f"red, under ${pick.randrange(900)}"))
-    print(f"an ordinary turn, two typed wishes: {ordinary:.1f} ms")
+    print(f"an ordinary turn, two typed preferences: {ordinary:.1f} ms")
     pieces: dict[str, Callable[[], str]] = {
         "unknown words": word,
         "values": lambda: pick.choice(makers),

@@ -11,9 +11,9 @@ from engine.catalog.preference_json import preference_as_json
 from engine.dialogue.answering import with_preferences
 from engine.dialogue.places import Doubt
 from engine.dialogue.session import Moment
+from engine.language.understand.intent import Intent
 from engine.language.understand.mentions import Mention
-from engine.language.understand.reader import ReadText
-from engine.language.understand.stated import Stated
+from engine.language.understand.reader import ParsedText
 from engine.retrieval import inn, rnet
 from engine.retrieval.ranking import Ranking
 from engine.retrieval.relaxation import clash, relaxations
@@ -25,15 +25,15 @@ MOST_LINKS = 20
 
 def recommend(adviser: Adviser, data: object) -> dict[str, object]:
     catalog, request = adviser.catalog, parse_request(data)
-    reading = ReadText("", (), Stated())
+    parsed = ParsedText("", (), Intent())
     if request.text:
-        reading = adviser.reader.read(request.text, adviser.voice(request.lang).language.code)
-    wishes = reading.wishes
-    query = with_preferences(catalog, Moment(query_of(catalog, request)), wishes.preferences)
+        parsed = adviser.reader.read(request.text, adviser.voice(request.lang).language.code)
+    intent = parsed.intent
+    query = with_preferences(catalog, Moment(query_of(catalog, request)), intent.preferences)
     echoed = dict(request.query)
-    for name in wishes.preferences:
+    for name in intent.preferences:
         echoed[name] = preference_as_json(catalog.attributes[name], query.preferences[name])
-    for name in wishes.skips:
+    for name in intent.skips:
         query = query.without(name).skipping(name)
         echoed.pop(name, None)
 
@@ -41,37 +41,37 @@ def recommend(adviser: Adviser, data: object) -> dict[str, object]:
     shortlist = inn.shortlist(ranking, request.shortlist or catalog.shop.shortlist)
     reply: dict[str, object] = {
         "query": echoed,
-        "unread": _unread(reading),
+        "unread": _unread(parsed),
         "question": next(inn.questions(ranking)).name if shortlist is None else None,
         "shortlist": [ranking.catalog.id_of(row) for row in shortlist or ()],
         "network": [_representative(ranking, r) for r in rnet.retrieval_set(ranking, request.k)],
         "eligible": ranking.catalog.count(ranking.eligible),
         "fits": ranking.catalog.count(ranking.fits),
     }
-    if wishes.doubts:
-        reply["ambiguous"] = [_doubt(catalog, doubt) for doubt in wishes.doubts]
-    if named := _named(catalog, wishes):
+    if intent.doubts:
+        reply["ambiguous"] = [_doubt(catalog, doubt) for doubt in intent.doubts]
+    if named := _named(catalog, intent):
         reply["named"] = named
     if not len(ranking.eligible):
         reply |= _ways_out(ranking)
     return reply
 
 
-def _unread(reading: ReadText) -> list[str]:
-    """A request has no product in view and no next turn, so all but wishes is unread."""
-    wishes = reading.wishes
-    spans = [mention.span for mention in (*wishes.raised.values(), *wishes.pointed)]
-    return " ".join(reading.unread(*spans, *wishes.unsettled)).split()
+def _unread(parsed: ParsedText) -> list[str]:
+    """A request has no product in view and no next turn, so all but preferences is unread."""
+    intent = parsed.intent
+    spans = [mention.span for mention in (*intent.raised.values(), *intent.pointed)]
+    return " ".join(parsed.unread(*spans, *intent.unsettled)).split()
 
 
 def _doubt(catalog: Catalog, doubt: Doubt) -> dict[str, object]:
-    wishes = with_preferences(catalog, Moment(), doubt.readings).preferences
-    readings = {name: preference_as_json(catalog.attributes[name], wishes[name]) for name in wishes}
+    meant = with_preferences(catalog, Moment(), doubt.readings).preferences
+    readings = {name: preference_as_json(catalog.attributes[name], meant[name]) for name in meant}
     return {"text": doubt.text, "readings": readings}
 
 
-def _named(catalog: Catalog, wishes: Stated) -> list[str]:
-    titles = [mention.head.title or "" for mention in wishes.pointed if _is_name(mention)]
+def _named(catalog: Catalog, intent: Intent) -> list[str]:
+    titles = [mention.head.title or "" for mention in intent.pointed if _is_name(mention)]
     rows = (catalog.products.by_title.rows_with(title.split(), MOST_LINKS) for title in titles)
     return list(dict.fromkeys(catalog.id_of(row) for found in rows for row in found))[:MOST_LINKS]
 

@@ -22,7 +22,7 @@ class BadRequest(ValueError):
     pass
 
 
-class Request(BaseModel):
+class RecommendRequest(BaseModel):
     model_config = ConfigDict(extra="forbid", strict=True)
 
     query: Annotated[dict[str, JsonValue], Field(max_length=MOST_PREFERENCES)] = {}
@@ -34,19 +34,21 @@ class Request(BaseModel):
     shortlist: Annotated[int, Field(ge=1, le=100)] | None = None
 
 
-def parse_request(data: object) -> Request:
+def parse_request(data: object) -> RecommendRequest:
     if not isinstance(data, dict):
         raise BadRequest('a request is a JSON object, such as {"query": {}}')
-    for key in data.keys() - Request.model_fields.keys():
-        raise BadRequest(unknown("key", key, list(Request.model_fields)))
+    for key in data.keys() - RecommendRequest.model_fields.keys():
+        raise BadRequest(unknown("key", key, list(RecommendRequest.model_fields)))
     try:
-        return Request.model_validate({k: value for k, value in data.items() if value is not None})
+        return RecommendRequest.model_validate(
+            {k: value for k, value in data.items() if value is not None}
+        )
     except ValidationError as error:
         first = error.errors()[0]
         raise BadRequest(f"{first['loc'][0]}: {first['msg']}") from None
 
 
-def query_of(catalog: Catalog, request: Request) -> Query:
+def query_of(catalog: Catalog, request: RecommendRequest) -> Query:
     try:
         return Query(
             preferences=preferences_of(catalog.attributes, request.query),

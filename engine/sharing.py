@@ -51,7 +51,7 @@ def shares(adviser: Adviser, text: str, language: str | None, venue: Venue) -> l
 
 def _found(adviser: Adviser, text: str, language: str) -> tuple[Ranking, Indices]:
     """Only products that meet every wish: a shared card cannot say how it falls short."""
-    wishes = adviser.reader.read(text, language).wishes
+    wishes = adviser.reader.read(text, language).intent
     query = with_preferences(adviser.catalog, Moment(), wishes.preferences)
     ranking = Ranking(adviser.catalog, query, in_department=False)
     title = next((m.head.title for m in wishes.pointed if m.head.title and not m.negation), None)

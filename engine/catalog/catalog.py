@@ -15,7 +15,7 @@ from engine.catalog.products import Product, Products
 
 
 @dataclass(frozen=True)
-class Shop:
+class Storefront:
     """How the shop presents itself. `noun` maps a language to its plural forms for "product"."""
 
     name: Translated = field(default_factory=dict)
@@ -36,7 +36,7 @@ class Catalog:
 
     products: Products
     attributes: Mapping[str, Attribute]
-    shop: Shop = field(default_factory=Shop)
+    shop: Storefront = field(default_factory=Storefront)
     price: str | None = None
     department: str | None = None
     asked_in: Mapping[str, Collection[str]] = field(default_factory=dict)

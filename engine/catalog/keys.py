@@ -28,7 +28,7 @@ def folded(text: str) -> str:
     return " ".join(text.casefold().split())
 
 
-def plain(text: str) -> str:
+def search_form(text: str) -> str:
     """Without the case, accents and other marks that people type or leave out at will."""
     text = _OPTIONAL_MARKS.sub(
         "", unicodedata.normalize("NFD", text.casefold()).replace("и\u0306", "й")

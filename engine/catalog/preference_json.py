@@ -12,7 +12,7 @@ from engine.catalog.kinds.ordered import Ordered
 from engine.catalog.preference import Preference, Value
 
 MOST_LISTED = 1000
-_FORMS = ("value", "any", "all", "min", "max", "none", "must")
+_KEYS = ("value", "any", "all", "min", "max", "none", "must")
 
 
 class BadPreference(ValueError):
@@ -20,10 +20,11 @@ class BadPreference(ValueError):
 
 
 def preferences_of(
-    attributes: Mapping[str, Attribute], wishes: Mapping[str, JsonValue]
+    attributes: Mapping[str, Attribute], written: Mapping[str, JsonValue]
 ) -> dict[str, Preference]:
     return {
-        name: _preference(attribute_called(attributes, name), wish) for name, wish in wishes.items()
+        name: _preference(attribute_called(attributes, name), form)
+        for name, form in written.items()
     }
 
 
@@ -44,39 +45,43 @@ def preference_as_json(attribute: Attribute, preference: Preference) -> JsonValu
     """The shortest form that a request could have given."""
     lists = {"any": preference.any_of, "all": preference.all_of, "none": preference.none_of}
     ends = {"min": preference.low, "max": preference.high}
-    wish: dict[str, JsonValue] = {key: _plain(end) for key, end in ends.items() if end is not None}
-    wish |= {key: [_plain(value) for value in values] for key, values in lists.items() if values}
+    form: dict[str, JsonValue] = {
+        key: _json_value(end) for key, end in ends.items() if end is not None
+    }
+    form |= {
+        key: [_json_value(value) for value in values] for key, values in lists.items() if values
+    }
     if preference.must != attribute.must:
-        wish["must"] = preference.must
-    single = wish.keys() in ({"any"}, {"all"}) and len(preference.values) == 1
-    return _plain(preference.values[0]) if single else wish
+        form["must"] = preference.must
+    single = form.keys() in ({"any"}, {"all"}) and len(preference.values) == 1
+    return _json_value(preference.values[0]) if single else form
 
 
-def _plain(value: Value) -> JsonValue:
+def _json_value(value: Value) -> JsonValue:
     return int(value) if isinstance(value, float) and value.is_integer() else value
 
 
-def _preference(attribute: Attribute, wish: JsonValue) -> Preference:
+def _preference(attribute: Attribute, form: JsonValue) -> Preference:
     name, kind = attribute.name, attribute.kind
-    if not isinstance(wish, dict):
-        wish = {"any" if isinstance(wish, list) else "value": wish}
-    for key in wish.keys() - set(_FORMS):
-        raise unknown(f"key in {name}:", key, list(_FORMS))
-    must = wish.get("must", attribute.must)
+    if not isinstance(form, dict):
+        form = {"any" if isinstance(form, list) else "value": form}
+    for key in form.keys() - set(_KEYS):
+        raise unknown(f"key in {name}:", key, list(_KEYS))
+    must = form.get("must", attribute.must)
     if not isinstance(must, bool):
         raise BadPreference(f'{name}: "must" is true or false')
-    forms = {"min" if key == "max" else key for key in wish} - {"none", "must"}
-    if len(forms) > 1 or not (forms or "none" in wish):
+    shapes = {"min" if key == "max" else key for key in form} - {"none", "must"}
+    if len(shapes) > 1 or not (shapes or "none" in form):
         raise BadPreference(
             f'{name}: give one of a value, "any", "all" or "min" and "max"; or "none"'
         )
 
     def one(key: str) -> Value | None:
-        return _value(attribute, wish[key]) if key in wish else None
+        return _value(attribute, form[key]) if key in form else None
 
     def several(key: str) -> tuple[Value, ...]:
-        values = wish.get(key, [])
-        if key in wish and not (isinstance(values, list) and 0 < len(values) <= MOST_LISTED):
+        values = form.get(key, [])
+        if key in form and not (isinstance(values, list) and 0 < len(values) <= MOST_LISTED):
             raise BadPreference(f'{name}: "{key}" is a list of 1 to {MOST_LISTED} values')
         assert isinstance(values, list)
         return tuple(dict.fromkeys(_value(attribute, value) for value in values))
@@ -105,9 +110,9 @@ def _value(attribute: Attribute, given: JsonValue) -> Value:
         raise BadPreference(f"{name}: expected true or false")
     if given is None or isinstance(given, list | dict):
         raise BadPreference(f"{name}: expected a value as it is in the product file")
-    text = str(_plain(given))
+    text = str(_json_value(given))
     value = kind.value_named(text)
     if value is None and isinstance(kind, Ordered):
         raise unknown(f"value of {name}:", text, list(kind.order))
-    # A category that the shop does not stock is a fair wish: it just matches nothing.
+    # A category that the shop does not stock is a fair preference: it just matches nothing.
     return text if value is None else value

@@ -7,7 +7,7 @@ from functools import cached_property
 import numpy as np
 
 from engine.catalog.arrays import Indices
-from engine.catalog.keys import plain
+from engine.catalog.keys import search_form
 
 _WORD = re.compile(r"[^\W\d_]+|\d+|\n")
 SAMPLED_TITLES = 500
@@ -18,14 +18,14 @@ class Titles:
 
     def __init__(self, titles: Sequence[str]) -> None:
         lines = "\n".join(title.replace("\n", " ") for title in titles)
-        words = _WORD.findall(plain(lines))
+        words = _WORD.findall(search_form(lines))
         self.words = frozenset(words) - {"\n"}
         self._lines = f" {' '.join(words)} ".split("\n")
         self._text = "\n".join(self._lines)
 
     @staticmethod
     def words_of(text: str) -> list[str]:
-        return _WORD.findall(plain(text.replace("\n", " ")))
+        return _WORD.findall(search_form(text.replace("\n", " ")))
 
     def rows_with(self, words: Sequence[str], most: int | None = None) -> Indices:
         """The rows whose title has every word. Those that have them in a run shut out the rest."""

@@ -37,46 +37,45 @@ def _as_text(value: object) -> object:
     return str(value) if isinstance(value, int | float) else value
 
 
-Words = Annotated[dict[str, str], BeforeValidator(_by_language)]
+Translations = Annotated[dict[str, str], BeforeValidator(_by_language)]
 Names = Annotated[list[str], BeforeValidator(_as_list)]
-Text = Annotated[str, BeforeValidator(_as_text)]
+TextOrNumber = Annotated[str, BeforeValidator(_as_text)]
 
 
-class _Table(BaseModel):
-    model_config = ConfigDict(frozen=True, allow_inf_nan=False)
+class _SettingsTable(BaseModel):
+    model_config = ConfigDict(frozen=True, allow_inf_nan=False, serialize_by_alias=True)
 
     @model_validator(mode="before")
     @classmethod
     def _known_keys(cls, table: object) -> object:
+        known = [field.alias or name for name, field in cls.model_fields.items()]
         for key in table if isinstance(table, dict) else ():
-            if key not in cls.model_fields:
-                raise ValueError(
-                    f'there is no setting "{key}". {suggestion(key, cls.model_fields)}'
-                )
+            if key not in known:
+                raise ValueError(f'there is no setting "{key}". {suggestion(key, known)}')
         return table
 
 
-class AttributeSettings(_Table):
+class AttributeSettings(_SettingsTable):
     """One entry of the [attributes] table."""
 
     kind: KindName | None = None
     scale: Literal["linear", "rank"] | None = None
-    unit: Words | None = None
+    unit: Translations | None = None
     decimal: Mark | None = None
-    unknown: list[Text] | None = None
+    unknown: list[TextOrNumber] | None = None
     weight: float = Field(default=1, gt=0)
     must: bool = False
     better: Literal["more", "less"] | None = None
     ask: bool = True
-    order: list[Text] | None = None
+    order: list[TextOrNumber] | None = None
     groups: dict[str, Any] = {}
-    label: Words | None = None
-    question: Words = {}
-    values: dict[str, Words] = {}
+    label: Translations | None = None
+    question: Translations = {}
+    values: dict[str, Translations] = {}
     also_called: Names = []
     synonyms: dict[str, Names] = {}
-    more: Words = {}
-    less: Words = {}
+    more: Translations = {}
+    less: Translations = {}
 
     @property
     def group_paths(self) -> dict[str, tuple[str, ...]]:
@@ -106,23 +105,23 @@ def _paths(tree: object, path: tuple[str, ...]) -> Iterator[tuple[str, tuple[str
         raise ValueError(f'the group "{path[-1]}" must be a list of values, such as ["a", "b"].')
 
 
-class NeedSettings(_Table):
-    """One entry of the [needs] table. `wishes` has the form of a request's query."""
+class NeedSettings(_SettingsTable):
+    """One entry of the [needs] table. Its preferences have the form of a request's query."""
 
-    label: Words = {}
+    label: Translations = {}
     also_called: Names = []
-    wishes: dict[str, JsonValue] = Field(min_length=1)
+    preferences: dict[str, JsonValue] = Field(alias="wishes", min_length=1)
 
 
-class CatalogSettings(_Table):
+class CatalogSettings(_SettingsTable):
     """A key that names a column may be "" to say that the file has no such column."""
 
     source: str | None = None
     encoding: str | None = None
-    sheet: Text | None = None
+    sheet: TextOrNumber | None = None
     decimal: Mark | None = None
 
-    name: Words = {}
+    name: Translations = {}
     noun: dict[str, dict[PluralForm, str]] = {}
     language: str | None = None
     messages: str | None = None

@@ -39,12 +39,12 @@ _BARE_KEY = re.compile(r"[A-Za-z0-9_-]+")
 _UNSAFE = re.compile("[\x7f-\x9f\u2028-\u202e]")
 
 
-def settings_text(reading: LoadedCatalog, source: str) -> str:
-    return "\n".join(_lines(reading, source)) + "\n"
+def settings_text(loaded: LoadedCatalog, source: str) -> str:
+    return "\n".join(_lines(loaded, source)) + "\n"
 
 
-def _lines(reading: LoadedCatalog, source: str) -> Iterator[str]:
-    settings = reading.settings.model_copy(update={"source": source})
+def _lines(loaded: LoadedCatalog, source: str) -> Iterator[str]:
+    settings = loaded.settings.model_copy(update={"source": source})
     said = settings.model_dump(
         exclude_defaults=True, exclude={"attributes", "departments", "needs"}
     )
@@ -56,10 +56,10 @@ def _lines(reading: LoadedCatalog, source: str) -> Iterator[str]:
     yield from ("", _ATTRIBUTES, "[attributes]")
     for name, entry in (settings.attributes or {}).items():
         yield from ("", f"[attributes.{_key(name)}]")
-        yield from _entry(entry, reading.catalog.attributes[name], reading.catalog.shop.language)
-    if reading.private:
+        yield from _entry(entry, loaded.catalog.attributes[name], loaded.catalog.shop.language)
+    if loaded.private:
         yield from ("", "# Kept from shoppers. To show a column, remove the # before it.")
-        yield from (f"# [attributes.{_key(n)}]  # {why}" for n, why in reading.private.items())
+        yield from (f"# [attributes.{_key(n)}]  # {why}" for n, why in loaded.private.items())
     if settings.departments:
         yield from ("", "# What is asked in each department.", "[departments]")
         for department, names in settings.departments.items():

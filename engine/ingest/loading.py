@@ -4,7 +4,7 @@ from datetime import date
 
 from engine.catalog.errors import CatalogError
 from engine.ingest.catalog_toml import CatalogSettings
-from engine.ingest.dialects import plain
+from engine.ingest.dialects import as_plain_table
 from engine.ingest.formats import read_table
 from engine.ingest.inference.build import build_catalog
 from engine.ingest.loaded_catalog import LoadedCatalog
@@ -32,12 +32,12 @@ def load(
     try:
         table = read_table(data, settings, lambda share: report(share * READING_SHARE))
         if len(table):
-            table = plain(table)
+            table = as_plain_table(table)
         if not len(table):
             reasons = "".join(f" Row {gone.rows[0]} {gone.reason}." for gone in table.left_out)
             raise CatalogError(f"The file has no products.{reasons}")
-        reading = build_catalog(table, settings, previous, today)
+        loaded = build_catalog(table, settings, previous, today)
     except CatalogError as error:
         raise CatalogError(f"{name}: {error}") from None
     report(1)
-    return reading
+    return loaded

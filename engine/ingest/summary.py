@@ -16,8 +16,8 @@ ROLES = ("id", "group", "title", "price", "sale_price", "link", "picture", "desc
 Summary = dict[str, Any]
 
 
-def summary(reading: LoadedCatalog) -> Summary:
-    catalog, settings = reading.catalog, reading.settings
+def summary(loaded: LoadedCatalog) -> Summary:
+    catalog, settings = loaded.catalog, loaded.settings
     price = None
     if catalog.price:
         price = {
@@ -26,10 +26,10 @@ def summary(reading: LoadedCatalog) -> Summary:
             "currency": catalog.shop.currency,
         }
     return {
-        "format": reading.format,
+        "format": loaded.format,
         "language": catalog.shop.language,
-        "rows": reading.rows,
-        "products": reading.products,
+        "rows": loaded.rows,
+        "products": loaded.products,
         "price": price,
         "asked": [name for name, attribute in catalog.attributes.items() if attribute.asked],
         "department": catalog.department,
@@ -39,9 +39,9 @@ def summary(reading: LoadedCatalog) -> Summary:
         },
         "columns": {role: getattr(settings, role) or None for role in ROLES},
         "attributes": {name: _described(catalog, name) for name in catalog.attributes},
-        "private": dict(reading.private),
-        "left_out": [{"reason": out.reason, "rows": out.rows.tolist()} for out in reading.left_out],
-        "notes": list(reading.notes),
+        "private": dict(loaded.private),
+        "left_out": [{"reason": out.reason, "rows": out.rows.tolist()} for out in loaded.left_out],
+        "notes": list(loaded.notes),
         "examples": [_example(catalog, row) for row in _first_rows(catalog)],
     }
 

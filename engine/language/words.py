@@ -49,7 +49,7 @@ class Spelling(_Table):
         return name
 
 
-class Topic(_Table):
+class TopicWords(_Table):
     names: Phrases = []
     more: Phrases = []
     less: Phrases = []
@@ -64,7 +64,7 @@ class Words(_Table):
     multipliers: dict[float, Phrases] = {}
     units: dict[str, Phrases] = {}
     currencies: dict[str, Phrases] = {}
-    topics: dict[str, Topic] = {}
+    topics: dict[str, TopicWords] = {}
     colours: dict[str, Phrases] = {}
     latin: dict[str, Phrases] = {}
     goods: dict[str, Phrases] = {}

@@ -7,7 +7,7 @@ import numpy as np
 from hypothesis import strategies as st
 
 from engine.catalog.attribute import EMPTY, Attribute
-from engine.catalog.catalog import Catalog, Shop
+from engine.catalog.catalog import Catalog, Storefront
 from engine.catalog.kinds import Category, Cyclic, Flag, Number, Ordinal, Tags
 from engine.catalog.preference import Preference
 from engine.catalog.products import Products
@@ -153,7 +153,7 @@ class Case:
         ids = list(dict.fromkeys(self.owners))
         products = Products(ids, np.array([ids.index(owner) for owner in self.owners], np.int32))
         attributes = {column.name: column.attribute() for column in self.columns}
-        return Catalog(products, attributes, Shop(), self.price)
+        return Catalog(products, attributes, Storefront(), self.price)
 
     def wanting(self, name, wish):
         return replace(self, query=self.query.wanting(name, wish))

@@ -16,7 +16,7 @@ class Category(Listed):
     """Equal or not, with partial credit for each group that two values share.
 
     `groups` gives a value's path from the top of the tree. With Crete and Corfu both in
-    ("Europe", "Greece") and Tyrol in ("Europe", "Austria"), a wish for Crete gives Corfu 2/3
+    ("Europe", "Greece") and Tyrol in ("Europe", "Austria"), a preference for Crete gives Corfu 2/3
     and Tyrol 1/3.
     """
 

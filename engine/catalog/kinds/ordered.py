@@ -50,7 +50,7 @@ class Ordered(Listed):
 
 
 class Ordinal(Ordered):
-    """Of S, M and L, a wish for S gives M 0.5 and L 0."""
+    """Values lie along a line: of S, M and L, wanting S gives M 0.5 and L 0."""
 
     name = "ordinal"
 
@@ -66,7 +66,7 @@ class Ordinal(Ordered):
 
 
 class Cyclic(Ordered):
-    """Of twelve months, a wish for December gives January 5/6 and June 0. A range may wrap."""
+    """Values go round, and a range may wrap: wanting December gives January 5/6 and June 0."""
 
     name = "cyclic"
 

@@ -34,7 +34,7 @@ def is_code(currency: str) -> bool:
     return currency.isupper() and is_currency(currency)
 
 
-def code_of(currency: str | None) -> str | None:
+def currency_code(currency: str | None) -> str | None:
     return currency if currency is None or is_code(currency) else _LIKELIEST.get(currency)
 
 

@@ -18,7 +18,7 @@ _PARTS = re.compile(
     re.DOTALL,
 )
 # Reads the same to everyone, and to float().
-is_plain = re.compile(r"[0-9]{1,15}(?:\.[0-9]{1,2})?").fullmatch
+is_simple_number = re.compile(r"[0-9]{1,15}(?:\.[0-9]{1,2})?").fullmatch
 _SIGNS = str.maketrans(
     {
         "．": ".",
@@ -72,7 +72,7 @@ class Written(NamedTuple):
 def written(text: str) -> Written | None:
     if isinstance(text, Exact):
         return Written("", text, "", float(text), float(text)) if isfinite(float(text)) else None
-    if is_plain(text):
+    if is_simple_number(text):
         return Written("", text, "", float(text), None if "." in text else float(text))
     if len(text) > LONGEST_NUMBER:
         return None

@@ -26,7 +26,7 @@ _FILE = re.compile(
 )
 
 
-class _Text(HTMLParser):
+class _TextExtractor(HTMLParser):
     def __init__(self) -> None:
         super().__init__()
         self.parts: list[str] = []
@@ -54,7 +54,7 @@ def plain_description(text: str) -> str:
     # WooCommerce writes a line break as a backslash and an n.
     text = text[:LONGEST_MARKUP].replace("\\n", "\n")
     if _TAG.search(text):
-        parser = _Text()
+        parser = _TextExtractor()
         parser.feed(text.replace("<![", "<!"))
         parser.close()
         text = "".join(parser.parts)

@@ -68,7 +68,7 @@ def _main_quantity(cells: Iterable[list[Written]]) -> str:
 
 def is_quantity(column: Column, least: float = LEAST_READABLE) -> bool:
     stated = [text for text in column.sample if not says(text, "no")]
-    if not stated or any(map(_CODE.fullmatch, stated)) or _is_a_name(stated):
+    if not stated or any(map(_CODE.fullmatch, stated)) or _are_model_names(stated):
         return False
     terms = {text: _terms(text) for text in set(stated)}
     main = _main_quantity(map(terms.__getitem__, stated))
@@ -78,7 +78,7 @@ def is_quantity(column: Column, least: float = LEAST_READABLE) -> bool:
     return read >= least * len(stated) or (read > 2 and read + 1 == len(stated) and worded == 1)
 
 
-def _is_a_name(cells: list[str]) -> bool:
+def _are_model_names(cells: list[str]) -> bool:
     """ "4G", "5G", "4K" and "10750H" are names, though they begin as numbers do."""
     return (
         sum(bool(re.fullmatch(r"[2-5]G|\d+[A-FH-KN-UX-Z]", text)) for text in cells)

@@ -13,7 +13,7 @@ _EXPORTS = ((is_shopify, from_shopify), (is_woocommerce, from_woocommerce))
 _CODES = ("id", "group", "published", "hidden", "stock", "option_visible", "size")
 
 
-def plain(table: Table) -> Table:
+def as_plain_table(table: Table) -> Table:
     export = next((rewrite for is_it, rewrite in _EXPORTS if is_it(table)), None)
     if table.has_header_row:
         table = without_stray_rows(table, has_headings=export is None)

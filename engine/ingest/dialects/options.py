@@ -25,7 +25,7 @@ def with_options_as_columns(table: Table) -> Table:
             values = values.only(~visible.where(lambda text: text == "0"))
         for code, name in enumerate(names.texts):
             limits.check_shape(len(table), len(options))
-            if (key := _meaning(name)) != _NO_OPTION:
+            if (key := _option_key(name)) != _NO_OPTION:
                 column = values.only(np.asarray(names.codes == code)).renamed(name)
                 if (earlier := options.get(key)) is not None:
                     commoner = max(earlier, column, key=lambda option: option.fill)
@@ -45,7 +45,7 @@ def with_options_as_columns(table: Table) -> Table:
     return replace(table, declared=frozenset(declared))
 
 
-def _meaning(name: str) -> str:
+def _option_key(name: str) -> str:
     """One shop's products often mix "Color" and "Colour"."""
     return "colour" if header_of(name).is_exactly("colour") else folded(name)
 

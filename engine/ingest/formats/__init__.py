@@ -10,7 +10,7 @@ from engine.ingest import limits
 from engine.ingest.catalog_toml import CatalogSettings
 from engine.ingest.formats.delimited import read_delimited
 from engine.ingest.formats.json_records import is_json, read_json
-from engine.ingest.formats.text import Text
+from engine.ingest.formats.text import EncodedText
 from engine.ingest.formats.workbook import is_workbook, read_workbook
 from engine.ingest.formats.xml_records import is_xml, read_xml
 from engine.ingest.table.table import Progress, Table
@@ -29,7 +29,7 @@ def read_table(data: bytes, settings: CatalogSettings, progress: Progress) -> Ta
         return read_workbook(data, settings.sheet, progress)
     if fence := _FENCE.match(data):
         data = data[fence.end() :].rstrip().removesuffix(b"```")
-    text = Text.of(data, settings.encoding, progress)
+    text = EncodedText.of(data, settings.encoding, progress)
     try:
         start = text.start()
         if not start:

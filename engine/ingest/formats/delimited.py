@@ -8,7 +8,7 @@ from itertools import chain, islice
 
 from engine.catalog.errors import CatalogError
 from engine.ingest import limits
-from engine.ingest.formats.text import Text
+from engine.ingest.formats.text import EncodedText
 from engine.ingest.table.from_rows import table_from_rows
 from engine.ingest.table.header_row import ROWS_SEARCHED, header_place, known_headers
 from engine.ingest.table.table import Table
@@ -23,7 +23,7 @@ _END = "\uffff"
 csv.field_size_limit(max(csv.field_size_limit(), limits.LONGEST_CELL))
 
 
-def read_delimited(text: Text) -> Table:
+def read_delimited(text: EncodedText) -> Table:
     lines = text.lines()
     top = list(islice(lines, LINES_SEARCHED))
     try:
@@ -41,7 +41,7 @@ def read_delimited(text: Text) -> Table:
     return replace(table, format="TSV" if separator == "\t" else "CSV")
 
 
-def _refuse_too_many_rows(text: Text, separator: str) -> None:
+def _refuse_too_many_rows(text: EncodedText, separator: str) -> None:
     """Counting rows is several times quicker than reading them."""
     if max(text.data.count(b"\n"), text.data.count(b"\r")) > limits.MOST_ROWS:
         rows = filter(any, _rows(replace(text, progress=lambda _: None).lines(), separator))

@@ -8,7 +8,7 @@ from dataclasses import replace
 from engine.catalog.errors import CatalogError
 from engine.ingest import limits
 from engine.ingest.formats.nested import Node, table_from_products
-from engine.ingest.formats.text import Text
+from engine.ingest.formats.text import EncodedText
 from engine.ingest.table.column import Exact
 from engine.ingest.table.from_rows import table_from_rows
 from engine.ingest.table.table import Table
@@ -26,7 +26,7 @@ def is_json(start: str) -> bool:
     return bool(_START.match(start))
 
 
-def read_json(text: Text) -> Table:
+def read_json(text: EncodedText) -> Table:
     documents = _documents("".join(text.pieces()))
     first, second = next(documents), next(documents, None)
     if second is not None:

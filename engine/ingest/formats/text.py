@@ -15,7 +15,7 @@ PIECE = 1 << 18
 
 
 @dataclass(frozen=True)
-class Text:
+class EncodedText:
     data: bytes
     encoding: str
     progress: Progress

@@ -12,7 +12,7 @@ from defusedxml.ElementTree import DefusedXMLParser
 from engine.catalog.errors import CatalogError
 from engine.ingest import limits
 from engine.ingest.formats.nested import Node, table_from_products
-from engine.ingest.formats.text import Text
+from engine.ingest.formats.text import EncodedText
 from engine.ingest.formats.yml import with_shop_lists
 from engine.ingest.table.table import Table
 
@@ -67,7 +67,7 @@ class _Builder(TreeBuilder):
         return is_listed and has_fields and self._product_tag in ("", element.tag)
 
 
-def read_xml(text: Text) -> Table:
+def read_xml(text: EncodedText) -> Table:
     builder = _Builder()
     try:
         table = table_from_products(map(_fields, _products(text, builder)), "XML")
@@ -85,7 +85,7 @@ def read_xml(text: Text) -> Table:
     return with_shop_lists(table, builder.root)
 
 
-def _products(text: Text, builder: _Builder) -> Iterator[Element]:
+def _products(text: EncodedText, builder: _Builder) -> Iterator[Element]:
     parser = DefusedXMLParser(target=builder)
     parser.entity.update(_ENTITIES)
     found = False

@@ -5,7 +5,7 @@ from datetime import date
 
 import numpy as np
 
-from engine.catalog.catalog import Catalog, Shop
+from engine.catalog.catalog import Catalog, Storefront
 from engine.catalog.errors import CatalogError
 from engine.catalog.keys import folded
 from engine.ingest.catalog_toml import AttributeSettings, CatalogSettings
@@ -172,12 +172,12 @@ def _prices(
     )
 
 
-def _shop(settings: CatalogSettings) -> Shop:
+def _shop(settings: CatalogSettings) -> Storefront:
     nouns = {
         language: {str(form): noun for form, noun in forms.items()}
         for language, forms in settings.noun.items()
     }
-    return Shop(
+    return Storefront(
         settings.name,
         nouns,
         settings.language or "en",

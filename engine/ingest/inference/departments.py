@@ -23,7 +23,7 @@ ROWS_COMPARED = 5000
 _STEP = re.compile(r"\s*(?:>+|»|›|→|///)\s*")
 _SLASH = re.compile(r"\s*[/\\]\s*")
 
-Path = tuple[str, ...]
+Steps = tuple[str, ...]
 
 
 def department_column(table: Table, shown: Sequence[Column], title: Column | None) -> str:
@@ -73,7 +73,7 @@ def with_departments(table: Table, name: str) -> Table:
     return table
 
 
-def _names(column: Column) -> tuple[dict[Path, str], list[list[Path]]]:
+def _names(column: Column) -> tuple[dict[Steps, str], list[list[Steps]]]:
     """The name of each department by its path, and the paths in each of the column's texts."""
     paths = _paths(column)
     every = list(dict.fromkeys(path for listed in paths for path in listed))
@@ -91,7 +91,7 @@ def _names(column: Column) -> tuple[dict[Path, str], list[list[Path]]]:
     return dict(zip(cut, names, strict=True)), paths
 
 
-def _paths(column: Column) -> list[list[Path]]:
+def _paths(column: Column) -> list[list[Steps]]:
     has_steps = column.share(_STEP.search) > 0
     has_slashes = not has_steps and column.share(_SLASH.search) > 0.5
     is_list = not has_steps and is_listing(column)

@@ -32,7 +32,7 @@ def unproven(
         return []
     known = [table[name] for name, seen in exposures.items() if seen is Exposure.SPECIFICATION]
     askable = sum(column.fill >= LEAST_FILL and len(column.texts) > 1 for column in known)
-    if askable < ENOUGH_SPECIFICATIONS and not _holds_the_books(table, roles, exposures):
+    if askable < ENOUGH_SPECIFICATIONS and not _has_business_columns(table, roles, exposures):
         return []
     texts = [table[name] for name in (*(roles.title or ()), roles.description) if name]
     return [
@@ -47,15 +47,15 @@ def unproven(
 def _names_its_roles(roles: CatalogSettings) -> bool:
     """A title and a price named in one language show it, however many other headers are odd."""
     names = (roles.price or "", *(roles.title or [""]))
-    spoken = [{mention.language for mention in header_of(name).mentions} for name in names]
+    spoken = [{match.language for match in header_of(name).matches} for name in names]
     return bool(set.intersection(*spoken) - {MANY_LANGUAGES})
 
 
-def _holds_the_books(
+def _has_business_columns(
     table: Table, roles: CatalogSettings, exposures: Mapping[str, Exposure]
 ) -> bool:
     def is_like_a_cost(name: str) -> bool:
-        if not roles.price or header_of(name).mentions:
+        if not roles.price or header_of(name).matches:
             return False
         column, price = table[name], table[roles.price]
         return 0.2 < usual_ratio(column, price) < 1 and keeps_in_step(column, price)

@@ -18,7 +18,7 @@ LONGEST_SPECIFICATION = 120
 MOST_WORDS_IN_A_VALUE = 4
 
 _OF_MONEY = ("price", "list_price", "money", "currency", "sale_start", "sale_end", "sale_period")
-_OF_THE_BOOKS = ("technical", "id", "group", "row_number", "published", "hidden", "link", "picture")
+_TECHNICAL = ("technical", "id", "group", "row_number", "published", "hidden", "link", "picture")
 _OF_A_PRICE = ("retail", "regular", "net", "sale", "old")
 _EVERYDAY = ("mass", "length", "volume")
 _CONTACT = re.compile(r"://|^www\.|\S@\S+\.\w|\w=\w|^[+(0]\d[\d ()-]{8,}$|^(?:[A-Za-z]:\\|/\w+/)")
@@ -59,7 +59,7 @@ def exposure(column: Column, table: Table, titles: str, *, headers_known: bool) 
         return Exposure.STOCK
     if header.has("stock") and (not topic or cells.share(written) > 0.5):
         return Exposure.STOCK
-    is_technical = header.has(*_OF_THE_BOOKS) and not (is_declared and topic and header.explained)
+    is_technical = header.has(*_TECHNICAL) and not (is_declared and topic and header.explained)
     if is_technical or column.name in table.withheld or is_sensitive(cells):
         return Exposure.TECHNICAL
     is_long = cells.share(lambda text: len(text) > LONGEST_SPECIFICATION) > 0.2

@@ -46,7 +46,7 @@ def label_of(name: str, others: Collection[str], *, is_price: bool = False) -> T
         return {ANY_LANGUAGE: own}
     if is_price and header.has("other_price"):
         return {ANY_LANGUAGE: own}
-    written_in = {mention.language for mention in header.mentions if mention.topic == topic}
+    written_in = {match.language for match in header.matches if match.topic == topic}
     is_vague = topic == "storage" and any(header_of(other).means("ram") for other in others)
     kept = set() if topic in _ALWAYS_RENAMED or header.means("jargon") or is_vague else written_in
     labels = {code: label for code, label in labels_of(topic).items() if code not in kept}

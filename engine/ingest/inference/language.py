@@ -36,7 +36,7 @@ def _votes_of_headers(table: Table) -> dict[str, float]:
     votes = Counter(
         language
         for name in names
-        for language in {mention.language for mention in header_of(name).mentions}
+        for language in {match.language for match in header_of(name).matches}
         if language != MANY_LANGUAGES
     )
     return {language: count / len(names) for language, count in votes.items()}

@@ -13,7 +13,7 @@ def needs_of(settings: CatalogSettings, attributes: Mapping[str, Attribute]) -> 
     needs = {}
     for name, entry in settings.needs.items():
         try:
-            preferences = preferences_of(attributes, entry.wishes)
+            preferences = preferences_of(attributes, entry.preferences)
         except BadPreference as error:
             raise CatalogError(f"In the settings, at needs.{name}.wishes: {error}") from None
         needs[name] = Need(entry.label or {ANY_LANGUAGE: name}, entry.also_called, preferences)

@@ -39,7 +39,7 @@ def is_partial(column: Column) -> bool:
 
 def dwarfs(column: Column, price: Column) -> bool:
     """Beside far larger sums under an unknown header, a price may be an instalment."""
-    if header_of(column.name).mentions or not (currency := currency_of(column)):
+    if header_of(column.name).matches or not (currency := currency_of(column)):
         return False
     return currency_of(price) in (None, currency) and usual_ratio(column, price) > MANY_TIMES
 

@@ -4,7 +4,7 @@ import re
 
 from engine.catalog.errors import CatalogError
 from engine.ingest.cells.blanks import without_blanks
-from engine.ingest.cells.money import code_of, currency_named
+from engine.ingest.cells.money import currency_code, currency_named
 from engine.ingest.inference.amounts import (
     currency_of,
     has_cents,
@@ -72,18 +72,18 @@ def _best_named(table: Table, named: list[Column], currency: str | None) -> Colu
     for rival in tied:
         if currency_of(rival) == currency_of(best) and rival.cells != best.cells:
             raise _which([best, rival])
-    plain = next(
+    unqualified = next(
         (c for c in regular if _is_just_price(header_of(c.name)) and not is_partial(c)), best
     )
     if (
         header_of(best.name).has("retail_or_list")
-        and plain is not best
-        and plain.cells != best.cells
+        and unqualified is not best
+        and unqualified.cells != best.cells
     ):
         # Beside "Retail price", "Price" is what the shop pays, unless another column says that.
         if not any(header_of(c.name).has("private") and money_share(c) > 0.8 for c in table):
-            raise _which([best, plain])
-        best = plain
+            raise _which([best, unqualified])
+        best = unqualified
     for sale in filter(_says_price, sales):
         # Beside a lower "Price", a "Sale price" on every row is what the goods are sold for.
         is_as_whole = is_partial(best) or not is_partial(sale)
@@ -144,7 +144,7 @@ def _rank(column: Column, currency: str | None) -> tuple[bool, bool, bool, int, 
     rank = sum(_RANKS.get(topic, 0) for topic in header.topics) + 2 * header.is_exactly("price")
     if header.has("retail") and header.has("net", "other_price", "old", "list_price"):
         rank -= _RANKS["retail"] - 1
-    in_currency = bool(currency) and code_of(currency_of(column)) == currency
+    in_currency = bool(currency) and currency_code(currency_of(column)) == currency
     fill = without_blanks(column).fill if header.currency else 0
     is_money, is_whole = money_share(column) > 0.5, not is_partial(column)
     return is_money, is_whole, in_currency, rank - (not header.explained), fill
@@ -155,7 +155,7 @@ def _by_values(table: Table, headers_known: bool) -> str:
     unnamed = [
         column
         for column in table
-        if not header_of(column.name).mentions and not header_of(column.name).unit
+        if not header_of(column.name).matches and not header_of(column.name).unit
         if money_share(column) > 0.8
     ]
     found = [column for column in unnamed if currency_of(column)]

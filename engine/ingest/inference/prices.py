@@ -13,8 +13,8 @@ from engine.catalog.kinds.number import LARGEST_AMOUNT
 from engine.ingest.catalog_toml import AttributeSettings
 from engine.ingest.cells.blanks import without_blanks
 from engine.ingest.cells.marks import Marks
-from engine.ingest.cells.money import as_money, code_of, currency_named, is_code, paid_per
-from engine.ingest.cells.numbers import is_plain
+from engine.ingest.cells.money import as_money, currency_code, currency_named, is_code, paid_per
+from engine.ingest.cells.numbers import is_simple_number
 from engine.ingest.table.column import Column
 from engine.ingest.table.table import Table
 from engine.ingest.words.headers import header_of
@@ -91,12 +91,14 @@ class PriceReader:
         ]
         if (missing := unknown & ~unread & ~(foreign & column.stated)).any():
             notes.append(f"{self.table.places(missing)}: no price, so never within a budget.")
-        if currency and not is_code(currency) and code_of(currency):
-            notes.append(f'"{currency}" is taken for {code_of(currency)}. If not, set currency.')
-        return Prices(amounts, code_of(currency), notes)
+        if currency and not is_code(currency) and currency_code(currency):
+            notes.append(
+                f'"{currency}" is taken for {currency_code(currency)}. If not, set currency.'
+            )
+        return Prices(amounts, currency_code(currency), notes)
 
     def _amounts(self, column: Column, currency: str | None) -> Scores:
-        if all(map(is_plain, column.texts)):
+        if all(map(is_simple_number, column.texts)):
             amounts = column.spread(map(float, column.texts))
         else:
             numbers = [money[0] if money else None for money in map(as_money, column.texts)]
@@ -127,7 +129,7 @@ class PriceReader:
 
     def _currencies(self, prices: Column) -> Column:
         """Each row's currency: by its own cell, else by a currency column."""
-        marked = (None if is_plain(text) else as_money(text) for text in prices.texts)
+        marked = (None if is_simple_number(text) else as_money(text) for text in prices.texts)
         found = prices.retexted([(money and money[1]) or "" for money in marked])
         for column in self.table:
             header = header_of(column.name)

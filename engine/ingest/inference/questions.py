@@ -16,7 +16,7 @@ ROWS_WEIGHED = 3000
 LEAST_FILL = 0.4
 LEAST_WORTH = 1.05
 # Two pages of buttons should hold most products.
-VALUES_IN_REACH = 12
+VALUES_OFFERED = 12
 LONGEST_BUTTON = 30
 REDUNDANT = 0.9
 
@@ -65,13 +65,13 @@ def _worth(attribute: Attribute, codes: Indices, *, must_repeat: bool) -> float:
     if isinstance(kind, Number) or attribute.must:
         return float(worth)
     values, counts = np.unique(kind.occurrences(stated)[1], return_counts=True)
-    if len(values) > max(VALUES_IN_REACH * (not must_repeat), 0.7 * counts.sum()):
+    if len(values) > max(VALUES_OFFERED * (not must_repeat), 0.7 * counts.sum()):
         return 0
-    top = np.argsort(-counts, kind="stable")[:VALUES_IN_REACH]
-    in_reach = counts[top].sum() / counts.sum()
+    top = np.argsort(-counts, kind="stable")[:VALUES_OFFERED]
+    offered = counts[top].sum() / counts.sum()
     if np.median([len(str(kind.values[value])) for value in values[top]]) > LONGEST_BUTTON:
         worth *= 0.3
-    return float(worth * min(1, in_reach / (0.5 if isinstance(kind, Tags) else 0.6)) ** 2)
+    return float(worth * min(1, offered / (0.5 if isinstance(kind, Tags) else 0.6)) ** 2)
 
 
 def _repeats(attribute: Attribute, asked: Attribute, rows: Indices) -> bool:

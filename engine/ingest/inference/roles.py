@@ -65,14 +65,19 @@ def _id(table: Table) -> str:
     def rank(column: Column) -> tuple[bool, ...]:
         # A row's number in the list changes whenever a row is added above it.
         counts_rows = header_of(column.name).means("row_number")
-        is_plain = column.name.lower() == "id"
-        return not counts_rows, header_of(column.name).means("id"), column.fill > 0.99, is_plain
+        is_usual_name = column.name.lower() == "id"
+        return (
+            not counts_rows,
+            header_of(column.name).means("id"),
+            column.fill > 0.99,
+            is_usual_name,
+        )
 
     def is_id(column: Column) -> bool:
         header = header_of(column.name)
         if header.means("id"):
-            is_plain = column.name.lower() in ("id", "sku")
-            return column.fill > 0.5 and (column.variety > 0.3 or is_plain)
+            is_usual_name = column.name.lower() in ("id", "sku")
+            return column.fill > 0.5 and (column.variety > 0.3 or is_usual_name)
         # "Journey code" is an id if it leads the row; a "Door code" further on is a secret.
         leads = column.name in list(table.columns)[:2]
         return leads and header.topics == {"id"} and column.fill == column.variety == 1
@@ -118,9 +123,7 @@ def _picture(table: Table, headers_known: bool) -> str:
     found = [column for column in named if column.share(address) > 0.5]
     if not found and not headers_known:
         found = [
-            c
-            for c in _public(table)
-            if not header_of(c.name).mentions and c.share(is_picture) > 0.8
+            c for c in _public(table) if not header_of(c.name).matches and c.share(is_picture) > 0.8
         ]
     best = max(found, key=lambda c: (header_of(c.name).explained, c.fill > 0.5), default=None)
     return "" if best is None else best.name

@@ -27,7 +27,7 @@ def title_columns(table: Table) -> list[str]:
         title = max(weak, key=lambda column: column.share(_WORD.search) > 0.5)
         if title.share(_WORD.search) > 0.5 or brands:
             return [*(c.name for c in brands[:1] if not is_within(c, title)), title.name]
-    unnamed = [c for c in columns if not header_of(c.name).mentions and _reads_as_names(c)]
+    unnamed = [c for c in columns if not header_of(c.name).matches and _reads_as_names(c)]
     described = [c for c in meaning("description", "summary") if _usual_length(c) < 100]
     if found := unnamed or described:
         return [found[0].name]

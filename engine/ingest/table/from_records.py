@@ -16,8 +16,6 @@ from engine.ingest.words.headers import header_of
 # Left free for the columns that inference adds.
 SPARE_COLUMNS = 10
 
-Record = Mapping[str, str]
-
 
 class _Field:
     """The rows that state a field and what they say: most fields of a feed are sparse."""
@@ -38,7 +36,7 @@ def _is_decisive(name: str) -> bool:
     return header_of(name).has("price", "stock", "published", "hidden", "group", "currency")
 
 
-def table_from_records(records: Iterable[tuple[int, Record]]) -> Table:
+def table_from_records(records: Iterable[tuple[int, Mapping[str, str]]]) -> Table:
     """Each record comes with its product's place in the file, which variants share."""
     fields: dict[str, _Field] = {}
     by_key: dict[str, _Field] = {}

@@ -16,9 +16,7 @@ _UNSEEN = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f"))
 
 def known_headers(row: Sequence[str]) -> int:
     return sum(
-        any(mention.whole for mention in header_of(cell.strip()).mentions)
-        for cell in set(row)
-        if cell
+        any(match.whole for match in header_of(cell.strip()).matches) for cell in set(row) if cell
     )
 
 

@@ -24,7 +24,7 @@ _UNITS_ONLY_IN_BRACKETS = {"in", "a", "t", "v", "min", "to", "go", "в", "year",
 
 
 @dataclass(frozen=True)
-class Mention:
+class HeaderMatch:
     """A topic's phrase found at `words` of a header. `whole`: the rest is only filler."""
 
     topic: str
@@ -42,21 +42,21 @@ class Header:
     subject: str
     unit: str | None
     currency: str | None
-    mentions: tuple[Mention, ...]
+    matches: tuple[HeaderMatch, ...]
     explained: bool
 
     def has(self, *topics: str) -> bool:
-        return any(mention.topic in topics for mention in self.mentions)
+        return any(match.topic in topics for match in self.matches)
 
     def means(self, *topics: str) -> bool:
-        return any(mention.topic in topics and mention.whole for mention in self.mentions)
+        return any(match.topic in topics and match.whole for match in self.matches)
 
     def is_exactly(self, topic: str) -> bool:
-        return any(m.topic == topic and m.whole and m.exact for m in self.mentions)
+        return any(m.topic == topic and m.whole and m.exact for m in self.matches)
 
     @property
     def topics(self) -> set[str]:
-        return {mention.topic for mention in self.mentions}
+        return {match.topic for match in self.matches}
 
 
 def spaced(text: str) -> str:
@@ -77,16 +77,16 @@ def header_of(name: str) -> Header:
     subject, unit = _split_unit(name[:LONGEST_HEADER])
     currency, subject = _split_currency(subject)
     words = _unglued(words_of(spaced(subject)))
-    found = list(_mentions(words))
+    found = list(_matches(words))
     # "Tasting notes" is not about notes: a longer phrase overrules those inside it.
     # Whatever else "Old price" is, though, it is a price.
     kept = [
-        mention
-        for mention in found
-        if mention.topic in ("price", "option")
-        or not any(set(mention.words) < set(m.words) for m in found)
+        match
+        for match in found
+        if match.topic in ("price", "option")
+        or not any(set(match.words) < set(m.words) for m in found)
     ]
-    covered = {place for mention in kept for place in mention.words}
+    covered = {place for match in kept for place in match.words}
     explained = all(place in covered or _is_filler(word) for place, word in enumerate(words))
     return Header(subject, unit, currency, tuple(kept), explained)
 
@@ -109,7 +109,7 @@ def _split_currency(subject: str) -> tuple[str | None, str]:
         lambda m: f"price {m[1]}" if currency_named(m[1]) else m[0], subject
     )
     parts = [part for part in re.split(r"[\s()\[\],/]+", spaced(subject)) if part]
-    about_price = any(m.topic.endswith("price") for m in _mentions(words_of(spaced(subject))))
+    about_price = any(m.topic.endswith("price") for m in _matches(words_of(spaced(subject))))
     for place, part in enumerate(parts):
         # Short words such as "all", "top" and "ft" name currencies only beside a price.
         if (currency := currency_named(part)) and (about_price or not part.isalpha()):
@@ -130,7 +130,7 @@ def _unglued(words: list[str]) -> list[str]:
     return words
 
 
-def _mentions(words: list[str]) -> Iterator[Mention]:
+def _matches(words: list[str]) -> Iterator[HeaderMatch]:
     for start in range(len(words)):
         for end in range(start + 1, min(start + LONGEST_PHRASE, len(words)) + 1):
             whole = all(map(_is_filler, words[:start] + words[end:]))
@@ -140,7 +140,7 @@ def _mentions(words: list[str]) -> Iterator[Mention]:
             for form, stem in _forms(text, whole=whole, one_word=end == start + 1):
                 for topic, language in _phrases().get((form, stem), ()):
                     exact = form in ("", "=")
-                    yield Mention(topic, language, range(start, end), len(stem), whole, exact)
+                    yield HeaderMatch(topic, language, range(start, end), len(stem), whole, exact)
 
 
 def _forms(text: str, *, whole: bool, one_word: bool) -> Iterator[tuple[str, str]]:

@@ -6,7 +6,7 @@ from itertools import pairwise
 from engine.language.understand.mentions import Mention
 
 
-def heed_neighbours(mentions: list[Mention], department: str | None) -> None:
+def apply_adjacency(mentions: list[Mention], department: str | None) -> None:
     for earlier, later in list(pairwise(mentions)):
         touching = later.joint == "space" and not later.wordy
         if _counts(earlier, "people") and _is_about(later, "children"):

@@ -128,8 +128,8 @@ def _with_remainder(term: Term, rest: list[Term]) -> Term:
     hundreds, *beyond = list(dropwhile(lambda word: word.has("and"), ahead)) or [term]
     number = hundreds.sense.number or 0
     words = (word for word in beyond[:1] if not word.sense.currencies)
-    own_wish = any(word.labels or word.sense.unit or word.sense.multiplier for word in words)
-    if not (term.amount and THOUSAND / 10 <= number < THOUSAND) or own_wish:
+    stands_alone = any(word.labels or word.sense.unit or word.sense.multiplier for word in words)
+    if not (term.amount and THOUSAND / 10 <= number < THOUSAND) or stands_alone:
         return term
     del rest[rest.index(hundreds) :]
     return replace(term, amount=replace(term.amount, readings=(whole + number,)), end=hundreds.end)

@@ -14,7 +14,7 @@ from engine.dialogue.remarks import Remark, Topic
 from engine.dialogue.session import Moment
 from engine.dialogue.steering import in_view
 from engine.language.understand.names import product_called, products_titled
-from engine.language.understand.reader import ReadText
+from engine.language.understand.reader import ParsedText
 from engine.language.understand.terms import Term
 from engine.language.words import Command
 
@@ -36,9 +36,9 @@ _ABOUT_PRODUCTS = ("why", "same", "like", "compare", "open", "reject", "save", "
 _SMALL_WORDS = ("filler", "of", "subject", "number", "and", "or", "to", *_COURTESIES)
 
 
-def command_in(catalog: Catalog, now: Moment, reading: ReadText) -> Event | None:
+def command_in(catalog: Catalog, now: Moment, parsed: ParsedText) -> Event | None:
     """None unless the whole message is one command."""
-    terms = reading.terms
+    terms = parsed.terms
     verb_term = next((term for term in terms if term.has(*_VERBS)), None)
     rest = [term for term in terms if term is not verb_term and not _is_small(term)]
     if verb_term is None:
@@ -47,15 +47,15 @@ def command_in(catalog: Catalog, now: Moment, reading: ReadText) -> Event | None
     rest = [term for term in rest if not term.has(verb, "open")]
     if verb not in _ABOUT_PRODUCTS:
         return None if rest else _PLAIN.get(verb) or _on_this_screen(now, verb)
-    typed = reading.text[verb_term.end :].strip(" #№?!.")
+    typed = parsed.text[verb_term.end :].strip(" #№?!.")
     whole = product_called(catalog, now.network, typed) if typed else None
-    keys = [whole] if whole else list(_products(catalog, now, reading.text, rest))
+    keys = [whole] if whole else list(_products(catalog, now, parsed.text, rest))
     if None not in keys and not (verb_term.has("filler") and not keys and len(terms) > 1):
         return _about(catalog, now, verb, [key for key in keys if key])
     # "Like" is also a filler, so "like diesel" names no product. "Like 9999" does.
     unknown = rest and rest[0].is_unknown and not verb_term.has("filler")
     if len(terms) == 2 and rest and (unknown or rest[0].key.isdecimal()):
-        return events.Stay(Remark(Topic.UNKNOWN_PRODUCT, reading.text[rest[0].start : rest[0].end]))
+        return events.Stay(Remark(Topic.UNKNOWN_PRODUCT, parsed.text[rest[0].start : rest[0].end]))
     return None
 
 

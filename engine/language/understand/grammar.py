@@ -9,7 +9,7 @@ import Stemmer
 import wordfreq
 from babel import Locale
 
-from engine.catalog.keys import plain
+from engine.catalog.keys import search_form
 from engine.ingest.cells.units import UNITS, unit_named
 from engine.ingest.words.vocabulary import MANY_LANGUAGES, entries
 from engine.language.understand.terms import FILLER, Sense
@@ -55,7 +55,7 @@ class Grammar:
     @cached_property
     def prefixes(self) -> Mapping[str, str]:
         pairs = sorted(self.words.spelling.prefixes.items(), key=lambda pair: -len(pair[0]))
-        return {plain(prefix): key_of(word) for prefix, word in pairs}
+        return {search_form(prefix): key_of(word) for prefix, word in pairs}
 
     def stem(self, key: str) -> str:
         return " ".join(self.stems(key.split()))
@@ -87,12 +87,12 @@ class Grammar:
         return {
             word: wordfreq.cB_to_zipf(-band)
             for band, words in reversed(bands)
-            for word in plain(" ".join(words)).split()
+            for word in search_form(" ".join(words)).split()
         }
 
     @cached_property
     def _endings(self) -> list[str]:
-        return sorted(map(plain, self.words.spelling.endings), key=len, reverse=True)
+        return sorted(map(search_form, self.words.spelling.endings), key=len, reverse=True)
 
     def _without_endings(self, word: str) -> str:
         for ending in self._endings:

@@ -10,7 +10,7 @@ from engine.catalog.catalog import Catalog
 from engine.catalog.kinds import Flag
 from engine.catalog.preference import Preference, Value
 from engine.language.understand.grammar import Grammar, longest_by_first_word
-from engine.language.understand.numeric_fit import Gauge, gauge_of
+from engine.language.understand.numeric_fit import NumericFit, numeric_fit_of
 from engine.language.understand.tokens import key_of, keys_of
 
 SHORTEST_LABEL_WORD = 3
@@ -38,20 +38,20 @@ class Lexicon:
         self._grammars = grammars
         self._stems: dict[Grammar, Stems] = {}
         self._topics = {name: self._topics_of(a) for name, a in catalog.attributes.items()}
-        self.gauges: dict[str, Gauge] = {
-            name: gauge
+        self.numeric: dict[str, NumericFit] = {
+            name: fit
             for name, attribute in catalog.attributes.items()
-            if (gauge := gauge_of(catalog, attribute, self._topics[name], grammars.values()))
+            if (fit := numeric_fit_of(catalog, attribute, self._topics[name], grammars.values()))
         }
         kinds = (phrases for g in grammars.values() for phrases in g.words.goods.values())
         goods = {key_of(phrase) for phrases in kinds for phrase in phrases}
         self.labels: dict[str, list[str]] = defaultdict(list)
         for name, attribute in catalog.attributes.items():
-            gauge = self.gauges.get(name)
-            suffix = gauge.suffix if gauge and not gauge.unit else ""
+            fit = self.numeric.get(name)
+            suffix = fit.suffix if fit and not fit.unit else ""
             keys = _label_keys(attribute)
             # A unit that no language knows, such as "s", still says which attribute is meant.
-            keys |= set(map(key_of, attribute.unit.values())) if gauge and not gauge.unit else set()
+            keys |= set(map(key_of, attribute.unit.values())) if fit and not fit.unit else set()
             if self._is_flag(name):
                 # In a laptop shop, "gaming" is all of the label "Gaming laptop".
                 keys |= {" ".join(w for w in key.split() if w not in goods) for key in keys}
@@ -66,14 +66,14 @@ class Lexicon:
 
     @cached_property
     def values(self) -> Mapping[str, list[Held]]:
-        """Values that are just numbers are left to their attribute's gauge."""
+        """Values that are just numbers are left to their attribute's fit."""
         values: dict[str, list[Held]] = defaultdict(list)
         for name, attribute in self.catalog.attributes.items():
-            gauged = self.gauges[name].numbered if name in self.gauges else {}
+            numbered = self.numeric[name].numbered if name in self.numeric else {}
             for value in () if isinstance(attribute.kind, Flag) else attribute.kind.values:
                 text = str(value)
                 names = {*attribute.value_labels.get(text, {}).values(), text}
-                names = set() if value in gauged else names
+                names = set() if value in numbered else names
                 for key in set().union(*map(keys_of, (*names, *attribute.synonyms.get(text, ())))):
                     values[key].append((name, value))
         return dict(values)
@@ -103,7 +103,7 @@ class Lexicon:
 
     @cached_property
     def nouns(self) -> frozenset[str]:
-        """What the shop calls its products. To name that is to wish for nothing."""
+        """What the shop calls its products. Naming that states no preference."""
         forms = (form for noun in self.catalog.shop.noun.values() for form in noun.values())
         return self.catalog.products.by_title.usual_words | frozenset(map(key_of, forms))
 

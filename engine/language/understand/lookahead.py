@@ -61,9 +61,9 @@ class Ahead(deque[Term]):
     def _ranges(self, near: Term, far: Term) -> bool:
         if near.amount is None or far.amount is None:
             return False
-        # A word that also means "up to" may begin a wish of its own: "16 гб до 80 тыс".
-        own_wish = self[0].has("at_most")
-        if own_wish and far.amount.readings[0] > WIDEST_RANGE * near.amount.readings[0] > 0:
+        # A word that also means "up to" may begin a preference of its own: "16 гб до 80 тыс".
+        stands_alone = self[0].has("at_most")
+        if stands_alone and far.amount.readings[0] > WIDEST_RANGE * near.amount.readings[0] > 0:
             return False
         alike = near.amount.measures == far.amount.measures
-        return alike or near.amount.is_bare or (far.amount.is_bare and not own_wish)
+        return alike or near.amount.is_bare or (far.amount.is_bare and not stands_alone)

@@ -8,7 +8,7 @@ from engine.catalog.keys import folded
 from engine.catalog.preference import Value
 from engine.language.understand.grammar import Grammar
 from engine.language.understand.lexicon import Held, Lexicon
-from engine.language.understand.parts import Parts
+from engine.language.understand.partial_matches import PartialMatcher
 from engine.language.understand.terms import FILLER, Sense, Term
 from engine.language.understand.tokens import Token, tokens_of
 from engine.retrieval.query import MOST_VALUES
@@ -45,14 +45,14 @@ class Marker:
         first, words = tokens[0], [token.text for token in tokens]
         if (
             first.is_number
-            and self._reach(words, stems) == 1
+            and self._most_words(words, stems) == 1
             and words[0] not in self.lexicon.values
         ):
             return Term(first.text, first.start, first.end, first.gap), 1
         broken = (n for n, token in enumerate(tokens) if n and _BREAKS & set(token.gap))
         unbroken = next(broken, len(tokens))
-        run, run_length = self._parts.values_of_run(words[:unbroken])
-        for length in range(max(self._reach(words, stems), run_length), 1, -1):
+        run, run_length = self._partial.values_of_run(words[:unbroken])
+        for length in range(max(self._most_words(words, stems), run_length), 1, -1):
             term = Term(" ".join(words[:length]), first.start, tokens[length - 1].end, first.gap)
             if length > unbroken:
                 # Only a value typed as the file has it may run on over a comma.
@@ -74,7 +74,7 @@ class Marker:
         plain = not term.sense.things or not term.sense.things.isdisjoint(_SIZES)
         return plain and (self.grammar.commonness(term.key) or 0) >= ORDINARY
 
-    def _reach(self, words: list[str], stems: list[str]) -> int:
+    def _most_words(self, words: list[str], stems: list[str]) -> int:
         """How many words a known phrase that begins here could have."""
         tables = (self.grammar.lengths, self.lexicon.stems(self.grammar).lengths)
         return min(len(words), max(table.get(stems[0], 1) for table in tables))
@@ -83,7 +83,7 @@ class Marker:
         """Such as "16 GB", which some value may spell, and the "and under" of "and under $200"."""
         first, last = (self.grammar.exact.get(words[n], Sense()) for n in (0, length - 1))
         if length == 2 and words[0][0].isdecimal():
-            units = (gauge.unit for gauge in self.lexicon.gauges.values() if gauge.unit)
+            units = (fit.unit for fit in self.lexicon.numeric.values() if fit.unit)
             return any(last.unit and last.unit.quantity == unit.quantity for unit in units)
         following = words[length] if length < len(words) else " "
         amount_follows = following[0].isdecimal() or following in _MONEY_SIGNS
@@ -93,9 +93,9 @@ class Marker:
         """A word that means nothing by itself may still be part of a label or a value."""
         if not term.is_unknown or term.sense.rewrite:
             return term
-        if not term.sense.topics and (labels := self._parts.labels(stem)):
+        if not term.sense.topics and (labels := self._partial.labels(stem)):
             return replace(term, labels=labels, partial=True)
-        held = self._parts.values_of_word(term.key, stem)
+        held = self._partial.values_of_word(term.key, stem)
         # A country or a colour that the shop lacks is no part of anything: black is no forest.
         things = term.sense.things
         plain = things and not any(t.isupper() or t in self.grammar.words.colours for t in things)
@@ -169,8 +169,8 @@ class Marker:
         return tuple(dict.fromkeys(labels))
 
     @cached_property
-    def _parts(self) -> Parts:
-        return Parts(self.lexicon, self.grammar)
+    def _partial(self) -> PartialMatcher:
+        return PartialMatcher(self.lexicon, self.grammar)
 
     def _rewritten(self, term: Term) -> Iterator[Term]:
         """Such as "fortnight" into "14 days". The shop's own use of the word comes first."""

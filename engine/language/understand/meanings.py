@@ -18,9 +18,9 @@ def is_flag(catalog: Catalog, term: Term) -> bool:
 
 
 def flag_options(catalog: Catalog, mention: Mention) -> Options:
-    wish = Preference(any_of=(mention.negation is None,))
+    preference = Preference(any_of=(mention.negation is None,))
     names = _asked_first(catalog, mention.head.labels)
-    return Options(dict.fromkeys(names, wish), sure=not mention.head.partial)
+    return Options(dict.fromkeys(names, preference), sure=not mention.head.partial)
 
 
 def value_options(catalog: Catalog, mention: Mention, hints: Sequence[str | None]) -> Options:
@@ -30,14 +30,14 @@ def value_options(catalog: Catalog, mention: Mention, hints: Sequence[str | None
     hinted = [name for name in hints if name and name in head.values][:1]
     if len(head.key) == 1 and mention.stray and not labelled:
         return NOTHING
-    wishes = (
-        (name, _wish(catalog, name, mention))
+    preferences = (
+        (name, _preference(catalog, name, mention))
         for name in _asked_first(catalog, labelled or hinted or list(head.values))
     )
-    return Options({name: wish for name, wish in wishes if wish})
+    return Options({name: preference for name, preference in preferences if preference})
 
 
-def _wish(catalog: Catalog, name: str, mention: Mention) -> Preference | None:
+def _preference(catalog: Catalog, name: str, mention: Mention) -> Preference | None:
     kind, values = catalog.attributes[name].kind, mention.head.values[name]
     bound = bound_of(mention)
     if mention.until and isinstance(kind, Ordered) and not mention.negation:
@@ -78,7 +78,7 @@ def _asked_first(catalog: Catalog, names: Sequence[str]) -> Sequence[str]:
 
 
 def together(earlier: Preference, later: Preference, joint: str | None) -> Preference:
-    """Two wishes for one attribute in one message: "red or blue", "over 200, under 300"."""
+    """Two preferences for one attribute in one message: "red or blue", "over 200, under 300"."""
     none_of = tuple(dict.fromkeys((*earlier.none_of, *later.none_of)))
     both = replace(later, none_of=none_of, must=earlier.must or later.must)
     if later.only_excludes:

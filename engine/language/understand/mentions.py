@@ -43,7 +43,7 @@ class Mention(Lead):
     stray: int = 0
     beside_unknown: Literal["before", "after"] | None = None
 
-    def reach(self, term: Term) -> None:
+    def extend_to(self, term: Term) -> None:
         self.span = (self.span[0], max(self.span[1], term.end))
 
     def is_alike(self, other: "Mention") -> bool:

@@ -83,7 +83,7 @@ def _title_run(titles: Titles, terms: Sequence[Term]) -> list[Term]:
 
 
 def _could_be_a_name(run: Sequence[Term]) -> bool:
-    """Wishes come first: "Toyota hybrid" is two of them, but "Mazda 3" is a name."""
+    """Preferences come first: "Toyota hybrid" is two of them, but "Mazda 3" is a name."""
     if not run or not Titles.words_of(run[0].key) or (run[0].sense.roles and len(run) < 2):
         return False
     if run[0].sense.roles and run[1].gap:

@@ -48,7 +48,7 @@ class Likelihood(IntEnum):
 
 
 @dataclass(frozen=True, eq=False)
-class Gauge:
+class NumericFit:
     """For a category such as "Four stars", `numbered` gives each value's number."""
 
     catalog: Catalog
@@ -129,12 +129,12 @@ class Gauge:
     ) -> Preference | None:
         """None where the attribute has no way to hold it."""
         if top is not None:
-            wish = Preference(low=min(number, top), high=max(number, top))
+            preference = Preference(low=min(number, top), high=max(number, top))
         else:
-            wish = self._bounded(bound, number)
+            preference = self._bounded(bound, number)
         if not self.numbered:
-            return wish
-        low, high = wish.values[0], wish.values[-1]
+            return preference
+        low, high = preference.values[0], preference.values[-1]
         low, high = (
             (-np.inf if bound in ("at_most", "under") else float(low)),
             (np.inf if bound in ("at_least", "over") else float(high)),
@@ -227,9 +227,9 @@ class Gauge:
         return self._whole and not (self.is_price or self.unit)
 
 
-def gauge_of(
+def numeric_fit_of(
     catalog: Catalog, attribute: Attribute, topics: frozenset[str], grammars: Collection[Grammar]
-) -> Gauge | None:
+) -> NumericFit | None:
     kind = attribute.kind
     if isinstance(kind, Number):
         names = (*attribute.unit.values(), attribute.name)
@@ -237,7 +237,7 @@ def gauge_of(
         spelled = (sense.unit for sense in senses if sense and not sense.multiplier)
         unit = next(filter(None, (*map(unit_named, names), *spelled)), None)
         return (
-            Gauge(catalog, attribute, topics, unit, {})
+            NumericFit(catalog, attribute, topics, unit, {})
             if (attribute.codes != EMPTY).any()
             else None
         )
@@ -248,7 +248,7 @@ def gauge_of(
     for suffix, count in [("", suffixes[""])] if suffixes[""] > 1 else suffixes.most_common(1):
         if count * 2 > len(kind.values) or (not suffix and count > 1):
             numbered = {value: number for value, (number, own) in parts.items() if own == suffix}
-            return Gauge(catalog, attribute, topics, unit_named(suffix), numbered, suffix)
+            return NumericFit(catalog, attribute, topics, unit_named(suffix), numbered, suffix)
     return None
 
 

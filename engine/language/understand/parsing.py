@@ -10,7 +10,7 @@ from itertools import islice, pairwise
 
 from engine.language.understand.lookahead import BOUNDS_AFTER, Ahead
 from engine.language.understand.mentions import Joint, Lead, Mention
-from engine.language.understand.scope import colour_clause, negate_back
+from engine.language.understand.scope import apply_clause_words, negate_back
 from engine.language.understand.terms import Term
 
 _BOUNDS = ("at_most", "at_least", "under", "less", "over", "more", "about", "exactly", "from")
@@ -54,7 +54,7 @@ class Parser:
         if self._last and lead.label is None:
             self._close(self._last, lead)
         own = self.mentions[self._clause_start :]
-        colour_clause(own, terms, stray=len(self.unknown) - unknown_before)
+        apply_clause_words(own, terms, stray=len(self.unknown) - unknown_before)
 
     def _take(self, term: Term, before: Term | None) -> None:
         lead = self._lead
@@ -67,7 +67,7 @@ class Parser:
         elif term.has("rate") and self._last and self._last.head.amount:
             # No catalog says whether its price is "per person".
             self._last.lost = True
-            self._last.reach(term)
+            self._last.extend_to(term)
         elif term.has("not_after") and self._last:
             self._settle_label()
             negate_back(self.mentions, term)
@@ -162,7 +162,7 @@ class Parser:
         if self.unknown and 0 <= mention.span[0] - self.unknown[-1].end <= 1:
             mention.beside_unknown = "before"
         if place is not None and label is ahead[place]:
-            mention.reach(ahead[place])
+            mention.extend_to(ahead[place])
             del ahead[place]
         elif following and following.is_unknown:
             mention.beside_unknown = "after"
@@ -187,7 +187,7 @@ class Parser:
             return False
         last.bound, last.negation, self._lead = bound, last.negation or lead.negation, Lead()
         last.label = last.label or (term if term.is_label and last.head.amount else None)
-        last.reach(term)
+        last.extend_to(term)
         return True
 
     def _bound(self, term: Term, bound: str) -> None:

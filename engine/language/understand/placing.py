@@ -6,10 +6,10 @@ from dataclasses import dataclass, replace
 from engine.catalog.preference import Preference
 from engine.language.understand.lexicon import Lexicon
 from engine.language.understand.mentions import Mention
-from engine.language.understand.numeric_fit import Gauge, Likelihood
+from engine.language.understand.numeric_fit import Likelihood, NumericFit
 from engine.language.understand.terms import Amount, Term
 
-# A number this large beside a label that cannot take it is a wish of its own, not a slip.
+# A number this large beside a label that cannot take it is a preference of its own, not a slip.
 LARGE = 1000
 RARER = 4
 _SUREST = (Likelihood.TYPICAL, True)
@@ -52,24 +52,24 @@ class Placer:
         self, mention: Mention, *, alone: bool, previous: str | None, taken: Collection[str]
     ) -> Options:
         """`previous` is the attribute of a range left open just before; `taken` have their own."""
-        gauges, amount = self.lexicon.gauges, _far_amount(mention)
+        fits, amount = self.lexicon.numeric, _far_amount(mention)
         named = (mention.label or mention.until or mention.head).labels
-        if mention.label or (named and not self._measuring(mention, gauges)):
-            return self._labelled(mention, [name for name in named if name in gauges])
-        measured = self._measuring(mention, gauges)
+        if mention.label or (named and not self._measuring(mention, fits)):
+            return self._labelled(mention, [name for name in named if name in fits])
+        measured = self._measuring(mention, fits)
         if named and set(named) & set(measured):
             measured = {name: measured[name] for name in named if name in measured}
         if not amount.is_bare and len(measured) == 1:
             [(name, likelihood)] = measured.items()
-            return self._read(mention, [name] if likelihood or gauges[name].is_price else [])
+            return self._read(mention, [name] if likelihood or fits[name].is_price else [])
         answers = alone and not mention.stray and self.asked in measured
         for name in (name for name in (previous, self.asked) if name and name in measured):
             likely = measured[name] >= Likelihood.POSSIBLE
             if answers or (
-                likely and (name == previous or self._goes_its_way(gauges[name], mention))
+                likely and (name == previous or self._goes_its_way(fits[name], mention))
             ):
                 options = self._read(mention, [name])
-                return replace(options, sure=self._is_sure(mention, gauges[name]))
+                return replace(options, sure=self._is_sure(mention, fits[name]))
         return self._by_size(mention, {n: like for n, like in measured.items() if n not in taken})
 
     def in_another_currency(self, mention: Mention) -> bool:
@@ -77,17 +77,15 @@ class Placer:
         return bool(own and given) and not any(_may_be(currency, own or "") for currency in given)
 
     def _labelled(self, mention: Mention, names: list[str]) -> Options:
-        gauges = self.lexicon.gauges
+        fits = self.lexicon.numeric
         measured = self._measuring(mention, names)
         return self._read(
             mention,
-            self._likeliest(
-                {n: like for n, like in measured.items() if like or gauges[n].is_price}
-            ),
+            self._likeliest({n: like for n, like in measured.items() if like or fits[n].is_price}),
         )
 
     def _by_size(self, mention: Mention, measured: dict[str, Likelihood]) -> Options:
-        gauges = self.lexicon.gauges
+        fits = self.lexicon.numeric
         hinted = bool(mention.bound or mention.until or not _far_amount(mention).is_bare)
         if mention.stray and not hinted and _far_amount(mention).multiplier == 1:
             return NOTHING
@@ -95,7 +93,7 @@ class Placer:
         possible = {
             name: likelihood
             for name, likelihood in measured.items()
-            if likelihood >= Likelihood.POSSIBLE and self._goes_its_way(gauges[name], mention)
+            if likelihood >= Likelihood.POSSIBLE and self._goes_its_way(fits[name], mention)
         }
         sized = _far_amount(mention).is_bare
         if sized:
@@ -118,7 +116,7 @@ class Placer:
         options = self._read(mention, names)
         # Size alone is weak evidence, unless it points at something the shop asks about.
         sure = (
-            self._is_sure(mention, gauges[name])
+            self._is_sure(mention, fits[name])
             and (name == price or not sized or self._rank(name, possible[name]) == _SUREST)
             for name in options.readings
         )
@@ -130,22 +128,22 @@ class Placer:
         self, mention: Mention, names: list[str], rest: Collection[str]
     ) -> list[str]:
         """32 GB is rare as RAM, but hardly commoner as storage."""
-        gauges = self.lexicon.gauges
+        fits = self.lexicon.numeric
         asked = [name for name in rest if self.lexicon.catalog.is_asked(name)]
-        stocks = {name: gauges[name].stocked(_ends(gauges[name], mention)[0]) for name in asked}
+        stocks = {name: fits[name].stocked(_ends(fits[name], mention)[0]) for name in asked}
         most = max((stocks.get(name, 0) for name in names), default=0)
         return [n for n in asked if n not in names and stocks[n] * RARER >= most > 0]
 
     def _going_unsaid(self, mention: Mention, possible: dict[str, Likelihood]) -> list[str]:
-        gauges = self.lexicon.gauges
-        ends = {name: _ends(gauges[name], mention) for name in possible}
+        fits = self.lexicon.numeric
+        ends = {name: _ends(fits[name], mention) for name in possible}
         # 2000 may be a price or a year, but nobody's budget is 2015.
         years = [
             name
             for name in possible
-            if "year" in gauges[name].topics and any(end % 100 for end in ends[name])
+            if "year" in fits[name].topics and any(end % 100 for end in ends[name])
         ]
-        return years or [n for n in possible if all(map(gauges[n].could_go_unsaid, ends[n]))]
+        return years or [n for n in possible if all(map(fits[n].could_go_unsaid, ends[n]))]
 
     def _likeliest(self, measured: dict[str, Likelihood]) -> list[str]:
         ranks = {name: self._rank(name, likelihood) for name, likelihood in measured.items()}
@@ -155,19 +153,19 @@ class Placer:
         """Where a number is typical of an attribute that the shop asks about, others give way."""
         return likelihood, likelihood is Likelihood.TYPICAL and self.lexicon.catalog.is_asked(name)
 
-    def _goes_its_way(self, gauge: Gauge, mention: Mention) -> bool:
+    def _goes_its_way(self, fit: NumericFit, mention: Mention) -> bool:
         """Nobody asks for at most 300 of a good thing without saying what it is."""
-        if gauge.is_price or mention.until or not _far_amount(mention).is_bare:
+        if fit.is_price or mention.until or not _far_amount(mention).is_bare:
             return True
         unwanted = {"more": ("at_most", "under"), "less": ("at_least", "over"), None: ()}
-        return bound_of(mention) not in unwanted[gauge.attribute.better]
+        return bound_of(mention) not in unwanted[fit.attribute.better]
 
-    def _is_sure(self, mention: Mention, gauge: Gauge) -> bool:
+    def _is_sure(self, mention: Mention, fit: NumericFit) -> bool:
         """An unknown word beside a number may be its label or its unit."""
         amount = _far_amount(mention)
         if not amount.is_bare:
             return True
-        budget = gauge.is_price and (
+        budget = fit.is_price and (
             bool(mention.until) or bound_of(mention) in ("at_most", "under", "about")
         )
         if mention.beside_unknown == "after":
@@ -178,32 +176,32 @@ class Placer:
         """Below 0 if the label is not this amount's."""
         if not label.labels:
             return Likelihood.FAR if amount.is_bare else -1
-        gauges = (self.lexicon.gauges[name] for name in label.labels if name in self.lexicon.gauges)
+        fits = (self.lexicon.numeric[name] for name in label.labels if name in self.lexicon.numeric)
         scores = [
-            gauge.likelihood(number)
-            - (abs(number) >= LARGE and not gauge.is_price and not gauge.likelihood(number))
-            for gauge in gauges
-            if (number := gauge.measure(amount)) is not None
+            fit.likelihood(number)
+            - (abs(number) >= LARGE and not fit.is_price and not fit.likelihood(number))
+            for fit in fits
+            if (number := fit.measure(amount)) is not None
         ]
         return max(scores, default=-1)
 
     def _measuring(self, mention: Mention, names: Collection[str]) -> dict[str, Likelihood]:
-        gauges = self.lexicon.gauges
-        ends = ((name, _ends(gauges[name], mention)) for name in names)
-        return {name: max(map(gauges[name].likelihood, both)) for name, both in ends if both}
+        fits = self.lexicon.numeric
+        ends = ((name, _ends(fits[name], mention)) for name in names)
+        return {name: max(map(fits[name].likelihood, both)) for name, both in ends if both}
 
     def _read(self, mention: Mention, names: Collection[str]) -> Options:
         readings = {}
         bound = bound_of(mention)
         refused = mention.negation is not None and bound not in _OPPOSITES
         for name in names:
-            gauge = self.lexicon.gauges[name]
-            number, *top = _ends(gauge, mention)
-            wish = gauge.preference(bound or ("exactly" if refused else None), number, *top)
-            if wish and refused:
-                wish = None if wish.is_range else Preference(none_of=wish.values)
-            if wish:
-                readings[name] = wish
+            fit = self.lexicon.numeric[name]
+            number, *top = _ends(fit, mention)
+            preference = fit.preference(bound or ("exactly" if refused else None), number, *top)
+            if preference and refused:
+                preference = None if preference.is_range else Preference(none_of=preference.values)
+            if preference:
+                readings[name] = preference
         return Options(readings)
 
 
@@ -214,7 +212,7 @@ def _far_amount(mention: Mention) -> Amount:
     return replace(far, unit=far.unit or near.unit, currencies=far.currencies or near.currencies)
 
 
-def _ends(gauge: Gauge, mention: Mention) -> list[float]:
+def _ends(fit: NumericFit, mention: Mention) -> list[float]:
     near, far = mention.head.amount, _far_amount(mention)
     assert near
     amounts = [far]
@@ -222,7 +220,7 @@ def _ends(gauge: Gauge, mention: Mention) -> list[float]:
         shares = near.multiplier == 1 and near.readings[0] <= far.readings[0]
         multiplier = far.multiplier if shares else near.multiplier
         amounts.insert(0, Amount(near.readings, multiplier, near.unit or far.unit, far.currencies))
-    numbers = [number for number in map(gauge.measure, amounts) if number is not None]
+    numbers = [number for number in map(fit.measure, amounts) if number is not None]
     return numbers if len(numbers) == len(amounts) else []
 
 

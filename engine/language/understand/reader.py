@@ -8,26 +8,26 @@ from engine.language.locales import BASE_LANGUAGE
 from engine.language.understand.amounts import with_amounts
 from engine.language.understand.dates import without_days
 from engine.language.understand.grammar import Grammar
+from engine.language.understand.intent import Intent, intent_of
 from engine.language.understand.lexicon import Lexicon
 from engine.language.understand.marking import Marker
 from engine.language.understand.names import with_products
 from engine.language.understand.number_words import with_number_words
 from engine.language.understand.spelling import Speller
-from engine.language.understand.stated import Stated, stated_in
 from engine.language.understand.terms import Term
 from engine.language.understand.tokens import key_of, tokens_of
 
 
 @dataclass(frozen=True)
-class ReadText:
+class ParsedText:
     text: str
     terms: Sequence[Term]
-    wishes: Stated
+    intent: Intent
 
     def unread(self, *more: tuple[int, int]) -> tuple[str, ...]:
         """In the shopper's own spelling, with neighbouring words joined into one phrase."""
         phrases: list[tuple[int, int]] = []
-        for start, end in sorted((*self.wishes.unread, *more)):
+        for start, end in sorted((*self.intent.unread, *more)):
             if phrases and self.text[phrases[-1][1] : start].strip() in ("", "-", "/", ":", "."):
                 start, end = phrases[-1][0], max(end, phrases.pop()[1])
             phrases.append((start, end))
@@ -43,14 +43,16 @@ class Reader:
 
     def read(
         self, text: str, language: str, asked: str | None = None, listed: Sequence[str] = ()
-    ) -> ReadText:
+    ) -> ParsedText:
         """A phone's language is not always the one typed, and "kein Ford" must not mean Ford."""
-        reading = self._read(text, language, asked, listed)
-        if reading.wishes.unread and (other := self._likelier_language(text, language)):
-            return min(reading, self._read(text, other, asked, listed), key=_missed)
-        return reading
+        parsed = self._read(text, language, asked, listed)
+        if parsed.intent.unread and (other := self._likelier_language(text, language)):
+            return min(parsed, self._read(text, other, asked, listed), key=_missed)
+        return parsed
 
-    def _read(self, text: str, language: str, asked: str | None, listed: Sequence[str]) -> ReadText:
+    def _read(
+        self, text: str, language: str, asked: str | None, listed: Sequence[str]
+    ) -> ParsedText:
         grammar, catalog = self._grammars[language], self.lexicon.catalog
         suffixes = grammar.words.spelling.suffix_after_apostrophe
         typed = tokens_of(text, suffix_after_apostrophe=suffixes)
@@ -58,7 +60,7 @@ class Reader:
         terms = with_number_words(Marker(self.lexicon, grammar).terms(text, tokens))
         terms = with_amounts(without_days(terms), grammar.locale)
         terms = with_products(catalog, grammar, listed, terms)
-        return ReadText(text, terms, stated_in(self.lexicon, text, terms, asked))
+        return ParsedText(text, terms, intent_of(self.lexicon, text, terms, asked))
 
     def _likelier_language(self, text: str, language: str) -> str | None:
         own, words = self._grammars[language], key_of(text).split()
@@ -77,5 +79,5 @@ class Reader:
         return best if known[best][0] and telling and known[best][1] >= known[language][1] else None
 
 
-def _missed(reading: ReadText) -> int:
-    return sum(end - start for start, end in reading.wishes.unread)
+def _missed(parsed: ParsedText) -> int:
+    return sum(end - start for start, end in parsed.intent.unread)

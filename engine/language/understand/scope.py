@@ -11,7 +11,7 @@ from engine.language.understand.terms import Term
 STORY = 2
 
 
-def spread(mentions: list[Mention], terms: Sequence[Term]) -> None:
+def apply_scope(mentions: list[Mention], terms: Sequence[Term]) -> None:
     _doubt_a_story(mentions, terms)
     for earlier, later in list(pairwise(mentions)):
         if (
@@ -34,14 +34,14 @@ def spread(mentions: list[Mention], terms: Sequence[Term]) -> None:
 def negate_back(mentions: Sequence[Mention], negation: Term) -> None:
     """Over the whole list before it: "Ford or Kia, no"."""
     mentions[-1].negation = negation
-    mentions[-1].reach(negation)
+    mentions[-1].extend_to(negation)
     for earlier, later in reversed(list(pairwise(mentions))):
         if not earlier.is_alike(later) or later.joint not in ("or", "and", "comma"):
             break
         earlier.negation = negation
 
 
-def colour_clause(mentions: Sequence[Mention], terms: Sequence[Term], stray: int) -> None:
+def apply_clause_words(mentions: Sequence[Mention], terms: Sequence[Term], stray: int) -> None:
     """Some words change what a whole clause is: "doesn't matter", "too big", "I used to have"."""
     labels = [mention for mention in mentions if mention.head is mention.label]
     indifferent, aside, complaint = (

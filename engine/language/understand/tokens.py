@@ -4,7 +4,7 @@ import re
 import unicodedata
 from dataclasses import dataclass
 
-from engine.catalog.keys import plain
+from engine.catalog.keys import search_form
 
 INCH = "″"
 _LETTERS = r"(?:[^\W\d_]|[\u0300-\u036f\u064b-\u065f\u0670])+"
@@ -40,7 +40,7 @@ def tokens_of(text: str, *, suffix_after_apostrophe: bool = False) -> list[Token
             if gap in ("'", "’") and tokens:
                 tokens[-1] = Token(last.text, last.start, match.end(), last.gap)
                 continue
-            word = plain(match["word"])
+            word = search_form(match["word"])
         if word:
             tokens.append(Token(word, match.start(), match.end(), gap))
     return tokens
@@ -72,4 +72,4 @@ def _text(match: re.Match[str]) -> str:
         return text.lower()
     if match["number"]:
         return "".join(str(unicodedata.decimal(c, c)) for c in text.translate(_ARABIC_MARKS))
-    return plain(text)
+    return search_form(text)

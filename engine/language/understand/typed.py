@@ -1,4 +1,4 @@
-"""What a shopper types, as an event: a command, or wishes."""
+"""What a shopper types, as an event: a command, or preferences."""
 
 from dataclasses import replace
 
@@ -12,7 +12,7 @@ from engine.language.links import opened_by
 from engine.language.understand.commands import command_in
 from engine.language.understand.mentions import Mention
 from engine.language.understand.names import products_titled
-from engine.language.understand.reader import Reader, ReadText
+from engine.language.understand.reader import ParsedText, Reader
 from engine.retrieval.choices import or_better
 
 LONGEST_TEXT = 1000
@@ -42,22 +42,22 @@ def understand(reader: Reader, language: str, now: Moment, text: str) -> Event:
     asked = catalog.attributes.get(name or "")
     if asked and not isinstance(asked.kind, Flag) and (value := asked.kind.value_named(text)):
         return events.Tell({asked.name: or_better(catalog, asked, value)})
-    reading = reader.read(text, language, asked.name if asked else None, now.network)
+    parsed = reader.read(text, language, asked.name if asked else None, now.network)
     event = (
-        command_in(catalog, now, reading)
-        or _title(catalog, now, reading)
-        or _wishes(catalog, now, reading)
+        command_in(catalog, now, parsed)
+        or _title(catalog, now, parsed)
+        or _event_of(catalog, now, parsed)
     )
     if now.place is None and isinstance(event, events.Stay) and event.remark:
         return events.Stay(Remark(Topic.GREETING)) if event.remark.topic in _OPENERS else event
     return event
 
 
-def _title(catalog: Catalog, now: Moment, reading: ReadText) -> Event | None:
+def _title(catalog: Catalog, now: Moment, parsed: ParsedText) -> Event | None:
     """A whole title names its product even if it could be read otherwise, as "Kettle 13" could."""
     titles = catalog.products.by_title
-    words = titles.words_of(reading.text)
-    if not any(map(str.isalpha, words)) or any(term.values for term in reading.terms):
+    words = titles.words_of(parsed.text)
+    if not any(map(str.isalpha, words)) or any(term.values for term in parsed.terms):
         return None
     if not any(titles.is_whole_title(words, row) for row in titles.rows_with(words, most=1000)):
         return None
@@ -75,7 +75,7 @@ def _linked(reader: Reader, language: str, payload: str) -> Event | None:
     key, text = opened_by(payload)
     if key:
         return events.Go(places.Card(key))
-    event = _wishes(reader.lexicon.catalog, Moment(), reader.read(text, language))
+    event = _event_of(reader.lexicon.catalog, Moment(), reader.read(text, language))
     return replace(event, unread=()) if isinstance(event, events.Tell) else None
 
 
@@ -83,39 +83,39 @@ def _linked(reader: Reader, language: str, payload: str) -> Event | None:
 _OPENERS = (Topic.SMALL_TALK, Topic.NOT_UNDERSTOOD)
 
 
-def _wishes(catalog: Catalog, now: Moment, reading: ReadText) -> Event:
-    wishes = reading.wishes
-    pointed, extra = next(iter(wishes.pointed), None), wishes.pointed[1:]
+def _event_of(catalog: Catalog, now: Moment, parsed: ParsedText) -> Event:
+    intent = parsed.intent
+    pointed, extra = next(iter(intent.pointed), None), intent.pointed[1:]
     keys = _keys(catalog, now, pointed) if pointed else []
-    asks = bool(wishes.preferences or wishes.skips or wishes.steps or wishes.doubts)
+    asks = bool(intent.preferences or intent.skips or intent.steps or intent.doubts)
     anchor = ""
     place: places.Place | None = None
-    if pointed and pointed.negation and len(keys) == 1 and not (asks or extra or wishes.unread):
+    if pointed and pointed.negation and len(keys) == 1 and not (asks or extra or intent.unread):
         return events.Reject(keys[0])
-    if pointed and wishes.steps and len(keys) == 1 and not pointed.negation:
+    if pointed and intent.steps and len(keys) == 1 and not pointed.negation:
         anchor = keys[0]
-    elif pointed and not (wishes.steps or pointed.negation or _in_passing(pointed, asks)):
+    elif pointed and not (intent.steps or pointed.negation or _in_passing(pointed, asks)):
         place = _place_of(keys, pointed.head.title or "")
     elif pointed:
         extra.append(pointed)
-    raised = dict(wishes.raised)
-    if not (place or wishes.steps or wishes.doubts):
+    raised = dict(intent.raised)
+    if not (place or intent.steps or intent.doubts):
         for name in [name for name, mention in raised.items() if not mention.stray][:1]:
             place = places.Question(name, changing=name in now.query.preferences)
             del raised[name]
     if not (asks or place):
-        return events.Stay(_trouble(reading))
-    if wishes.steps and isinstance(now.place, places.Card | places.Results | places.ProductList):
+        return events.Stay(_trouble(parsed))
+    if intent.steps and isinstance(now.place, places.Card | places.Results | places.ProductList):
         place = places.Results()
     left = [mention.span for mention in (*extra, *raised.values())]
     return events.Tell(
-        wishes.preferences,
-        tuple(wishes.skips),
-        wishes.steps,
+        intent.preferences,
+        tuple(intent.skips),
+        intent.steps,
         anchor,
-        tuple(wishes.doubts),
+        tuple(intent.doubts),
         place,
-        reading.unread(*left),
+        parsed.unread(*left),
     )
 
 
@@ -129,13 +129,13 @@ def _in_passing(pointed: Mention, asks: bool) -> bool:
     return (asks or pointed.stray > 0) and (pointed.head.partial or not pointed.head.title)
 
 
-def _trouble(reading: ReadText) -> Remark:
-    wishes, text = reading.wishes, reading.text
-    if wishes.other_currency:
+def _trouble(parsed: ParsedText) -> Remark:
+    intent, text = parsed.intent, parsed.text
+    if intent.other_currency:
         return Remark(Topic.OTHER_CURRENCY)
     label, equals, value = (part.strip() for part in text.partition("="))
     if equals and label and value:
-        named = [term.labels for term in reading.terms if term.labels and term.end <= len(label)]
+        named = [term.labels for term in parsed.terms if term.labels and term.end <= len(label)]
         if named:
             return Remark(Topic.UNKNOWN_VALUE, value, named[0][0])
         return Remark(Topic.UNKNOWN_ATTRIBUTE, label)

@@ -7,7 +7,7 @@ from engine.catalog.kinds import Category, Cyclic, Number, Ordinal, Tags
 from engine.catalog.preference import Preference
 
 
-def wish(*values):
+def any_of(*values):
     return Preference(any_of=values)
 
 
@@ -16,7 +16,7 @@ def test_groups_give_partial_credit():
     kind = Category(
         ["Crete", "Corfu", "Tyrol", "Egypt"], {"Crete": greece, "Corfu": greece, "Tyrol": austria}
     )
-    assert kind.similarity(wish("Crete")).tolist() == approx([1, 2 / 3, 1 / 3, 0])
+    assert kind.similarity(any_of("Crete")).tolist() == approx([1, 2 / 3, 1 / 3, 0])
 
 
 def test_rank_spreads_what_linear_squeezes():
@@ -28,12 +28,12 @@ def test_rank_spreads_what_linear_squeezes():
 
 
 def test_ordinal_counts_steps():
-    assert Ordinal(["S", "M", "L"]).similarity(wish("S")).tolist() == [1, 0.5, 0]
+    assert Ordinal(["S", "M", "L"]).similarity(any_of("S")).tolist() == [1, 0.5, 0]
 
 
 def test_cyclic_goes_round():
     months = Cyclic([str(month) for month in range(1, 13)])
-    assert months.similarity(wish("12"))[[0, 5]].tolist() == approx([5 / 6, 0])
+    assert months.similarity(any_of("12"))[[0, 5]].tolist() == approx([5 / 6, 0])
     assert np.flatnonzero(months.satisfies(Preference(low="11", high="2"))).tolist() == [
         0,
         1,
@@ -45,4 +45,4 @@ def test_cyclic_goes_round():
 def test_all_of_scores_the_share_of_tags():
     kind = Tags([("a", "b"), ("a",), ("c",)])
     assert kind.similarity(Preference(all_of=("a", "b"))).tolist() == [1, 0.5, 0]
-    assert kind.similarity(wish("b", "c")).tolist() == [1, 0, 1]
+    assert kind.similarity(any_of("b", "c")).tolist() == [1, 0, 1]

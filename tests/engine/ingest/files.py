@@ -49,28 +49,28 @@ def column(header, *cells):
     return f"Name\t{header}\n" + "".join(rows)
 
 
-def products(reading):
-    return [reading.catalog.product(row) for row in range(len(reading.catalog))]
+def products(loaded):
+    return [loaded.catalog.product(row) for row in range(len(loaded.catalog))]
 
 
-def cells(reading, name):
-    return [product.cells.get(name) for product in products(reading)]
+def cells(loaded, name):
+    return [product.cells.get(name) for product in products(loaded)]
 
 
-def prices(reading):
-    return cells(reading, reading.catalog.price)
+def prices(loaded):
+    return cells(loaded, loaded.catalog.price)
 
 
-def titles(reading):
-    return [product.title for product in products(reading)]
+def titles(loaded):
+    return [product.title for product in products(loaded)]
 
 
-def asked(reading):
-    return [name for name, attribute in reading.catalog.attributes.items() if attribute.asked]
+def asked(loaded):
+    return [name for name, attribute in loaded.catalog.attributes.items() if attribute.asked]
 
 
-def left_out(reading):
-    return {row: gone.reason for gone in reading.left_out for row in gone.rows.tolist()}
+def left_out(loaded):
+    return {row: gone.reason for gone in loaded.left_out for row in gone.rows.tolist()}
 
 
 def zipped(members):

@@ -17,10 +17,10 @@ from tests.engine.ingest.files import asked, cells, column, read, refusal, title
     ],
 )
 def test_measures_become_numbers_in_one_unit(header, written, amounts, unit):
-    reading = read(column(header, *written))
-    attribute = reading.catalog.attributes[header]
+    loaded = read(column(header, *written))
+    attribute = loaded.catalog.attributes[header]
     assert (attribute.kind.name, attribute.unit.get("")) == ("number", unit)
-    assert cells(reading, header) == amounts
+    assert cells(loaded, header) == amounts
 
 
 @pytest.mark.parametrize(
@@ -93,9 +93,9 @@ def test_questions_skip_the_sparse_the_constant_and_the_redundant():
         f"P{n},{10 + n},{'abc'[n % 3]}x,{'def'[n % 3]}y,new,{'red' * (n < 3)},{'gh'[n % 2]}z\n"
         for n in range(60)
     ]
-    reading = read("Name,Price,Brand,Country,Condition,Colour,Style\n" + "".join(rows))
-    assert asked(reading) == ["Price", "Brand", "Style"]
-    assert {"Country", "Condition", "Colour"} < reading.catalog.attributes.keys()
+    loaded = read("Name,Price,Brand,Country,Condition,Colour,Style\n" + "".join(rows))
+    assert asked(loaded) == ["Price", "Brand", "Style"]
+    assert {"Country", "Condition", "Colour"} < loaded.catalog.attributes.keys()
 
 
 def test_titles_are_composed_where_there_are_none_and_lose_their_markup():
@@ -107,11 +107,11 @@ def test_titles_are_composed_where_there_are_none_and_lose_their_markup():
 
 def test_listed_attributes_are_the_only_ones_and_take_the_plain_defaults():
     file = "Name,Price,Size,Colour,Weight\nA,5,S,red,500 g\nB,6,M,blue,99 g\n"
-    reading = read(file, '[attributes]\nsize = {}\nWeight = { unit = "kg", unknown = [0.099] }')
-    size = reading.catalog.attributes["Size"]
+    loaded = read(file, '[attributes]\nsize = {}\nWeight = { unit = "kg", unknown = [0.099] }')
+    size = loaded.catalog.attributes["Size"]
     assert (size.kind.name, size.weight, size.must) == ("ordinal", 1, False)
-    assert (asked(reading), cells(reading, "Weight")) == (["Size", "Weight"], [0.5, None])
-    assert reading.private == {"Colour": "not listed in [attributes]"}
+    assert (asked(loaded), cells(loaded, "Weight")) == (["Size", "Weight"], [0.5, None])
+    assert loaded.private == {"Colour": "not listed in [attributes]"}
 
 
 @pytest.mark.parametrize(
@@ -130,9 +130,9 @@ def test_wrong_settings_are_explained(settings, message):
 
 
 def test_a_value_missing_from_the_owners_order_is_reported():
-    reading = read(column("Size", "S", "XL"), 'attributes.Size.order = ["S", "M"]')
-    assert cells(reading, "Size") == ["S", None]
-    assert 'Row 3: "XL"' in reading.notes[0]
+    loaded = read(column("Size", "S", "XL"), 'attributes.Size.order = ["S", "M"]')
+    assert cells(loaded, "Size") == ["S", None]
+    assert 'Row 3: "XL"' in loaded.notes[0]
 
 
 def test_kinds_and_units_outlast_a_new_file():

@@ -112,21 +112,21 @@ def test_the_owner_can_name_the_sheet_and_the_encoding():
 
 
 def test_repeated_and_empty_headers_keep_their_columns():
-    reading = read("Name,Colour,,Colour\nA,red,q,blue\nB,green,w,red\n")
-    assert cells(reading, "Colour 2") == ["blue", "red"]
-    assert "Unnamed 3" in reading.private
+    loaded = read("Name,Colour,,Colour\nA,red,q,blue\nB,green,w,red\n")
+    assert cells(loaded, "Colour 2") == ["blue", "red"]
+    assert "Unnamed 3" in loaded.private
 
 
 def test_a_row_with_a_stray_comma_is_left_out_rather_than_shifted():
-    reading = read(TENTS + "010,Tarp,1,299.00,Blau\n")
-    assert len(prices(reading)) == 3
-    assert "more cells" in left_out(reading)[5]
+    loaded = read(TENTS + "010,Tarp,1,299.00,Blau\n")
+    assert len(prices(loaded)) == 3
+    assert "more cells" in left_out(loaded)[5]
 
 
 def test_a_long_column_that_repeats_only_late():
     rows = [f"{number},Thing {number},5\n" for number in (*range(600), 3)]
-    reading = read("ID,Name,Price\n" + "".join(rows))
-    assert (reading.products, left_out(reading)) == (600, {602: "repeats an earlier row"})
+    loaded = read("ID,Name,Price\n" + "".join(rows))
+    assert (loaded.products, left_out(loaded)) == (600, {602: "repeats an earlier row"})
 
 
 LAUGHS = '<?xml version="1.0"?><!DOCTYPE a [<!ENTITY b "c"><!ENTITY d "&b;&b;">]><a>&d;</a>'
@@ -164,9 +164,9 @@ def test_too_many_rows_are_refused(way, monkeypatch):
 
 def test_a_feed_with_very_many_fields_keeps_the_common_ones_and_the_prices():
     records = [{"name": f"P{n}", f"f{n}": "a", "price": 9} for n in range(600)]
-    reading = read(json.dumps([*records, {"name": "Last", "price": 9, "sale_price": 5}]))
-    assert prices(reading)[-2:] == [9, 5]
-    assert "Of 603 fields" in reading.notes[0]
+    loaded = read(json.dumps([*records, {"name": "Last", "price": 9, "sale_price": 5}]))
+    assert prices(loaded)[-2:] == [9, 5]
+    assert "Of 603 fields" in loaded.notes[0]
 
 
 def test_the_size_limit_is_of_the_unpacked_file(monkeypatch):
@@ -181,11 +181,11 @@ def test_a_damaged_file_is_read_or_refused_but_never_crashes(path):
         start = pick.randrange(len(whole))
         junk = pick.choice([b"", b",", b'"', b"\n", b"0", b"-", b"\0"])
         try:
-            reading = read(whole[:start] + junk + whole[start + pick.choice([0, 1, 9, 9999]) :])
+            loaded = read(whole[:start] + junk + whole[start + pick.choice([0, 1, 9, 9999]) :])
         except CatalogError as error:
             assert str(error).startswith("shop: ")
         else:
-            assert len(products(reading)) >= reading.products > 0
+            assert len(products(loaded)) >= loaded.products > 0
 
 
 def test_progress_rises_to_one():

@@ -46,9 +46,9 @@ def test_a_price_by_the_month_stands_where_it_is_the_only_one():
 
 
 def test_an_instalment_among_whole_prices_is_unknown():
-    reading = read(column("Price", "£9100", "£151/month", "£7000"))
-    assert prices(reading) == [9100, None, 7000]
-    assert "£151/month" in reading.notes[0]
+    loaded = read(column("Price", "£9100", "£151/month", "£7000"))
+    assert prices(loaded) == [9100, None, 7000]
+    assert "£151/month" in loaded.notes[0]
 
 
 @pytest.mark.parametrize(
@@ -115,9 +115,9 @@ def test_not_every_header_with_stock_in_it_counts_stock(header):
     ],
 )
 def test_a_status_may_name_its_branch(headers, rows):
-    reading = read(file(headers, *rows))
-    assert titles(reading) == ["Thing B"]
-    assert not reading.catalog.attributes
+    loaded = read(file(headers, *rows))
+    assert titles(loaded) == ["Thing B"]
+    assert not loaded.catalog.attributes
 
 
 def shop(headers, *pairs, title="Thing"):
@@ -133,9 +133,9 @@ def shop(headers, *pairs, title="Thing"):
 @pytest.mark.parametrize("values", [("Sam", "Olga"), ("yes", "no")])
 def test_beside_the_shops_books_an_unknown_header_is_private(books, values):
     data = shop(f"{books},Colour,Picker", (60, 70), ("red", "blue"), values)
-    reading = read(data)
-    assert list(reading.catalog.attributes) == ["Price", "Colour"]
-    assert any('"Picker"' in note and "whichone init" in note for note in reading.notes)
+    loaded = read(data)
+    assert list(loaded.catalog.attributes) == ["Price", "Colour"]
+    assert any('"Picker"' in note and "whichone init" in note for note in loaded.notes)
     assert "Picker" in asked(read(data, "[attributes.Picker]"))
 
 

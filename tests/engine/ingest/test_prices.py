@@ -22,8 +22,8 @@ from tests.engine.ingest.files import cells, column, prices, read, refusal
     ],
 )
 def test_prices_as_people_write_them(written, amounts, currency):
-    reading = read(column("Price", *written))
-    assert (prices(reading), reading.catalog.shop.currency) == (amounts, currency)
+    loaded = read(column("Price", *written))
+    assert (prices(loaded), loaded.catalog.shop.currency) == (amounts, currency)
 
 
 @pytest.mark.parametrize(
@@ -40,8 +40,8 @@ def test_a_file_may_count_in_cents_or_thousands(file, price):
 
 
 def test_another_column_shows_the_decimal_mark():
-    reading = read("Name;Price;Weight\nA;55.900;3,5\nB;12.500;2\n")
-    assert (prices(reading), cells(reading, "Weight")) == ([55900, 12500], [3.5, 2])
+    loaded = read("Name;Price;Weight\nA;55.900;3,5\nB;12.500;2\n")
+    assert (prices(loaded), cells(loaded, "Weight")) == ([55900, 12500], [3.5, 2])
 
 
 def test_an_ambiguous_price_names_the_column_an_example_and_the_setting():
@@ -62,9 +62,9 @@ def test_an_ambiguous_price_names_the_column_an_example_and_the_setting():
     ],
 )  # fmt: skip
 def test_the_price_is_the_one_the_shopper_pays(headers):
-    reading = read(f"Name,{headers}\nA,11,20\nB,12,30\n")
-    assert prices(reading) == [20, 30]
-    assert len(reading.catalog.attributes) == 1
+    loaded = read(f"Name,{headers}\nA,11,20\nB,12,30\n")
+    assert prices(loaded) == [20, 30]
+    assert len(loaded.catalog.attributes) == 1
 
 
 def test_two_columns_that_could_be_the_price_stop_the_load():
@@ -107,9 +107,9 @@ def test_a_sale_with_dates_applies_only_between_them(today, price):
 
 
 def test_a_price_in_another_currency_is_unknown_and_reported():
-    reading = read("Name,Price,Currency\nA,20,EUR\nB,30,EUR\nC,4000,JPY\n")
-    assert prices(reading) == [20, 30, None]
-    assert 'Row 4: "4000" is not in EUR' in reading.notes[0]
+    loaded = read("Name,Price,Currency\nA,20,EUR\nB,30,EUR\nC,4000,JPY\n")
+    assert prices(loaded) == [20, 30, None]
+    assert 'Row 4: "4000" is not in EUR' in loaded.notes[0]
 
 
 def test_the_owners_currency_settles_a_sign_but_cannot_relabel_a_price():

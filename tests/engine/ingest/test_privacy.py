@@ -44,11 +44,11 @@ def shop(header):
 
 @pytest.mark.parametrize("header", SECRETS)
 def test_a_private_column_is_dropped_at_load(header):
-    reading = read(shop(header))
-    assert list(reading.catalog.attributes) == ["Price", "Colour"]
-    assert header in reading.private
+    loaded = read(shop(header))
+    assert list(loaded.catalog.attributes) == ["Price", "Colour"]
+    assert header in loaded.private
     assert len(SECRETS[header][1]) < 4 or (
-        SECRETS[header][1].encode() not in pickle.dumps(reading.catalog)
+        SECRETS[header][1].encode() not in pickle.dumps(loaded.catalog)
     )
 
 
@@ -57,9 +57,9 @@ def test_the_owner_can_show_one():
 
 
 def test_a_file_in_an_unknown_language_works_from_its_values():
-    reading = sample("pottery-hu.csv")
-    first = products(reading)[0]
-    assert (first.title, reading.catalog.shop.currency) == ("Kerámia bögre", "HUF")
+    loaded = sample("pottery-hu.csv")
+    first = products(loaded)[0]
+    assert (first.title, loaded.catalog.shop.currency) == ("Kerámia bögre", "HUF")
     assert first.cells == {"Fogyasztói összeg": 3490, "Fajta": "bögre", "Szín": "kék", "Tömeg": 350}
 
 

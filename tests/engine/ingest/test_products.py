@@ -20,12 +20,12 @@ from tests.engine.ingest.files import (
 )
 
 
-def ids(reading):
-    return [product.id for product in products(reading)]
+def ids(loaded):
+    return [product.id for product in products(loaded)]
 
 
-def variants(reading, *names):
-    return [(p.id, *(p.cells.get(name) for name in names)) for p in products(reading)]
+def variants(loaded, *names):
+    return [(p.id, *(p.cells.get(name) for name in names)) for p in products(loaded)]
 
 
 @pytest.mark.parametrize(
@@ -46,9 +46,9 @@ def variants(reading, *names):
     ],
 )
 def test_what_cannot_be_bought_is_left_out_with_its_row(header, kept, gone):
-    reading = read(column(header, kept, gone))
-    assert (titles(reading), reading.rows) == (["Thing A"], 2)
-    assert header in left_out(reading)[3]
+    loaded = read(column(header, kept, gone))
+    assert (titles(loaded), loaded.rows) == (["Thing A"], 2)
+    assert header in left_out(loaded)[3]
 
 
 def test_stock_in_any_warehouse_will_do_and_a_threshold_is_not_stock():
@@ -74,16 +74,16 @@ def test_a_derived_id_outlasts_new_prices_new_rows_and_a_new_order():
 
 
 def test_sizes_of_one_title_are_variants_and_a_list_of_sizes_is_several():
-    reading = sample("clothes-es.csv")
-    assert (reading.products, reading.catalog.shop.language) == (5, "es")
-    assert variants(reading, "Talla", "Color", "Precio")[:5] == [
+    loaded = sample("clothes-es.csv")
+    assert (loaded.products, loaded.catalog.shop.language) == (5, "es")
+    assert variants(loaded, "Talla", "Color", "Precio")[:5] == [
         ("Camiseta Sol", "S", "Rojo", 14.95),
         ("Camiseta Sol", "M", "Azul", 19.95),
         ("Camiseta Mar", "L", "Azul", 21.95),
         ("Zapatilla Río", "37", "Blanco", 59),
         ("Zapatilla Río", "38", "Blanco", 59),
     ]
-    assert reading.catalog.attributes["Talla"].must
+    assert loaded.catalog.attributes["Talla"].must
 
 
 def test_each_department_has_its_own_questions():
@@ -102,41 +102,41 @@ def test_each_department_has_its_own_questions():
 
 def test_too_many_departments_are_cut_at_a_higher_level():
     rows = [f"P{n},{'AB'[n % 2]}x > Shelf {n % 30},5\n" for n in range(90)]
-    reading = read("Name,Category,Price\n" + "".join(rows))
-    assert list(reading.catalog.asked_in) == ["Ax", "Bx"]
-    assert cells(reading, "Subcategory")[:2] == ["Shelf 0", "Shelf 1"]
+    loaded = read("Name,Category,Price\n" + "".join(rows))
+    assert list(loaded.catalog.asked_in) == ["Ax", "Bx"]
+    assert cells(loaded, "Subcategory")[:2] == ["Shelf 0", "Shelf 1"]
 
 
 def test_a_price_lists_headings_are_its_departments():
-    reading = sample("bicycles-de.csv")
-    assert list(reading.catalog.asked_in) == ["Citybikes", "Mountainbikes"]
-    assert prices(reading) == [799, 2499, 1099, 1299, None, 3199]
-    assert (reading.catalog.shop.language, reading.catalog.shop.currency) == ("de", "EUR")
+    loaded = sample("bicycles-de.csv")
+    assert list(loaded.catalog.asked_in) == ["Citybikes", "Mountainbikes"]
+    assert prices(loaded) == [799, 2499, 1099, 1299, None, 3199]
+    assert (loaded.catalog.shop.language, loaded.catalog.shop.currency) == ("de", "EUR")
 
 
 def test_a_menu_of_names_and_prices():
-    reading = read("Name,Price\nDrinks,\nTea,3\nCoffee,4\nCakes,\nScone,2\nBun,1\n")
-    assert cells(reading, "Section") == ["Drinks", "Drinks", "Cakes", "Cakes"]
+    loaded = read("Name,Price\nDrinks,\nTea,3\nCoffee,4\nCakes,\nScone,2\nBun,1\n")
+    assert cells(loaded, "Section") == ["Drinks", "Drinks", "Cakes", "Cakes"]
 
 
 def test_a_shopify_export():
-    reading = sample("shopify.csv", 'link = "https://shop.example/products/{Handle}"')
-    assert variants(reading, "Size", "Color", "Variant Price") == [
+    loaded = sample("shopify.csv", 'link = "https://shop.example/products/{Handle}"')
+    assert variants(loaded, "Size", "Color", "Variant Price") == [
         ("tee", "S", "Red", 20),
         ("tee", "M", "Blue", 22),
         ("polo", "M", "Red", 35),
         ("cap", None, None, 15),
     ]
-    red, blue, *_ = products(reading)
+    red, blue, *_ = products(loaded)
     assert (red.picture[-7:], blue.picture[-7:]) == ("red.jpg", "tee.jpg")
     assert (blue.description, blue.link) == ("Soft & light", "https://shop.example/products/tee")
-    assert set(reading.catalog.attributes) == {"Type", "Variant Price", "Size", "Color", "Vendor"}
-    assert left_out(reading).keys() == {4, 8}
+    assert set(loaded.catalog.attributes) == {"Type", "Variant Price", "Size", "Color", "Vendor"}
+    assert left_out(loaded).keys() == {4, 8}
 
 
 def test_a_woocommerce_export():
-    reading = sample("woocommerce.csv", today=date(2026, 4, 1))
-    assert variants(reading, "Categories", "Color", "Size", "Regular price") == [
+    loaded = sample("woocommerce.csv", today=date(2026, 4, 1))
+    assert variants(loaded, "Categories", "Color", "Size", "Regular price") == [
         ("1", "Hoodies", "Red", "S", 40),
         ("1", "Hoodies", "Blue", "S", 50),
         ("1", "Hoodies", "Blue", "M", 50),
@@ -144,9 +144,9 @@ def test_a_woocommerce_export():
         ("6", "Gifts", None, None, 15),
         ("8", "Gifts", None, None, 8),
     ]
-    assert titles(reading)[0] == "Hoodie"
-    assert left_out(reading).keys() == {6, 8, 10}
-    assert "Batch" not in reading.catalog.attributes
+    assert titles(loaded)[0] == "Hoodie"
+    assert left_out(loaded).keys() == {6, 8, 10}
+    assert "Batch" not in loaded.catalog.attributes
 
 
 @pytest.mark.parametrize("name", ["shopify.csv", "woocommerce.csv"])
@@ -158,28 +158,28 @@ def test_an_export_that_went_through_a_spreadsheet(name):
 
 
 def test_a_yml_feed():
-    reading = sample("feed.yml.xml")
-    assert titles(reading) == ["Дрель Вихрь Д-5", "Дрель Зубр", "Пила Зубр"]
-    assert (prices(reading), reading.catalog.shop.currency) == ([1005, 2500, None], "RUB")
-    assert cells(reading, "Мощность") == [500, 1200, None]
-    assert cells(reading, "category") == ["Дрели", "Дрели", "Пилы"]
-    assert {"bid", "purchase_price"} < reading.private.keys()
+    loaded = sample("feed.yml.xml")
+    assert titles(loaded) == ["Дрель Вихрь Д-5", "Дрель Зубр", "Пила Зубр"]
+    assert (prices(loaded), loaded.catalog.shop.currency) == ([1005, 2500, None], "RUB")
+    assert cells(loaded, "Мощность") == [500, 1200, None]
+    assert cells(loaded, "category") == ["Дрели", "Дрели", "Пилы"]
+    assert {"bid", "purchase_price"} < loaded.private.keys()
 
 
 def test_a_feeds_group_is_not_the_product_with_the_same_number():
-    reading = sample("marketplace.xml")
-    assert variants(reading, "Розмір") == [("7", "41"), ("7", "42"), ("7-1", "43")]
-    assert (reading.catalog.shop.language, reading.catalog.shop.currency) == ("uk", "UAH")
+    loaded = sample("marketplace.xml")
+    assert variants(loaded, "Розмір") == [("7", "41"), ("7", "42"), ("7-1", "43")]
+    assert (loaded.catalog.shop.language, loaded.catalog.shop.currency) == ("uk", "UAH")
 
 
 def test_a_google_feed_as_tab_separated_text():
-    reading = read(
+    loaded = read(
         "id\titem_group_id\ttitle\tprice\tcolor\tavailability\tcost_of_goods_sold\tcustom_label_0\n"
         "a\tG\tTee red\t9.50 GBP\tred\tin_stock\t3 GBP\tslow\n"
         "b\tG\tTee blue\t9.50 GBP\tblue\tin_stock\t3 GBP\tslow\n"
         "c\t\tMug\t4.00 GBP\tred\tin_stock\t1 GBP\tfast\n"
     )
-    assert (ids(reading), list(reading.catalog.attributes)) == (["G", "G", "c"], ["price", "color"])
+    assert (ids(loaded), list(loaded.catalog.attributes)) == (["G", "G", "c"], ["price", "color"])
 
 
 def test_nested_json():

@@ -54,8 +54,8 @@ def test_of_86_columns_the_disk_is_asked_about_and_the_wi_fi_standard_is_not():
     assert "Стандарт Wi-Fi" not in questions
 
 
-def whole(reading):
-    catalog = reading.catalog
+def whole(loaded):
+    catalog = loaded.catalog
     attributes = [
         {**vars(attribute), "kind": attribute.kind.name, "codes": attribute.codes.tolist()}
         for attribute in catalog.attributes.values()

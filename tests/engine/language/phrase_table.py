@@ -41,13 +41,13 @@ class Phrase:
 
 
 def comparable(query):
-    """Without what a label does not fix: the order of values, and whether a wish is a must."""
+    """Drops what a label does not fix: the order of values, and what is a must."""
     plain = {}
-    for name, wish in query.items():
-        wish = wish if isinstance(wish, dict) else {"any": [wish]}
+    for name, preference in query.items():
+        preference = preference if isinstance(preference, dict) else {"any": [preference]}
         plain[name.lower().partition(" (")[0]] = {
             form: set(given) if isinstance(given, list) else given
-            for form, given in wish.items()
+            for form, given in preference.items()
             if form != "must"
         }
     return plain

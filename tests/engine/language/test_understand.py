@@ -71,7 +71,7 @@ def test_values_match_as_typed_then_loosely(text, query):
     assert read(shop(CAFES, CAFE_SETTINGS), text)["query"] == query
 
 
-def test_a_later_wish_replaces_an_earlier_one_but_tags_and_exclusions_add_up():
+def test_a_later_preference_replaces_an_earlier_one_but_tags_and_exclusions_add_up():
     shopper = Shopper(shop(CAFES, CAFE_SETTINGS))
     for text in ("wifi, 20 seats, not Ireland", "terrace, 30 seats, not Black Forest"):
         shopper.types(text)
@@ -214,8 +214,8 @@ def test_any_text_gets_a_reply_and_leaves_a_sound_query(language, data):
     soup = st.lists(_pieces(language), max_size=9).map(" ".join)
     for text in data.draw(st.lists(soup | st.text(), min_size=3, max_size=3)):
         assert shopper.types(text)
-        for name, wish in shopper.wishes.items():
-            assert shopper.adviser.catalog.attributes[name].kind.accepts(wish)
+        for name, preference in shopper.wishes.items():
+            assert shopper.adviser.catalog.attributes[name].kind.accepts(preference)
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -224,8 +224,8 @@ def test_every_answer_on_offer_can_be_typed_as_it_is_shown(language):
     for name, attribute in catalog.attributes.items():
         for choice in choices(catalog, attribute, np.arange(len(catalog))):
             text = voice.preference(name, choice.preference)
-            wishes = adviser("cars").reader.read(text, language).wishes
-            assert wishes.preferences == {name: choice.preference}, text
+            intent = adviser("cars").reader.read(text, language).intent
+            assert intent.preferences == {name: choice.preference}, text
 
 
 @pytest.mark.parametrize(

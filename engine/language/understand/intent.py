@@ -6,13 +6,13 @@ from functools import cached_property
 
 from engine.catalog.preference import Preference
 from engine.dialogue.places import Doubt
-from engine.language.understand.adjacency import heed_neighbours
+from engine.language.understand.adjacency import apply_adjacency
 from engine.language.understand.lexicon import Lexicon
 from engine.language.understand.meanings import flag_options, is_flag, together, value_options
 from engine.language.understand.mentions import Mention
 from engine.language.understand.parsing import Parser
 from engine.language.understand.placing import NOTHING, Options, Placer
-from engine.language.understand.scope import spread
+from engine.language.understand.scope import apply_scope
 from engine.language.understand.terms import Term
 from engine.retrieval.critiques import Direction, takes
 from engine.retrieval.query import MOST_VALUES
@@ -20,11 +20,11 @@ from engine.retrieval.query import MOST_VALUES
 MOST_DOUBTS = 3
 MOST_READINGS = 4
 LONGEST_QUOTE = 60
-Span = tuple[int, int]
+TextSpan = tuple[int, int]
 
 
 @dataclass
-class Stated:
+class Intent:
     """`pointed` are the terms that name products, and `raised` the attributes named with no value.
 
     `unread` has what was not understood, as stretches of the text, and `unsettled` the stretches
@@ -37,32 +37,32 @@ class Stated:
     doubts: list[Doubt] = field(default_factory=list)
     pointed: list[Mention] = field(default_factory=list)
     raised: dict[str, Mention] = field(default_factory=dict)
-    unread: list[Span] = field(default_factory=list)
-    unsettled: list[Span] = field(default_factory=list)
+    unread: list[TextSpan] = field(default_factory=list)
+    unsettled: list[TextSpan] = field(default_factory=list)
     other_currency: bool = False
 
 
-def stated_in(lexicon: Lexicon, text: str, terms: Sequence[Term], asked: str | None) -> Stated:
+def intent_of(lexicon: Lexicon, text: str, terms: Sequence[Term], asked: str | None) -> Intent:
     placer = Placer(lexicon, asked)
     parser = Parser(placer.choose_label, lambda term: is_flag(lexicon.catalog, term), asked)
     parser.parse(terms)
-    heed_neighbours(parser.mentions, lexicon.catalog.department)
-    spread(parser.mentions, terms)
-    tally = _Tally(placer, text, parser.mentions)
-    tally.wishes.unread += [(term.start, term.end) for term in parser.unknown]
-    return tally.add_up()
+    apply_adjacency(parser.mentions, lexicon.catalog.department)
+    apply_scope(parser.mentions, terms)
+    builder = _IntentBuilder(placer, text, parser.mentions)
+    builder.intent.unread += [(term.start, term.end) for term in parser.unknown]
+    return builder.build()
 
 
-class _Tally:
+class _IntentBuilder:
     def __init__(self, placer: Placer, text: str, mentions: Sequence[Mention]) -> None:
-        self.wishes = Stated()
+        self.intent = Intent()
         self._placer, self._catalog = placer, placer.lexicon.catalog
         self._text, self._mentions = text, mentions
         self._last: str | None = None
         self._unclaimed: list[Mention] = []
 
-    def add_up(self) -> Stated:
-        wishes = self.wishes
+    def build(self) -> Intent:
+        intent = self.intent
         needs: dict[str, Preference] = {}
         for mention in self._mentions:
             head = mention.head
@@ -71,22 +71,22 @@ class _Tally:
             elif head.need and not mention.negation and not mention.bound:
                 needs.update(self._catalog.needs[head.need].preferences)
             elif head.product or head.title:
-                wishes.pointed.append(mention)
+                intent.pointed.append(mention)
             elif head.amount or (head.values and head is not mention.label):
                 self._take(mention, self._options(mention))
             elif head is mention.label:
                 self._label(mention)
             else:
                 self._leave(mention)
-        wishes.preferences = needs | wishes.preferences
-        wishes.skips = [name for name in wishes.skips if name not in wishes.preferences]
-        wishes.raised = {n: m for n, m in wishes.raised.items() if n not in wishes.preferences}
+        intent.preferences = needs | intent.preferences
+        intent.skips = [name for name in intent.skips if name not in intent.preferences]
+        intent.raised = {n: m for n, m in intent.raised.items() if n not in intent.preferences}
         for mention in self._unclaimed:
             # The "screen" of "a 14 inch screen, please" was understood all the same.
             plain = not (mention.bound or mention.negation)
-            if not (plain and wishes.preferences.keys() & mention.head.labels):
+            if not (plain and intent.preferences.keys() & mention.head.labels):
                 self._leave(mention)
-        return wishes
+        return intent
 
     def _options(self, mention: Mention) -> Options:
         last = self._last
@@ -94,13 +94,13 @@ class _Tally:
             listed = last if mention.joint in ("or", "and") else None
             return value_options(self._catalog, mention, (listed, self._placer.asked))
         if self._placer.in_another_currency(mention):
-            self.wishes.other_currency = True
+            self.intent.other_currency = True
             return NOTHING
         return self._placer.options(
             mention,
             alone=len(self._mentions) == 1,
             previous=last
-            if last and self._continues(self.wishes.preferences[last], mention)
+            if last and self._continues(self.intent.preferences[last], mention)
             else None,
             taken=self._claimed - set((mention.until or mention.head).labels),
         )
@@ -123,24 +123,24 @@ class _Tally:
         return claimed
 
     def _take(self, mention: Mention, options: Options) -> None:
-        wishes, self._last = self.wishes, None
+        intent, self._last = self.intent, None
         readings = {
-            name: replace(wish, must=wish.must or mention.must)
-            for name, wish in options.readings.items()
-            if self._catalog.attributes[name].kind.accepts(wish)
+            name: replace(preference, must=preference.must or mention.must)
+            for name, preference in options.readings.items()
+            if self._catalog.attributes[name].kind.accepts(preference)
         }
         if len(readings) == 1 and options.sure and not mention.unsure:
-            [(name, wish)] = readings.items()
-            both = together(wishes.preferences.get(name, Preference()), wish, mention.joint)
+            [(name, preference)] = readings.items()
+            both = together(intent.preferences.get(name, Preference()), preference, mention.joint)
             fits = (
                 self._catalog.attributes[name].kind.accepts(both)
                 and len(both.values) <= MOST_VALUES
             )
-            wishes.preferences[name], self._last = both if fits else wish, name
-        elif 0 < len(readings) <= MOST_READINGS and len(wishes.doubts) < MOST_DOUBTS:
+            intent.preferences[name], self._last = both if fits else preference, name
+        elif 0 < len(readings) <= MOST_READINGS and len(intent.doubts) < MOST_DOUBTS:
             quote = self._text[slice(*mention.span)][:LONGEST_QUOTE]
-            wishes.doubts.append(Doubt(quote, readings))
-            wishes.unsettled.append(mention.span)
+            intent.doubts.append(Doubt(quote, readings))
+            intent.unsettled.append(mention.span)
         else:
             self._leave(mention)
 
@@ -149,7 +149,7 @@ class _Tally:
         names = [name for name in head.labels if catalog.is_asked(name)] or head.labels
         direction = next((way for way in _DIRECTIONS if way == bound), None)
         if bound == "any" and names and not mention.negation:
-            self.wishes.skips += names
+            self.intent.skips += names
         elif is_flag(catalog, head):
             self._take(mention, flag_options(catalog, mention))
         elif (
@@ -158,15 +158,15 @@ class _Tally:
             and not mention.negation
             and takes(catalog.attributes[names[0]], direction)
         ):
-            self.wishes.steps[names[0]] = direction
-            self.wishes.unsettled.append(mention.span)
+            self.intent.steps[names[0]] = direction
+            self.intent.unsettled.append(mention.span)
         elif len(names) == 1 and not (head.partial or bound or mention.negation):
-            self.wishes.raised[names[0]] = mention
+            self.intent.raised[names[0]] = mention
         else:
             self._unclaimed.append(mention)
 
     def _leave(self, mention: Mention) -> None:
-        self.wishes.unread.append(mention.span)
+        self.intent.unread.append(mention.span)
 
 
 _DIRECTIONS: tuple[Direction, ...] = ("more", "less", "other")

@@ -14,7 +14,7 @@ EVERYDAY = 5
 
 
 @dataclass(frozen=True, eq=False)
-class Parts:
+class PartialMatcher:
     lexicon: Lexicon
     grammar: Grammar
 
