@@ -1,9 +1,10 @@
-"""A reading as a commented catalog.toml, for its owner to edit."""
+"""Writes how a file was understood as a commented catalog.toml, for its owner to edit."""
 
-import json
 import re
 from collections.abc import Iterator, Mapping
 from itertools import islice
+
+import tomlkit
 
 from engine.catalog.attribute import ANY_LANGUAGE, Attribute
 from engine.catalog.kinds import Ordinal
@@ -34,13 +35,14 @@ _REMARKS = {
     "stock": "Rows that these columns mark as hidden or sold out are left out.",
     "department": "Asked first; each department then has its own questions.",
 }
-_BLANKS = {"name": '"My shop"', "currency": '"EUR"', "language": '"en"'}
-_BARE_KEY = re.compile(r"[A-Za-z0-9_-]+")
+_EXAMPLES = {"name": "My shop", "currency": "EUR", "language": "en"}
+# TOML allows these control codes and direction overrides, but they would garble a terminal.
 _UNSAFE = re.compile("[\x7f-\x9f\u2028-\u202e]")
 
 
 def settings_text(loaded: LoadedCatalog, source: str) -> str:
-    return "\n".join(_lines(loaded, source)) + "\n"
+    text = "\n".join(_lines(loaded, source)) + "\n"
+    return _UNSAFE.sub(lambda letter: f"\\u{ord(letter[0]):04x}", text)
 
 
 def _lines(loaded: LoadedCatalog, source: str) -> Iterator[str]:
@@ -50,9 +52,9 @@ def _lines(loaded: LoadedCatalog, source: str) -> Iterator[str]:
     )
     yield _INTRODUCTION
     for key in type(settings).model_fields:
-        if key in said or key in _BLANKS:
+        if key in said or key in _EXAMPLES:
             yield from ("", f"# {_REMARKS[key]}") if key in _REMARKS else ()
-            yield _line(key, said[key]) if key in said else f"# {key} = {_BLANKS[key]}"
+            yield _line(key, said[key]) if key in said else f"# {_line(key, _EXAMPLES[key])}"
     yield from ("", _ATTRIBUTES, "[attributes]")
     for name, entry in (settings.attributes or {}).items():
         yield from ("", f"[attributes.{_key(name)}]")
@@ -70,7 +72,7 @@ def _lines(loaded: LoadedCatalog, source: str) -> Iterator[str]:
 
 
 def _entry(entry: AttributeSettings, attribute: Attribute, language: str) -> Iterator[str]:
-    """Labels and orders are only suggested, so that they go on following the file."""
+    """Writes one attribute. Its labels and order are comments, so they go on following the file."""
     said = entry.model_dump(exclude_defaults=True)
     yield from (_line(key, value) for key, value in said.items())
     labels = islice(attribute.value_labels.items(), MOST_SUGGESTED)
@@ -83,21 +85,19 @@ def _entry(entry: AttributeSettings, attribute: Attribute, language: str) -> Ite
 
 
 def _line(key: str, value: object) -> str:
-    return f"{_key(key)} = {_value(value)}"
+    return tomlkit.dumps({key: _inline(value)}).rstrip("\n")
 
 
 def _key(key: str) -> str:
-    return key if _BARE_KEY.fullmatch(key) else _value(key)
+    return tomlkit.key(key).as_string()
 
 
-def _value(value: object) -> str:
-    if isinstance(value, Mapping):
-        if value.keys() == {ANY_LANGUAGE}:
-            return _value(value[ANY_LANGUAGE])
-        return f"{{ {', '.join(_line(key, inner) for key, inner in value.items())} }}"
-    if isinstance(value, list | tuple):
-        return f"[{', '.join(map(_value, value))}]"
-    if isinstance(value, float) and value.is_integer():
-        value = int(value)
-    text = json.dumps(value, ensure_ascii=False)
-    return _UNSAFE.sub(lambda letter: f"\\u{ord(letter[0]):04x}", text)
+def _inline(value: object) -> object:
+    """Gives a value its shortest form on one line: 8 for 8.0, and one text for all languages."""
+    if not isinstance(value, Mapping):
+        return int(value) if isinstance(value, float) and value.is_integer() else value
+    if value.keys() == {ANY_LANGUAGE}:
+        return value[ANY_LANGUAGE]
+    table = tomlkit.inline_table()
+    table.update({key: _inline(inner) for key, inner in value.items()})
+    return table
