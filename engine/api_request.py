@@ -38,7 +38,7 @@ def parse_request(data: object) -> RecommendRequest:
     if not isinstance(data, dict):
         raise BadRequest('a request is a JSON object, such as {"query": {}}')
     for key in data.keys() - RecommendRequest.model_fields.keys():
-        raise BadRequest(unknown("key", key, list(RecommendRequest.model_fields)))
+        raise BadRequest(unknown("key", key, RecommendRequest.model_fields))
     try:
         return RecommendRequest.model_validate(
             {k: value for k, value in data.items() if value is not None}

@@ -1,14 +1,16 @@
-"""Short, stable names for long things, so that buttons and sessions stay small."""
+"""Keys for texts: short ones for buttons and sessions, and spellings to compare texts by."""
 
 import re
 import unicodedata
 from base64 import urlsafe_b64encode
 from hashlib import blake2b
+from itertools import filterfalse
 
 LONGEST_PLAIN_ID = 24
-# Accents, Arabic vowel marks and stretching, and apostrophes.
-_OPTIONAL_MARKS = re.compile("[\u0300-\u036f\u064b-\u065f\u0670\u0640'’ʼ`´]")
-_LOOKALIKES = {"ı": "i", "ł": "l", "đ": "d", "ة": "ه", "ى": "ي"}
+_ACCENTS = re.compile("[\u0300-\u036f\u064b-\u065f\u0670]")
+_BASE_LETTERS = {"ı": "i", "ł": "l", "đ": "d"}
+# Apostrophes and Arabic stretching are left out at will, and two Arabic letters are swapped.
+_TYPED_LOOSELY = dict.fromkeys("'’ʼ`´\u0640", "") | {"ة": "ه", "ى": "ي"}
 
 
 def digest(text: str) -> str:
@@ -28,11 +30,23 @@ def folded(text: str) -> str:
     return " ".join(text.casefold().split())
 
 
+def unaccented(text: str, *, every_mark: bool = False) -> str:
+    """Drops case and accents. The "й" that stemmers need stays, unless `every_mark` is to go."""
+    if text.isascii():
+        return text.lower()
+    text = _replaced(unicodedata.normalize("NFD", text.casefold()), _BASE_LETTERS)
+    if every_mark:
+        return "".join(filterfalse(unicodedata.combining, text))
+    return _ACCENTS.sub("", text.replace("и\u0306", "й"))
+
+
 def search_form(text: str) -> str:
-    """Without the case, accents and other marks that people type or leave out at will."""
-    text = _OPTIONAL_MARKS.sub(
-        "", unicodedata.normalize("NFD", text.casefold()).replace("и\u0306", "й")
-    )
-    for letter, usual in _LOOKALIKES.items():
+    """Returns the spelling under which a shopper's words and a catalog's are compared."""
+    return _replaced(unaccented(text), _TYPED_LOOSELY)
+
+
+def _replaced(text: str, letters: dict[str, str]) -> str:
+    # On all of a shop's titles at once, this is far quicker than str.translate.
+    for letter, usual in letters.items():
         text = text.replace(letter, usual)
     return text

@@ -1,12 +1,11 @@
 """Preferences written as plain data, as requests and catalog.toml give them."""
 
-from collections.abc import Mapping
-from difflib import get_close_matches
+from collections.abc import Iterable, Mapping
 
 from pydantic import JsonValue
 
 from engine.catalog.attribute import Attribute
-from engine.catalog.keys import folded
+from engine.catalog.errors import suggestion
 from engine.catalog.kinds import Flag, Number, Tags
 from engine.catalog.kinds.ordered import Ordered
 from engine.catalog.preference import Preference, Value
@@ -31,14 +30,11 @@ def preferences_of(
 def attribute_called(attributes: Mapping[str, Attribute], name: str) -> Attribute:
     if name in attributes:
         return attributes[name]
-    raise unknown("attribute", name, list(attributes))
+    raise BadPreference(unknown("attribute", name, attributes))
 
 
-def unknown(what: str, name: str, known: list[str]) -> BadPreference:
-    spellings = {folded(candidate): candidate for candidate in known}
-    close = get_close_matches(folded(name[:100]), spellings, n=1)
-    hint = f'did you mean "{spellings[close[0]]}"?' if close else f"known: {', '.join(known)}"
-    return BadPreference(f'unknown {what} "{" ".join(name[:60].split())}"; {hint}')
+def unknown(what: str, name: str, known: Iterable[str]) -> str:
+    return f'unknown {what} "{" ".join(name[:60].split())}". {suggestion(name, known)}'
 
 
 def preference_as_json(attribute: Attribute, preference: Preference) -> JsonValue:
@@ -66,7 +62,7 @@ def _preference(attribute: Attribute, form: JsonValue) -> Preference:
     if not isinstance(form, dict):
         form = {"any" if isinstance(form, list) else "value": form}
     for key in form.keys() - set(_KEYS):
-        raise unknown(f"key in {name}:", key, list(_KEYS))
+        raise BadPreference(unknown(f"key in {name}:", key, _KEYS))
     must = form.get("must", attribute.must)
     if not isinstance(must, bool):
         raise BadPreference(f'{name}: "must" is true or false')
@@ -113,6 +109,6 @@ def _value(attribute: Attribute, given: JsonValue) -> Value:
     text = str(_json_value(given))
     value = kind.value_named(text)
     if value is None and isinstance(kind, Ordered):
-        raise unknown(f"value of {name}:", text, list(kind.order))
+        raise BadPreference(unknown(f"value of {name}:", text, kind.order))
     # A category that the shop does not stock is a fair preference: it just matches nothing.
     return text if value is None else value

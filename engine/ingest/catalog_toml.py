@@ -19,10 +19,10 @@ from pydantic import (
 
 from engine.catalog.attribute import ANY_LANGUAGE
 from engine.catalog.errors import CatalogError, suggestion
+from engine.ingest.cells.numbers import Mark
 
 KindName = Literal["category", "number", "ordinal", "cyclic", "flag", "tags"]
 PluralForm = Literal["zero", "one", "two", "few", "many", "other"]
-Mark = Literal[".", ","]
 
 
 def _by_language(text: object) -> object:

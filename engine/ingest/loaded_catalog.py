@@ -4,7 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from engine.catalog.catalog import Catalog
-from engine.ingest.catalog_toml import CatalogSettings, Mark
+from engine.ingest.catalog_toml import CatalogSettings
+from engine.ingest.cells.numbers import Mark
 from engine.ingest.table.table import LeftOut
 
 

@@ -101,9 +101,9 @@ def test_clashing_musts_come_with_ways_out(shirts):
 @pytest.mark.parametrize(
     ("request_", "error"),
     [
-        ({"qeury": {}}, 'did you mean "query"'),
-        ({"query": {"color": "red"}}, 'did you mean "colour"'),
-        ({"skip": ["Size"]}, 'did you mean "size"'),
+        ({"qeury": {}}, 'Did you mean "query"'),
+        ({"query": {"color": "red"}}, 'Did you mean "colour"'),
+        ({"skip": ["Size"]}, 'Did you mean "size"'),
         ({"query": {"price": "cheap"}}, "price: expected a number"),
         ({"query": {"price": True}}, "price: expected a number"),
         ({"query": {"price": float("nan")}}, "price: expected a number"),
@@ -115,7 +115,7 @@ def test_clashing_musts_come_with_ways_out(shirts):
         ({"query": {"colour": {"max": "red"}}}, 'a category has no "min" or "max"'),
         ({"query": {"colour": {"all": ["red"]}}}, '"all" is for tags'),
         ({"query": {"colour": {"any": []}}}, "is a list of 1 to"),
-        ({"query": {"size": "XXL"}}, "known: S, M, L"),
+        ({"query": {"size": "XXL"}}, 'Choose from "S", "M", "L"'),
         ({"k": 0}, "k: "),
         ({"text": "x" * 1001}, "text: "),
     ],

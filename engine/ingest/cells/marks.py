@@ -8,9 +8,8 @@ from statistics import median
 from babel import Locale, UnknownLocaleError
 
 from engine.catalog.errors import CatalogError
-from engine.ingest.catalog_toml import Mark
 from engine.ingest.cells.money import as_money, has_three_decimals
-from engine.ingest.cells.numbers import Written, written
+from engine.ingest.cells.numbers import Mark, Written, written
 from engine.ingest.cells.units import unit_named
 from engine.ingest.table.table import Table
 

@@ -1,14 +1,13 @@
-"""A number as people write it. Alone, "1.299" has two readings; both are kept."""
+"""Numbers as people write them, in files and in messages. Alone, "1.299" has two readings."""
 
 import re
 import unicodedata
 from math import isfinite
-from typing import NamedTuple
-
-from engine.ingest.catalog_toml import Mark
-from engine.ingest.table.column import Exact
+from typing import Literal, NamedTuple, Self
 
 LONGEST_NUMBER = 60
+
+Mark = Literal[".", ","]
 
 _PARTS = re.compile(
     r"(?P<before>\D*?)\s*(?P<minus>-?)"
@@ -20,19 +19,7 @@ _PARTS = re.compile(
 # Reads the same to everyone, and to float().
 is_simple_number = re.compile(r"[0-9]{1,15}(?:\.[0-9]{1,2})?").fullmatch
 _SIGNS = str.maketrans(
-    {
-        "．": ".",
-        "，": ",",
-        "＄": "$",
-        "٫": ".",
-        "٬": "'",
-        "’": "'",
-        "−": "-",
-        "\u00a0": " ",
-        "\u202f": " ",
-        "\u2009": " ",
-    }
-    | dict.fromkeys("\u200b\u200e\u200f\u061c\ufeff", "")
+    "．，＄٫٬’−\u00a0\u202f\u2009", ".,$.''-   ", "\u200b\u200e\u200f\u061c\ufeff"
 )
 
 
@@ -43,6 +30,31 @@ def _grammar(point: str, comma: str) -> re.Pattern[str]:
 
 
 _GRAMMARS = {".": _grammar(".", ","), ",": _grammar(",", ".")}
+
+
+def in_ascii(text: str) -> str:
+    """Rewrites other scripts' digits and separators, so that "١٢٫٥" becomes "12.5"."""
+    return "".join(str(unicodedata.decimal(sign, sign)) for sign in text.translate(_SIGNS))
+
+
+def values_of(digits: str, sign: str = "", power: str = "") -> list[float | None]:
+    """Reads digits with a decimal point, then with a decimal comma. None where that cannot be."""
+    return [
+        float(sign + re.sub(rf"[^\d{mark}]", "", digits).replace(",", ".") + power)
+        if grammar.fullmatch(digits)
+        else None
+        for mark, grammar in _GRAMMARS.items()
+    ]
+
+
+class Exact(str):
+    """A number that the file held as a number, so its point is surely a decimal point."""
+
+    __slots__ = ()
+
+    @classmethod
+    def of(cls, number: float) -> Self:
+        return cls(f"{number:.15g}")
 
 
 class Written(NamedTuple):
@@ -77,18 +89,13 @@ def written(text: str) -> Written | None:
     if len(text) > LONGEST_NUMBER:
         return None
     if not text.isascii():
-        text = "".join(str(unicodedata.decimal(sign, sign)) for sign in text.translate(_SIGNS))
+        text = in_ascii(text)
     # Spreadsheets export a number kept as text as '12 or ="12".
     parts = _PARTS.fullmatch(text.removeprefix("'") if text[:2] != '="' else text[2:-1])
     if parts is None:
         return None
-    digits, sign, power = parts["digits"], parts["minus"], parts["power"] or ""
-    if_point, if_comma = (
-        float(sign + re.sub(rf"[^\d{mark}]", "", digits).replace(",", ".") + power)
-        if grammar.fullmatch(digits)
-        else None
-        for mark, grammar in _GRAMMARS.items()
-    )
+    digits, power = parts["digits"], parts["power"] or ""
+    if_point, if_comma = values_of(digits, parts["minus"], power)
     if if_point is None and if_comma is None:
         return None
     if power and None not in (if_point, if_comma):

@@ -8,9 +8,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from engine.catalog.arrays import Scores
-from engine.ingest.catalog_toml import Mark
 from engine.ingest.cells.marks import Marks, is_pair
-from engine.ingest.cells.numbers import Written, written
+from engine.ingest.cells.numbers import Mark, Written, written
 from engine.ingest.cells.units import Unit, unit_named, unit_shown
 from engine.ingest.table.column import Column
 from engine.ingest.words.vocabulary import says

@@ -7,9 +7,9 @@ from dataclasses import replace
 
 from engine.catalog.errors import CatalogError
 from engine.ingest import limits
+from engine.ingest.cells.numbers import Exact
 from engine.ingest.formats.nested import Node, table_from_products
 from engine.ingest.formats.text import EncodedText
-from engine.ingest.table.column import Exact
 from engine.ingest.table.from_rows import table_from_rows
 from engine.ingest.table.table import Table
 from engine.ingest.words.headers import header_of

@@ -21,8 +21,8 @@ from python_calamine import (
 from engine.catalog.errors import CatalogError, suggestion
 from engine.catalog.keys import folded
 from engine.ingest import limits
+from engine.ingest.cells.numbers import Exact
 from engine.ingest.formats.sheet_size import check_unpacked
-from engine.ingest.table.column import Exact
 from engine.ingest.table.from_rows import table_from_rows
 from engine.ingest.table.header_row import ROWS_SEARCHED, header_place, known_headers
 from engine.ingest.table.table import Progress, Table

@@ -8,8 +8,8 @@ import numpy as np
 
 from engine.ingest import limits
 from engine.ingest.cells.money import currency_named
-from engine.ingest.cells.numbers import written
-from engine.ingest.table.column import Column, Exact
+from engine.ingest.cells.numbers import Exact, written
+from engine.ingest.table.column import Column
 from engine.ingest.table.table import Table
 
 _PRICES = ("price", "price_promo", "promo_price")

@@ -15,16 +15,6 @@ from engine.catalog.attribute import EMPTY
 SAMPLE_SIZE = 500
 
 
-class Exact(str):
-    """A number that the file held as a number, so its point is surely a decimal point."""
-
-    __slots__ = ()
-
-    @classmethod
-    def of(cls, number: float) -> Self:
-        return cls(f"{number:.15g}")
-
-
 class Coder:
     """Numbers texts in order of first appearance; the empty text is EMPTY."""
 

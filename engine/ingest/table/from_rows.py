@@ -9,7 +9,8 @@ import numpy as np
 from engine.catalog.arrays import Mask
 from engine.catalog.errors import CatalogError
 from engine.ingest import limits
-from engine.ingest.table.column import Column, Exact
+from engine.ingest.cells.numbers import Exact
+from engine.ingest.table.column import Column
 from engine.ingest.table.growing_column import GrowingColumn
 from engine.ingest.table.header_row import ROWS_SEARCHED, column_names, header_place, no_header
 from engine.ingest.table.table import Table

@@ -2,25 +2,20 @@
 
 import re
 import tomllib
-import unicodedata
 from collections.abc import Iterator, Mapping
 from functools import cache
 from importlib.resources import files
+
+from engine.catalog.keys import unaccented
 
 # The folder for what belongs to no one language.
 MANY_LANGUAGES = "mul"
 
 _WORD = re.compile(r"[^\W\d_]+|\d+|[#№]")
-_DOTLESS = str.maketrans("ıłđ", "ild")
 
 
 def words_of(text: str) -> list[str]:
-    """The words of a text without case or accents, which people type and drop at will."""
-    text = text.casefold()
-    if not text.isascii():
-        letters = unicodedata.normalize("NFD", text.translate(_DOTLESS))
-        text = "".join(letter for letter in letters if not unicodedata.combining(letter))
-    return _WORD.findall(text)
+    return _WORD.findall(unaccented(text, every_mark=True))
 
 
 def squashed(text: str) -> str:

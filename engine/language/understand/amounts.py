@@ -8,14 +8,13 @@ from itertools import dropwhile, takewhile
 from babel import Locale
 from babel.numbers import get_decimal_symbol
 
+from engine.ingest.cells.numbers import values_of
 from engine.language.understand.terms import Amount, Sense, Term
 
 LONGEST_NUMBER = 20
 THOUSAND = 1000
-_GROUPED = re.compile(
-    r"[1-9]\d{0,2}(?P<mark>[.,'])\d{3}(?:(?P=mark)\d{3})*(?:(?!(?P=mark))[.,]\d+)?"
-)
-_DECIMAL = re.compile(r"(?:0|[1-9]\d*)(?:[.,]\d+)?")
+# A leading zero begins a code or a phone number, and a space is inside one of the shop's phrases.
+_NO_AMOUNT = re.compile(r"^0\d| ")
 # "45 000" is one number, but "16 512" is more likely two.
 _SPACED_GROUP = re.compile(r"(?:\d\d0|\d99)(?:[.,]\d\d?)?")
 _COUNTED = frozenset({"people", "children", "seats", "bedrooms", "stars"})
@@ -79,14 +78,14 @@ def _readings(
 
 
 def _numbers(text: str, locale: Locale) -> tuple[float, ...]:
-    if len(text) > LONGEST_NUMBER:
+    """Lists what the digits could mean, the likelier first."""
+    if len(text) > LONGEST_NUMBER or _NO_AMOUNT.search(text):
         return ()
-    decimal = (float(text.replace(",", ".")),) if _DECIMAL.fullmatch(text) else ()
-    if not (grouped := _GROUPED.fullmatch(text)):
-        return decimal
-    whole = (float(text.replace(grouped["mark"], "").replace(",", ".")),)
-    as_decimal = grouped["mark"] == get_decimal_symbol(locale) and not text.endswith("000")
-    return decimal + whole if as_decimal else whole + decimal * (not text.endswith("000"))
+    readings = sorted({value for value in values_of(text) if value is not None}, reverse=True)
+    if len(readings) < 2 or text.endswith("000"):
+        return tuple(readings[:1])
+    whole, decimal = readings
+    return (decimal, whole) if text[-4] == get_decimal_symbol(locale) else (whole, decimal)
 
 
 def _regrouped(

@@ -1,10 +1,10 @@
 """Text cut into words, numbers and signs, the same way for messages and for catalogs."""
 
 import re
-import unicodedata
 from dataclasses import dataclass
 
 from engine.catalog.keys import search_form
+from engine.ingest.cells.numbers import in_ascii
 
 INCH = "″"
 _LETTERS = r"(?:[^\W\d_]|[\u0300-\u036f\u064b-\u065f\u0670])+"
@@ -12,7 +12,6 @@ _TOKEN = re.compile(
     rf"(?P<number>\d+(?:[.,'’٫٬]\d+)*)|(?P<word>{_LETTERS})(?P<tail>(?:['’ʼ`´]{_LETTERS})*)"
     r"""|(?P<inch>″|(?<=\d)(?:["”]|''))|[$£¥€\u20a0-\u20bf%+<>≤≥~≈=#№&★⭐]|(?<=\d)\*"""
 )
-_ARABIC_MARKS = str.maketrans("٫٬’", ".''")
 _CAMEL = re.compile(r"(?<=[a-z])(?=[A-Z])")
 
 
@@ -70,6 +69,4 @@ def _text(match: re.Match[str]) -> str:
         return "★"
     if text.isascii() and text.isalnum():
         return text.lower()
-    if match["number"]:
-        return "".join(str(unicodedata.decimal(c, c)) for c in text.translate(_ARABIC_MARKS))
-    return search_form(text)
+    return in_ascii(text) if match["number"] else search_form(text)

@@ -166,5 +166,5 @@ def test_a_typed_need_gives_way_to_a_wish_beside_it():
 
 
 def test_a_need_that_names_no_attribute_is_refused():
-    with pytest.raises(CatalogError, match=r'needs.racing.wishes.*did you mean "weight"'):
+    with pytest.raises(CatalogError, match=r'needs.racing.wishes.*Did you mean "weight"'):
         shop(BIKES, BIKE_SETTINGS + "[needs.racing]\nwishes = { wieght = { max = 9 } }")
