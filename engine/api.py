@@ -12,7 +12,6 @@ from engine.dialogue.answering import with_preferences
 from engine.dialogue.places import Doubt
 from engine.dialogue.session import Moment
 from engine.language.understand.intent import Intent
-from engine.language.understand.mentions import Mention
 from engine.language.understand.reader import ParsedText
 from engine.retrieval import inn, rnet
 from engine.retrieval.ranking import Ranking
@@ -71,13 +70,10 @@ def _doubt(catalog: Catalog, doubt: Doubt) -> dict[str, object]:
 
 
 def _named(catalog: Catalog, intent: Intent) -> list[str]:
-    titles = [mention.head.title or "" for mention in intent.pointed if _is_name(mention)]
+    names = (m.head for m in intent.pointed if not (m.negation or m.head.partial))
+    titles = [name.title or "" for name in names]
     rows = (catalog.products.by_title.rows_with(title.split(), MOST_LINKS) for title in titles)
     return list(dict.fromkeys(catalog.id_of(row) for found in rows for row in found))[:MOST_LINKS]
-
-
-def _is_name(mention: Mention) -> bool:
-    return not (mention.negation or mention.head.partial)
 
 
 def _representative(ranking: Ranking, row: int) -> dict[str, object]:

@@ -90,7 +90,7 @@ class Catalog:
         cells = ((name, attribute.cell(row)) for name, attribute in self.attributes.items())
         return Product(
             id=self.id_of(row),
-            title=self._text(self.products.titles, row),
+            title=self.title_of(row),
             link=self._text(self.products.links, row),
             picture=self._text(self.products.pictures, row),
             description=self._text(self.products.descriptions, row),

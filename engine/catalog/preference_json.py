@@ -42,18 +42,18 @@ def preference_as_json(attribute: Attribute, preference: Preference) -> JsonValu
     lists = {"any": preference.any_of, "all": preference.all_of, "none": preference.none_of}
     ends = {"min": preference.low, "max": preference.high}
     form: dict[str, JsonValue] = {
-        key: _json_value(end) for key, end in ends.items() if end is not None
+        key: json_value(end) for key, end in ends.items() if end is not None
     }
     form |= {
-        key: [_json_value(value) for value in values] for key, values in lists.items() if values
+        key: [json_value(value) for value in values] for key, values in lists.items() if values
     }
     if preference.must != attribute.must:
         form["must"] = preference.must
     single = form.keys() in ({"any"}, {"all"}) and len(preference.values) == 1
-    return _json_value(preference.values[0]) if single else form
+    return json_value(preference.values[0]) if single else form
 
 
-def _json_value(value: Value) -> JsonValue:
+def json_value(value: Value) -> JsonValue:
     return int(value) if isinstance(value, float) and value.is_integer() else value
 
 
@@ -106,7 +106,7 @@ def _value(attribute: Attribute, given: JsonValue) -> Value:
         raise BadPreference(f"{name}: expected true or false")
     if given is None or isinstance(given, list | dict):
         raise BadPreference(f"{name}: expected a value as it is in the product file")
-    text = str(_json_value(given))
+    text = str(json_value(given))
     value = kind.value_named(text)
     if value is None and isinstance(kind, Ordered):
         raise BadPreference(unknown(f"value of {name}:", text, kind.order))

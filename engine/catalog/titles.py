@@ -1,6 +1,7 @@
 """Finding products by the words of their titles."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 from functools import cached_property
 
@@ -41,14 +42,11 @@ class Titles:
     @cached_property
     def usual_words(self) -> frozenset[str]:
         """Those in most titles, such as "laptop" in a laptop shop."""
-        sample = [
-            set(line.split()) for line in self._lines[:: len(self._lines) // SAMPLED_TITLES + 1]
-        ]
-        return frozenset(
-            word
-            for word in set().union(*sample[:20])
-            if len(sample) > 2 and sum(word in title for title in sample) * 2 > len(sample)
-        )
+        lines = self._lines[:: len(self._lines) // SAMPLED_TITLES + 1]
+        if len(lines) < 3:
+            return frozenset()
+        uses = Counter(word for line in lines for word in set(line.split()))
+        return frozenset(w for w in " ".join(lines[:20]).split() if uses[w] * 2 > len(lines))
 
     def _rows(self, parts: Sequence[str], most: int | None) -> Indices:
         first, *rest = (f" {part} " for part in parts)

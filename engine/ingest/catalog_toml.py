@@ -170,9 +170,8 @@ def parse_settings(text: str) -> CatalogSettings:
             'as in title = "Name", and so does a column name that has spaces or accents.'
         ) from None
     except ValidationError as error:
-        faults = [
-            (".".join(map(str, fault["loc"])), fault["msg"].removeprefix("Value error, "))
-            for fault in error.errors()
-        ]
-        lines = [f"In the settings{place and f', at {place}'}: {fault}" for place, fault in faults]
+        lines = []
+        for fault in error.errors():
+            place = f", at {'.'.join(map(str, fault['loc']))}" if fault["loc"] else ""
+            lines.append(f"In the settings{place}: {fault['msg'].removeprefix('Value error, ')}")
         raise CatalogError("\n".join(lines)) from None

@@ -8,6 +8,7 @@ import tomlkit
 
 from engine.catalog.attribute import ANY_LANGUAGE, Attribute
 from engine.catalog.kinds import Ordinal
+from engine.catalog.preference_json import json_value
 from engine.ingest.catalog_toml import AttributeSettings
 from engine.ingest.loaded_catalog import LoadedCatalog
 from engine.ingest.summary import in_shops_language
@@ -95,7 +96,7 @@ def _key(key: str) -> str:
 def _inline(value: object) -> object:
     """Gives a value its shortest form on one line: 8 for 8.0, and one text for all languages."""
     if not isinstance(value, Mapping):
-        return int(value) if isinstance(value, float) and value.is_integer() else value
+        return json_value(value) if isinstance(value, float) else value
     if value.keys() == {ANY_LANGUAGE}:
         return value[ANY_LANGUAGE]
     table = tomlkit.inline_table()

@@ -7,6 +7,7 @@ import numpy as np
 from engine.catalog.attribute import ANY_LANGUAGE, EMPTY, Attribute, Translated
 from engine.catalog.catalog import Catalog
 from engine.catalog.kinds import Number, Ordinal
+from engine.catalog.preference_json import json_value
 from engine.ingest.loaded_catalog import LoadedCatalog
 
 MOST_VALUES = 30
@@ -19,12 +20,9 @@ Summary = dict[str, Any]
 def summary(loaded: LoadedCatalog) -> Summary:
     catalog, settings = loaded.catalog, loaded.settings
     price = None
-    if catalog.price:
-        price = {
-            "column": catalog.price,
-            **_ends(catalog.attributes[catalog.price]),
-            "currency": catalog.shop.currency,
-        }
+    if name := catalog.price:
+        ends = _ends(catalog.attributes[name])
+        price = {"column": name, **ends, "currency": catalog.shop.currency}
     return {
         "format": loaded.format,
         "language": catalog.shop.language,
@@ -71,9 +69,8 @@ def _described(catalog: Catalog, name: str) -> Summary:
 
 
 def _ends(attribute: Attribute) -> Summary:
-    amounts = attribute.kind.amounts if isinstance(attribute.kind, Number) else np.zeros(0)
-    ends = amounts[[0, -1]].tolist() if len(amounts) else [None, None]
-    least, most = (int(end) if end is not None and end % 1 == 0 else end for end in ends)
+    amounts = attribute.kind.amounts if isinstance(attribute.kind, Number) else ()
+    least, most = (json_value(float(amounts[end])) if len(amounts) else None for end in (0, -1))
     return {"min": least, "max": most}
 
 

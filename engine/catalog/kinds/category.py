@@ -29,14 +29,10 @@ class Category(Listed):
         return self.names
 
     def similarity(self, preference: Preference) -> Scores:
-        if not self.groups:
-            return super().similarity(preference)
-        wanted = np.flatnonzero(self.satisfies(preference))
-        distances = self.gain(wanted[:, None], np.arange(len(self)))
-        return np.asarray(1 - distances.min(axis=0, initial=1))
+        return self._nearness(preference) if self.groups else super().similarity(preference)
 
     def gain(self, target: Indices, rival: Indices) -> Scores:
-        apart = (target != rival).astype(np.float64)
+        apart = super().gain(target, rival)
         for level in self._ancestors:
             apart += level[target] != level[rival]
         return np.asarray(apart / (len(self._ancestors) + 1)) if self.groups else apart
@@ -63,9 +59,6 @@ class Flag(Listed):
     @property
     def values(self) -> Sequence[Value]:
         return (False, True)
-
-    def gain(self, target: Indices, rival: Indices) -> Scores:
-        return np.asarray(target != rival, np.float64)
 
     def accepts(self, preference: Preference) -> bool:
         named = all(isinstance(value, bool) for value in preference.values)

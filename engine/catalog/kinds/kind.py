@@ -37,9 +37,9 @@ class Kind(ABC):
     def gain(self, target: Indices, rival: Indices) -> Scores:
         """The most similarity that any one preference can give `rival` over `target`."""
 
-    @abstractmethod
     def restricted(self, codes: Indices) -> tuple[Self, Indices]:
-        """This kind measured over only the given rows' cells, and those rows' new codes."""
+        """Returns this kind measured over only the given rows' cells, and those rows' new codes."""
+        return self, codes
 
     def satisfies(self, preference: Preference) -> Mask:
         """For each cell: does it meet the preference, `none_of` aside?"""
@@ -97,8 +97,14 @@ class Listed(Kind):
         held[[self.code_of[value] for value in values if value in self.code_of]] = True
         return held
 
-    def restricted(self, codes: Indices) -> tuple[Self, Indices]:
-        return self, codes
+    def gain(self, target: Indices, rival: Indices) -> Scores:
+        return np.asarray(target != rival, np.float64)
+
+    def _nearness(self, preference: Preference) -> Scores:
+        """Scores each value by its distance from the nearest one that meets the preference."""
+        wanted = np.flatnonzero(self.satisfies(preference))
+        distances = self.gain(wanted[:, None], np.arange(len(self)))
+        return np.asarray(1 - distances.min(axis=0, initial=1))
 
     @cached_property
     def code_of(self) -> dict[Value, int]:

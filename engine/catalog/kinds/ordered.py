@@ -28,15 +28,12 @@ class Ordered(Listed):
         return self._between(*self._ends(preference))
 
     def similarity(self, preference: Preference) -> Scores:
-        wanted = np.flatnonzero(self.satisfies(preference))
-        distances = self.gain(wanted[:, None], np.arange(len(self)))
-        return np.asarray(1 - distances.min(axis=0, initial=1))
+        return self._nearness(preference)
 
     def accepts(self, preference: Preference) -> bool:
-        known = all(value in self.code_of for value in preference.values)
-        return (
-            known and not preference.all_of and self._between(*self._ends(preference)).any().item()
-        )
+        if preference.all_of or not all(value in self.code_of for value in preference.values):
+            return False
+        return bool(self._between(*self._ends(preference)).any())
 
     def _ends(self, preference: Preference) -> tuple[int, int]:
         low, high = preference.low, preference.high

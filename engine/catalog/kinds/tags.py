@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Self
 
 import numpy as np
 
@@ -58,9 +57,6 @@ class Tags(Kind):
 
     def accepts(self, preference: Preference) -> bool:
         return not preference.is_range
-
-    def restricted(self, codes: Indices) -> tuple[Self, Indices]:
-        return self, codes
 
     def _held(self, values: Iterable[Value]) -> Scores:
         """How many of these tags each cell has."""

@@ -18,10 +18,12 @@ def without_blanks(column: Column, also: Collection[str] = ()) -> Column:
     longest = max([LONGEST_BLANK, *map(len, also)])
     if "NA" in column.texts and "NA" not in also and _are_initials(column):
         blanks -= {"na"}
-    texts = column.texts
-    return column.retexted(
-        ["" if len(text) <= longest and text.casefold() in blanks else text for text in texts]
-    )
+    texts = [("" if len(t) <= longest and t.casefold() in blanks else t) for t in column.texts]
+    return column.retexted(texts)
+
+
+def stated_sample(column: Column) -> Column:
+    return without_blanks(Column.of(column.name, column.sample))
 
 
 def _are_initials(column: Column) -> bool:
@@ -35,8 +37,8 @@ def tidied(text: str) -> str:
 
 
 def spelling_key(text: str) -> str:
-    plain = text if text.isascii() else unicodedata.normalize("NFKC", text)
-    return folded(plain).rstrip(".,;") or text
+    normal = text if text.isascii() else unicodedata.normalize("NFKC", text)
+    return folded(normal).rstrip(".,;") or text
 
 
 def with_one_spelling(column: Column) -> Column:

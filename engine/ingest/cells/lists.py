@@ -3,8 +3,6 @@
 import re
 from collections import Counter
 
-import numpy as np
-
 from engine.catalog.arrays import Indices
 from engine.catalog.attribute import EMPTY
 from engine.catalog.kinds import Tags
@@ -49,4 +47,4 @@ def read_tags(column: Column, *, slash: bool = False) -> tuple[Tags, Indices]:
         codes.append(code_of.setdefault(frozenset(tags), len(lists)) if tags else EMPTY)
         if codes[-1] == len(lists):
             lists.append(tags)
-    return Tags(lists), np.array([*codes, EMPTY], np.int32)[column.codes]
+    return Tags(lists), column.coded(codes)

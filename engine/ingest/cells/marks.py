@@ -5,22 +5,17 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from statistics import median
 
-from babel import Locale, UnknownLocaleError
-
 from engine.catalog.errors import CatalogError
 from engine.ingest.cells.money import as_money, has_three_decimals
 from engine.ingest.cells.numbers import Mark, Written, written
-from engine.ingest.cells.units import unit_named
+from engine.ingest.cells.units import unit_of
 from engine.ingest.table.table import Table
+from engine.ingest.words.vocabulary import locale_of
 
 # "899" beside "1.299" shows a thousands mark; "2" beside "1.125" does not.
 LEAST_HUNDREDS = 30
 
 _PAIR = re.compile(r"[1-9]\d{2,},[1-9]\d{2,}")
-
-
-class AmbiguousNumberError(CatalogError):
-    pass
 
 
 def is_pair(number: Written) -> bool:
@@ -53,7 +48,7 @@ class Marks:
             told = given or self.given
             if told and mark not in (None, told):
                 example = next(number.digits for number in numbers if number.proves)
-                raise AmbiguousNumberError(
+                raise CatalogError(
                     f'The settings say decimal = "{told}", but the column "{column}" has '
                     f'"{example}". Correct the setting or the cell.'
                 )
@@ -100,8 +95,8 @@ class Marks:
         return as_thousands if self.of_language == as_thousands else None
 
 
-def _ambiguous(column: str, number: Written) -> AmbiguousNumberError:
-    return AmbiguousNumberError(
+def _ambiguous(column: str, number: Written) -> CatalogError:
+    return CatalogError(
         f'In the column "{column}", "{number.digits}" could be {number.value("."):g} or '
         f"{number.value(','):g}, and the file does not show which. In catalog.toml, set "
         'decimal = "." for the first or decimal = "," for the second.'
@@ -121,18 +116,14 @@ def mark_of_file(table: Table) -> Mark | None:
 
 
 def _is_amount(text: str) -> bool:
-    number = written(text)
-    if number is None:
-        return False
-    return bool(as_money(text) or (not number.before and unit_named(number.after)))
+    return bool(as_money(text) or unit_of(written(text)))
 
 
 def mark_of_language(language: str | None, separator: str) -> Mark | None:
-    try:
-        symbols = Locale.parse(language or "", sep="-").number_symbols["latn"]
-    except (ValueError, UnknownLocaleError):
+    locale = locale_of(language or "")
+    if locale is None:
         return None
-    if symbols["decimal"] == ",":
+    if locale.number_symbols["latn"]["decimal"] == ",":
         return ","
     # Spreadsheets separate with semicolons where the comma is taken for decimals.
     return None if separator == ";" else "."

@@ -4,11 +4,17 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 
-from babel import Locale, UnknownLocaleError
-
 from engine.ingest.cells.numbers import written
 from engine.ingest.words.headers import spaced
-from engine.ingest.words.vocabulary import MANY_LANGUAGES, entries, languages, squashed, words_of
+from engine.ingest.words.vocabulary import (
+    MANY_LANGUAGES,
+    entries,
+    languages,
+    lists_under,
+    locale_of,
+    squashed,
+    words_of,
+)
 
 LONGEST_SCALE = 24
 
@@ -64,7 +70,7 @@ def scale_order(values: Sequence[str]) -> list[str] | None:
 def _counted_order(values: Sequence[str]) -> list[str] | None:
     """ "OneStar", "TwoStars", "ThreeStars": a number word, then the same thing each time."""
     words = {value: words_of(spaced(value)) or [""] for value in values}
-    for counting in (_places(steps) for _, key, steps in entries("cells") if key == "numbers"):
+    for counting in map(_places, lists_under("cells", "numbers").values()):
         counted = ["".join(rest)[:4] for first, *rest in words.values() if first in counting]
         # One value may stand outside the count, as "Unrated" does.
         if len(set(counted)) == 1 and len(counted) >= max(3, len(values) - 1):
@@ -89,11 +95,8 @@ def _cycles() -> list[dict[str, str]]:
 
 
 def _calendar_names() -> Iterator[list[str]]:
-    for language in sorted(languages(), key=lambda language: language != "en"):
-        try:
-            locale = Locale.parse(language.replace("-", "_"))
-        except (ValueError, UnknownLocaleError):
-            continue
+    english_first = sorted(languages(), key=lambda language: language != "en")
+    for locale in filter(None, map(locale_of, english_first)):
         for names in (locale.months, locale.days):
             for width in ("wide", "abbreviated"):
                 yield [name for _, name in sorted(names["stand-alone"][width].items())]

@@ -10,13 +10,14 @@ import numpy as np
 from engine.catalog.arrays import Scores
 from engine.ingest.cells.marks import Marks, is_pair
 from engine.ingest.cells.numbers import Mark, Written, written
-from engine.ingest.cells.units import Unit, unit_named, unit_shown
+from engine.ingest.cells.units import Unit, unit_named, unit_of, unit_shown
 from engine.ingest.table.column import Column
 from engine.ingest.words.vocabulary import says
 
 LEAST_READABLE = 0.9
 
 _CODE = re.compile(r"0\d+|\d{12,}")
+_MODEL_NAME = re.compile(r"[2-5]G|\d+[A-FH-KN-UX-Z]")
 _DISK = re.compile(r"(\d[\d.,]* ?[^\W\d]+) +([^\W\d][^\d+]*)")
 _OWN_UNIT = re.compile(r"[^\W\d][^\d,;+]{0,11}")
 
@@ -36,7 +37,7 @@ def disks_of(text: str) -> list[tuple[Written, str]]:
     for part in map(str.strip, text.split("+")):
         named = _DISK.fullmatch(part)
         number = written(named[1] if named else part)
-        unit = unit_named(number.after) if number and not number.before else None
+        unit = unit_of(number)
         if not (number and unit and unit.quantity == "data"):
             return []
         disks.append((number, named[2].strip() if named else ""))
@@ -79,10 +80,7 @@ def is_quantity(column: Column, least: float = LEAST_READABLE) -> bool:
 
 def _are_model_names(cells: list[str]) -> bool:
     """ "4G", "5G", "4K" and "10750H" are names, though they begin as numbers do."""
-    return (
-        sum(bool(re.fullmatch(r"[2-5]G|\d+[A-FH-KN-UX-Z]", text)) for text in cells)
-        > len(cells) / 3
-    )
+    return sum(bool(_MODEL_NAME.fullmatch(text)) for text in cells) > len(cells) / 3
 
 
 def read_quantities(

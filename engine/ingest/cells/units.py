@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from engine.ingest.cells.numbers import Written
 from engine.ingest.words.vocabulary import spellings
 
 _SIZES: dict[str, dict[str, float]] = {
@@ -44,6 +45,11 @@ def unit_named(text: str) -> Unit | None:
     spelling = text.strip().rstrip(".").casefold()
     symbol = spellings("units").get(spelling, text)
     return UNITS.get(symbol) or _BY_LOWER_CASE.get(spelling)
+
+
+def unit_of(number: Written | None) -> Unit | None:
+    """Gives the unit of a measure such as "2 kg", which has nothing before its number."""
+    return unit_named(number.after) if number and not number.before else None
 
 
 def unit_shown(text: str) -> str:

@@ -7,7 +7,6 @@ from engine.ingest.dialects.woocommerce import from_woocommerce, is_woocommerce
 from engine.ingest.table.column import Column
 from engine.ingest.table.stray_rows import without_stray_rows
 from engine.ingest.table.table import Table
-from engine.ingest.words.headers import header_of
 
 _EXPORTS = ((is_shopify, from_shopify), (is_woocommerce, from_woocommerce))
 _CODES = ("id", "group", "published", "hidden", "stock", "option_visible", "size")
@@ -23,7 +22,7 @@ def as_plain_table(table: Table) -> Table:
 
 def _with_whole_codes(column: Column) -> Column:
     """A program that took an id or a flag for a number writes 7 as "7.0"."""
-    is_a_code = header_of(column.name).has(*_CODES)
+    is_a_code = column.header.has(*_CODES)
     if is_a_code and all(text.endswith(".0") or text.isalpha() for text in column.texts):
         return column.mapped(lambda text: text.removesuffix(".0"))
     return column

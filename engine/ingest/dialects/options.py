@@ -37,7 +37,7 @@ def with_options_as_columns(table: Table) -> Table:
     declared = set(table.declared)
     for option in options.values():
         same = table.find(option.name)
-        if same is not None and not header_of(same.name).means("colour", "size", "material"):
+        if same is not None and not same.header.means("colour", "size", "material"):
             option, same = option.renamed(table.unused_name(option.name)), None
         merged = option if same is None else option.otherwise(same).renamed(same.name)
         table = table.having(merged)
@@ -52,11 +52,7 @@ def _option_key(name: str) -> str:
 
 def _pairs(table: Table) -> Iterator[tuple[Column, Column, Column | None]]:
     names, values, visible = (
-        {
-            "".join(re.findall(r"\d+", column.name)): column
-            for column in table
-            if header_of(column.name).means(topic)
-        }
+        {"".join(re.findall(r"\d+", column.name)): column for column in table.meaning(topic)}
         for topic in ("option_name", "option_value", "option_visible")
     )
     for number in names:

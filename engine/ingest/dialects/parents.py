@@ -5,38 +5,37 @@ import numpy as np
 from engine.catalog.arrays import Indices
 from engine.ingest.table.column import Column
 from engine.ingest.table.table import Table
-from engine.ingest.words.headers import header_of
 
 LEAST_FOUND = 0.8
 CHILDREN_COMPARED = 100
 
 
 def with_parents_folded_in(table: Table) -> Table:
-    references = next((c for c in table if header_of(c.name).means("group") and c.texts), None)
+    references = next((column for column in table.meaning("group") if column.texts), None)
     if references is None:
         return table
     parents = parent_rows(table, references)
     if (parents >= 0).sum() < LEAST_FOUND * references.stated.sum():
         return table
     # A feed's group may have the same number as some other product, by chance.
-    for titles in (column for column in table if header_of(column.name).means("title")):
+    for titles in table.meaning("title"):
         children = np.flatnonzero(parents >= 0)[:CHILDREN_COMPARED]
         pairs = ((titles[child][:4], titles[parents[child]][:4]) for child in children)
         is_stranger = [own not in ("", theirs) for own, theirs in pairs]
         if not table.has_header_row and sum(is_stranger) > len(children) / 2:
             return table
-    return without_parents(inheriting(table, parents), parents)
+    return inheriting(table, parents).take(childless_rows(parents))
 
 
 def parent_rows(table: Table, references: Column) -> Indices:
     """For each row, the row that it names by any id column, or -1."""
     row_of: dict[str, int] = {}
-    for ids in (column for column in table if header_of(column.name).means("id")):
+    for ids in table.meaning("id"):
         for row in np.flatnonzero(ids.stated & ~references.stated).tolist():
             row_of.setdefault(ids[row], row)
             # WooCommerce names a parent that has no SKU as "id:123".
             row_of.setdefault(f"id:{ids[row]}", row)
-    return np.array([*(row_of.get(text, -1) for text in references.texts), -1])[references.codes]
+    return references.coded(row_of.get(text, -1) for text in references.texts)
 
 
 def inherited(column: Column, parents: Indices, *, always: bool = False) -> Column:
@@ -48,5 +47,5 @@ def inheriting(table: Table, parents: Indices) -> Table:
     return table.having(*(inherited(column, parents) for column in table))
 
 
-def without_parents(table: Table, parents: Indices) -> Table:
-    return table.take(np.flatnonzero(~np.isin(np.arange(len(table)), parents)))
+def childless_rows(parents: Indices) -> Indices:
+    return np.flatnonzero(~np.isin(np.arange(len(parents)), parents))

@@ -2,13 +2,14 @@
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from itertools import chain
 
 from engine.catalog.errors import CatalogError
 from engine.ingest import limits
 from engine.ingest.cells.numbers import Exact
-from engine.ingest.formats.nested import Node, table_from_products
+from engine.ingest.formats.nested import Node, objects_in, table_from_products
 from engine.ingest.formats.text import EncodedText
 from engine.ingest.table.from_rows import table_from_rows
 from engine.ingest.table.table import Table
@@ -30,7 +31,7 @@ def read_json(text: EncodedText) -> Table:
     documents = _documents("".join(text.pieces()))
     first, second = next(documents), next(documents, None)
     if second is not None:
-        return table_from_products(_objects([first, second], documents), "JSON Lines")
+        return table_from_products(_objects(chain([first, second], documents)), "JSON Lines")
     # A lone object may be one product, or a server's {"error": ...}.
     is_named = isinstance(first, dict) and any(header_of(key).means("title") for key in first)
     products = max(_lists(first, 0), key=_likelihood, default=[first] if is_named else [])
@@ -56,11 +57,8 @@ def _documents(whole: str) -> Iterator[Node]:
         yield document
 
 
-def _objects(*runs: list[Node] | Iterator[Node]) -> Iterator[dict[str, Node]]:
-    for run in runs:
-        for node in run:
-            items = node if isinstance(node, list) else [node]
-            yield from (item for item in items if isinstance(item, dict))
+def _objects(nodes: Iterable[Node]) -> Iterator[dict[str, Node]]:
+    return chain.from_iterable(map(objects_in, nodes))
 
 
 def _lists(node: Node, depth: int) -> Iterator[list[Node]]:

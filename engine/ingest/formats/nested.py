@@ -113,6 +113,10 @@ def _listed_variants(key: str, node: Node) -> list[dict[str, Node]]:
     if isinstance(node, dict) and len(node) == 1:
         ((inner_key, inner),) = node.items()
         node = inner if inner_key.lower() in {*_VARIANTS, "offer", *_WRAPPERS} else node
+    return objects_in(node)
+
+
+def objects_in(node: Node) -> list[dict[str, Node]]:
     return [item for item in (node if isinstance(node, list) else [node]) if isinstance(item, dict)]
 
 

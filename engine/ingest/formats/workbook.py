@@ -56,9 +56,8 @@ def read_workbook(data: bytes, sheet_name: str | None, progress: Progress) -> Ta
     if len(names) == 1:
         return table
     others = ", ".join(f'"{name}"' for name in names if name != sheet.name)
-    return table.noting(
-        f'Read the sheet "{sheet.name}", not {others}. Set sheet to choose another.'
-    )
+    note = f'Read the sheet "{sheet.name}", not {others}. Set sheet to choose another.'
+    return table.noting(note)
 
 
 def _named(book: CalamineWorkbook, wanted: str) -> str:

@@ -57,10 +57,8 @@ def _with_names(table: Table, shop_name: str) -> Table:
     parts = [column.cells for column in found if column is not None]
     if not parts:
         return table
-    cells = [
-        " ".join(part for part in row if part and part != shop_name)
-        for row in zip(*parts, strict=True)
-    ]
+    rows = zip(*parts, strict=True)
+    cells = [" ".join(part for part in row if part and part != shop_name) for row in rows]
     composed = Column.of("name", cells)
     return table.having(composed if names is None else names.otherwise(composed))
 

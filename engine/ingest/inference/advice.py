@@ -50,6 +50,6 @@ def advice(
 
 
 def _is_a_discount(column: Column) -> bool:
-    header = header_of(column.name)
+    header = column.header
     is_named = header.means("discount", "sale") or (header.has("sale") and header.has("price"))
     return is_named and not column.is_bits and column.share(written) > 0.5

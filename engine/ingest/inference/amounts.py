@@ -5,10 +5,9 @@ import re
 import numpy as np
 
 from engine.catalog.arrays import Indices, Scores
-from engine.ingest.cells.blanks import without_blanks
+from engine.ingest.cells.blanks import stated_sample
 from engine.ingest.cells.money import as_money
 from engine.ingest.table.column import Column, some_of
-from engine.ingest.words.headers import header_of
 
 ROWS_COMPARED = 200
 
@@ -16,7 +15,7 @@ _CENTS = re.compile(r".*\d[.,]\d\d")
 
 
 def money_share(column: Column) -> float:
-    return without_blanks(Column.of(column.name, column.sample)).share(as_money)
+    return stated_sample(column).share(as_money)
 
 
 def has_cents(column: Column) -> bool:
@@ -25,7 +24,7 @@ def has_cents(column: Column) -> bool:
 
 def currency_of(column: Column) -> str | None:
     marked = (money[1] for money in map(as_money, column.sample[:20]) if money)
-    return header_of(column.name).currency or next(filter(None, marked), None)
+    return column.header.currency or next(filter(None, marked), None)
 
 
 def paired(column: Column, other: Column) -> tuple[Indices, Scores, Scores]:

@@ -1,7 +1,7 @@
 """The attributes of a table: those the owner lists, or else those that inference would list."""
 
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 import numpy as np
 
@@ -14,16 +14,14 @@ from engine.ingest.cells.marks import Marks
 from engine.ingest.inference.derived import FAMILY
 from engine.ingest.inference.kinds import Measured, measured, of_amounts
 from engine.ingest.inference.labels import label_of, value_labels
-from engine.ingest.inference.topics import (
-    DEPARTMENT_WEIGHT,
-    OWN_TOPIC,
-    PARTY_WEIGHT,
-    PRICE_WEIGHT,
-    TOPICS,
-    topic_of,
-)
+from engine.ingest.inference.topics import OWN_TOPIC, TOPICS, topic_of
 from engine.ingest.table.table import Table
 from engine.ingest.words.headers import header_of
+
+DEPARTMENT_WEIGHT = 10
+# The size of the party is asked before the budget, which depends on it.
+PARTY_WEIGHT = 9
+PRICE_WEIGHT = 8
 
 _OF_GADGETS = {"ram", "screen", "battery", "resolution", "processor"}
 
@@ -64,7 +62,7 @@ class AttributeReader:
     def _judged(self, name: str, topics: Collection[str | None]) -> Measured:
         found = self._measured(name, AttributeSettings())
         topic, header = topic_of(name), header_of(name)
-        usual = TOPICS[topic] if topic else OWN_TOPIC
+        usual = TOPICS[topic]
         is_number, is_whole = isinstance(found.kind, Number), header.means(topic or "")
         better = usual.better
         if topic == "weight" and is_whole and _OF_GADGETS & set(topics):
@@ -82,12 +80,8 @@ class AttributeReader:
         elif not is_whole and weight > OWN_TOPIC.weight and not isinstance(found.kind, Flag):
             # "Wi-Fi standard" matters less than "Wi-Fi".
             weight -= name not in self.table.declared
-        update = {
-            "weight": weight,
-            "better": better if is_number else None,
-            "must": topic == "size" and isinstance(found.kind, Ordinal),
-        }
-        return Measured(found.kind, found.codes, found.entry.model_copy(update=update))
+        must = topic == "size" and isinstance(found.kind, Ordinal)
+        return found.updated(weight=weight, better=better if is_number else None, must=must)
 
     def _measured(self, name: str, entry: AttributeSettings) -> Measured:
         entry = self._as_earlier(name, entry)
@@ -102,10 +96,10 @@ class AttributeReader:
         column = self.table[name]
         found = measured(column, entry, self.marks)
         if found.unread:
-            rows = np.asarray(column.where(set(found.unread).__contains__))
+            rows = column.where(set(found.unread).__contains__)
             fault = {"number": "a number like the others", "flag": "yes or no"}
             self.notes[name] = (
-                f'{self.table.places(rows)}: "{column[rows.argmax()][:40]}" in "{name}" is not '
+                f'{self.table.quoted(column, rows)} in "{name}" is not '
                 f"{fault.get(found.kind.name, 'in its order')}, so it counts as not stated."
             )
         return found
@@ -125,13 +119,9 @@ def _booking_musts(found: Mapping[str, Measured]) -> dict[str, Measured]:
     party = [n for n in found if isinstance(found[n].kind, Number) and topic_of(n) == "party"]
     if not (when and party):
         return {}
-    updates: dict[str, dict[str, object]] = {
-        when[0]: {"must": True},
-        party[0]: {"must": True, "weight": PARTY_WEIGHT},
-    }
     return {
-        name: replace(found[name], entry=found[name].entry.model_copy(update=update))
-        for name, update in updates.items()
+        when[0]: found[when[0]].updated(must=True),
+        party[0]: found[party[0]].updated(must=True, weight=PARTY_WEIGHT),
     }
 
 

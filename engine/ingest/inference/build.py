@@ -1,14 +1,17 @@
 """From a plain table to a catalog, step by step."""
 
-from dataclasses import replace
+from dataclasses import fields, replace
 from datetime import date
 
 import numpy as np
 
+from engine.catalog.attribute import ANY_LANGUAGE, Attribute
 from engine.catalog.catalog import Catalog, Storefront
 from engine.catalog.errors import CatalogError
 from engine.catalog.keys import folded
-from engine.ingest.catalog_toml import AttributeSettings, CatalogSettings
+from engine.catalog.needs import Need
+from engine.catalog.preference_json import BadPreference, preferences_of
+from engine.ingest.catalog_toml import AttributeSettings, CatalogSettings, NeedSettings
 from engine.ingest.cells.marks import Marks, mark_of_file, mark_of_language
 from engine.ingest.inference.advice import advice
 from engine.ingest.inference.attributes import AttributeReader, attribute_of
@@ -22,7 +25,6 @@ from engine.ingest.inference.evidence import unproven
 from engine.ingest.inference.exposure import Exposure, exposure
 from engine.ingest.inference.identity import product_ids, repeated_rows
 from engine.ingest.inference.language import headers_are_known, language_of
-from engine.ingest.inference.needs import needs_of
 from engine.ingest.inference.plan import planned
 from engine.ingest.inference.presentation import products_of
 from engine.ingest.inference.prices import PriceReader, Prices
@@ -78,11 +80,11 @@ def build_catalog(
     catalog = Catalog(
         products_of(table, roles),
         plan.attributes,
-        _shop(resolved),
+        _storefront(resolved),
         roles.price or None,
         roles.department or None,
         plan.asked_in,
-        needs_of(settings, plan.attributes),
+        {name: _need(name, entry, plan.attributes) for name, entry in settings.needs.items()},
     )
     private = {
         name: "not listed in [attributes]" if settings.attributes and seen in _SHOWN else seen.value
@@ -142,8 +144,8 @@ def _with_department(
     name = roles.department
     if name is None and roles.attributes is None:
         kept = earlier.department if earlier.department in table.columns else None
-        shown = [table[name] for name, seen in exposures.items() if seen in _SHOWN]
         title = table[roles.title[0]] if roles.title and len(roles.title) == 1 else None
+        shown = [table[name] for name, seen in exposures.items() if seen in _SHOWN]
         name = kept or table.hints.department or department_column(table, shown, title)
     return roles.model_copy(update={"department": table[name].name if name else ""})
 
@@ -167,21 +169,18 @@ def _prices(
         return None
     entries = {folded(name): entry for name, entry in (roles.attributes or {}).items()}
     entry = entries.get(folded(roles.price), AttributeSettings())
-    return PriceReader(table, marks, entry, roles.currency, today).read(
-        roles.price, roles.sale_price
-    )
+    reader = PriceReader(table, marks, entry, roles.currency, today)
+    return reader.read(roles.price, roles.sale_price)
 
 
-def _shop(settings: CatalogSettings) -> Storefront:
-    nouns = {
-        language: {str(form): noun for form, noun in forms.items()}
-        for language, forms in settings.noun.items()
-    }
-    return Storefront(
-        settings.name,
-        nouns,
-        settings.language or "en",
-        settings.currency,
-        settings.shortlist,
-        settings.campaign,
-    )
+def _need(name: str, entry: NeedSettings, attributes: dict[str, Attribute]) -> Need:
+    try:
+        preferences = preferences_of(attributes, entry.preferences)
+    except BadPreference as error:
+        raise CatalogError(f"In the settings, at needs.{name}.wishes: {error}") from None
+    return Need(entry.label or {ANY_LANGUAGE: name}, entry.also_called, preferences)
+
+
+def _storefront(settings: CatalogSettings) -> Storefront:
+    shared = {field.name for field in fields(Storefront)}
+    return Storefront(**settings.model_dump(include=shared, exclude_none=True))

@@ -1,6 +1,7 @@
 """The column that divides a mixed shop, and its paths and lists as plain department names."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 
 import numpy as np
@@ -12,7 +13,6 @@ from engine.ingest.inference.titles import is_within
 from engine.ingest.inference.topics import topic_of
 from engine.ingest.table.column import Column, some_of
 from engine.ingest.table.table import Table
-from engine.ingest.words.headers import header_of
 
 SUBCATEGORY = "Subcategory"
 # Four pages of buttons. Past it, a path is cut at a higher level.
@@ -29,12 +29,12 @@ Steps = tuple[str, ...]
 def department_column(table: Table, shown: Sequence[Column], title: Column | None) -> str:
     """A category is a department. A type is one only if types differ in what describes them."""
     usable = [c for c in shown if c.fill > 0.7 and len(c.texts) > 1 and c.share(str.isdigit) < 0.5]
-    categories = [column for column in usable if header_of(column.name).means("category")]
+    categories = [column for column in usable if column.header.means("category")]
     for column in sorted(categories, key=lambda column: "google" in column.name.lower()):
         if 1 < len(_names(column)[0]) <= min(MOST_DEPARTMENTS, 0.8 * len(table)):
             return column.name
     for column in usable:
-        is_a_type = header_of(column.name).is_exactly("type") and not is_listing(column)
+        is_a_type = column.header.is_exactly("type") and not is_listing(column)
         if is_a_type and len(column.texts) <= min(MOST_OFFERED * 2, len(table) / 2):
             is_in_titles = title is not None and is_within(column, title, letters=4)
             if is_in_titles or _decides_columns(column, shown):
@@ -83,12 +83,8 @@ def _names(column: Column) -> tuple[dict[Steps, str], list[list[Steps]]]:
             break
         depth -= 1
     cut = list(dict.fromkeys(path[:depth] for path in every))
-    leaves = Column.of("", [path[-1] for path in cut])
-    is_unique = leaves.counts[leaves.codes] == 1
-    names = (
-        p[-1] if alone else " › ".join(p[-2:]) for p, alone in zip(cut, is_unique, strict=True)
-    )
-    return dict(zip(cut, names, strict=True)), paths
+    uses = Counter(path[-1] for path in cut)
+    return {path: path[-1] if uses[path[-1]] == 1 else " › ".join(path[-2:]) for path in cut}, paths
 
 
 def _paths(column: Column) -> list[list[Steps]]:

@@ -55,7 +55,7 @@ def with_derived_columns(table: Table, shown: Sequence[Column], title: Sequence[
                 found.append(family.renamed(f"{column.name} {FAMILY}"))
         if topic == "storage" and column.share(_disk_types) > 0.8:
             found.append(column.mapped(_disk_types).renamed(STORAGE_TYPE))
-    has_brand = any(header_of(name).means("brand", "vendor") for name in table.columns)
+    has_brand = bool(table.meaning("brand", "vendor"))
     if len(title) == 1 and header_of(title[0]).means("model") and not has_brand:
         found += _brands(table[title[0]])
     return table.declaring(*(column for column in found if table.find(column.name) is None))

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 import numpy as np
 
 from engine.ingest.catalog_toml import CatalogSettings
-from engine.ingest.cells.blanks import with_one_spelling, without_blanks
+from engine.ingest.cells.blanks import stated_sample, with_one_spelling
 from engine.ingest.cells.lists import parts_of
 from engine.ingest.cells.orders import cycle_order, scale_order
 from engine.ingest.inference.amounts import keeps_in_step, usual_ratio
@@ -15,7 +15,7 @@ from engine.ingest.inference.topics import topic_of
 from engine.ingest.table.column import Column, some_of
 from engine.ingest.table.table import Table
 from engine.ingest.words.headers import header_of
-from engine.ingest.words.vocabulary import MANY_LANGUAGES, says, words_of
+from engine.ingest.words.vocabulary import padded_words, says
 
 ENOUGH_SPECIFICATIONS = 4
 ROWS_READ = 200
@@ -35,20 +35,14 @@ def unproven(
     if askable < ENOUGH_SPECIFICATIONS and not _has_business_columns(table, roles, exposures):
         return []
     texts = [table[name] for name in (*(roles.title or ()), roles.description) if name]
-    return [
-        name
-        for name in unknown
-        if name != roles.department
-        and not _is_ordered(table[name])
-        and not _is_mentioned(table[name], texts)
-    ]
+    columns = (table[name] for name in unknown if name != roles.department)
+    return [c.name for c in columns if not (_is_ordered(c) or _is_mentioned(c, texts))]
 
 
 def _names_its_roles(roles: CatalogSettings) -> bool:
     """A title and a price named in one language show it, however many other headers are odd."""
     names = (roles.price or "", *(roles.title or [""]))
-    spoken = [{match.language for match in header_of(name).matches} for name in names]
-    return bool(set.intersection(*spoken) - {MANY_LANGUAGES})
+    return bool(set.intersection(*(header_of(name).languages for name in names)))
 
 
 def _has_business_columns(
@@ -68,7 +62,7 @@ def _has_business_columns(
 
 
 def _is_ordered(column: Column) -> bool:
-    values = with_one_spelling(without_blanks(Column.of(column.name, column.sample))).texts
+    values = with_one_spelling(stated_sample(column)).texts
     return bool(scale_order(values) or cycle_order(values))
 
 
@@ -81,14 +75,10 @@ def _is_mentioned(column: Column, texts: list[Column]) -> bool:
         if cell == "0" or says(cell, "no"):
             continue
         values = [column.name] if cell == "1" or says(cell, "yes") else parts_of(cell)
-        public = _phrase(" ".join(text[row][:LETTERS_READ] for text in texts))
+        public = padded_words(" ".join(text[row][:LETTERS_READ] for text in texts))
         wordy = (value for value in values if sum(map(str.isalpha, value)) > 2)
-        found.append((cell, any(_phrase(value) in public for value in wordy)))
+        found.append((cell, any(padded_words(value) in public for value in wordy)))
     said = {cell for cell, is_said in found if is_said}
     # One supplier that is also a brand in titles does not vouch for the others.
     is_broad = len(said) > len({cell for cell, _ in found}) / 2
     return is_broad and sum(is_said for _, is_said in found) >= LEAST_MENTIONED * len(found)
-
-
-def _phrase(text: str) -> str:
-    return f" {' '.join(words_of(text))} "

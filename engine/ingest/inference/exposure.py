@@ -3,16 +3,16 @@
 import re
 from enum import Enum
 
-from engine.ingest.cells.blanks import without_blanks
+from engine.ingest.cells.blanks import stated_sample
 from engine.ingest.cells.money import as_money
 from engine.ingest.cells.numbers import written
-from engine.ingest.cells.units import unit_named
+from engine.ingest.cells.units import unit_named, unit_of
 from engine.ingest.inference.stock import status_header
 from engine.ingest.inference.topics import TOPICS, topic_of
 from engine.ingest.table.column import Column
 from engine.ingest.table.table import Table
 from engine.ingest.words.headers import header_of
-from engine.ingest.words.vocabulary import cell_words, words_of
+from engine.ingest.words.vocabulary import cell_words, padded_words
 
 LONGEST_SPECIFICATION = 120
 MOST_WORDS_IN_A_VALUE = 4
@@ -46,8 +46,8 @@ class Exposure(Enum):
 
 def exposure(column: Column, table: Table, titles: str, *, headers_known: bool) -> Exposure:
     """`titles` is a run of product titles in lower case: a name that is in them is no secret."""
-    header, topic = header_of(column.name), topic_of(column.name)
-    cells = without_blanks(Column.of(column.name, column.sample))
+    header, topic = column.header, topic_of(column.name)
+    cells = stated_sample(column)
     is_declared = column.name in table.declared
     if not cells.texts:
         return Exposure.EMPTY
@@ -83,7 +83,7 @@ def is_sensitive(column: Column) -> bool:
 def _of_numbers(
     cells: Column, topic: str | None, *, is_declared: bool, headers_known: bool
 ) -> Exposure:
-    header = header_of(cells.name)
+    header = cells.header
     # In Hungarian "Db" counts pieces, not decibels.
     unit = unit_named(cells.name)
     is_a_unit = headers_known and unit and (len(cells.name) > 2 or unit.quantity in _EVERYDAY)
@@ -120,14 +120,9 @@ def _is_a_supplier(cells: Column, table: Table, titles: str) -> bool:
         return False
     if cells.share(lambda text: text.casefold() in titles) > 0.5:
         return False
-    has_brand = any(header_of(name).means("brand") for name in table.columns)
-    has_costs = any(header_of(c.name).has("private") and c.share(as_money) > 0.5 for c in table)
-    is_of_accounts = has_brand or has_costs
-    return (
-        is_of_accounts
-        or not header_of(cells.name).means("vendor")
-        or cells.share(_is_a_company) > 0.1
-    )
+    has_costs = any(c.header.has("private") and c.share(as_money) > 0.5 for c in table)
+    is_of_accounts = bool(table.meaning("brand")) or has_costs
+    return is_of_accounts or not cells.header.means("vendor") or cells.share(_is_a_company) > 0.1
 
 
 def _has_a_currency(text: str) -> bool:
@@ -146,8 +141,7 @@ def _is_bare_number(text: str) -> bool:
 
 
 def _is_a_measure(text: str) -> bool:
-    number = written(text)
-    unit = unit_named(number.after) if number and not number.before else None
+    unit = unit_of(written(text))
     return unit is not None and unit.symbol not in ("%", "days")
 
 
@@ -157,6 +151,5 @@ def _is_a_name(text: str) -> bool:
 
 
 def _is_a_company(text: str) -> bool:
-    words = f" {' '.join(words_of(text))} "
-    marks = (f" {' '.join(words_of(mark))} " for mark in cell_words("company"))
+    words, marks = padded_words(text), map(padded_words, cell_words("company"))
     return words.count(" ") > 2 and any(mark in words for mark in marks)

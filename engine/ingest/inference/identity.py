@@ -10,7 +10,6 @@ from engine.ingest.catalog_toml import CatalogSettings
 from engine.ingest.cells.blanks import with_one_spelling
 from engine.ingest.table.column import Column, alike
 from engine.ingest.table.table import Table
-from engine.ingest.words.headers import header_of
 
 _CHANGEABLE = (
     *("price", "list_price", "sale", "old", "money", "private", "technical", "stock"),
@@ -59,12 +58,8 @@ def _derived(table: Table, titles: Sequence[Column], roles: CatalogSettings) -> 
         parts = zip(*(title.cells for title in titles), strict=True)
         names = Column.of("", [" ".join(filter(None, row)) for row in parts] or [""] * len(table))
     names = names.otherwise(Column("", ["item"], np.zeros(len(table), np.int32)))
-    others = [c for c in table if not header_of(c.name).means("category", "row_number")]
-    lasting = [
-        column
-        for column in others
-        if column.name != roles.price and not header_of(column.name).has(*_CHANGEABLE)
-    ]
+    others = [c for c in table if not c.header.means("category", "row_number")]
+    lasting = [c for c in others if c.name != roles.price and not c.header.has(*_CHANGEABLE)]
     return _told_apart(_told_apart(names, lasting), others)
 
 

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -20,9 +20,8 @@ from engine.ingest.cells.orders import cycle_order, is_clothing_size, scale_orde
 from engine.ingest.cells.prose import unescaped
 from engine.ingest.cells.quantities import is_quantity, read_quantities
 from engine.ingest.cells.units import unit_named
-from engine.ingest.inference.topics import OWN_TOPIC, TOPICS, topic_of
+from engine.ingest.inference.topics import TOPICS, topic_of
 from engine.ingest.table.column import Column
-from engine.ingest.words.headers import header_of
 from engine.ingest.words.vocabulary import says
 
 # A linear scale needs its median well away from both ends.
@@ -43,6 +42,9 @@ class Measured:
     entry: AttributeSettings
     unread: Sequence[str] = ()
 
+    def updated(self, **settings: object) -> "Measured":
+        return replace(self, entry=self.entry.model_copy(update=settings))
+
 
 def measured(column: Column, entry: AttributeSettings, marks: Marks) -> Measured:
     column = without_blanks(column, entry.unknown or ())
@@ -56,9 +58,7 @@ def measured(column: Column, entry: AttributeSettings, marks: Marks) -> Measured
     if name == "number":
         return _numbers(column, entry, marks)
     if name == "flag":
-        answers = list(map(_answer, column.texts))
-        unread = [text for text, code in zip(column.texts, answers, strict=True) if code == EMPTY]
-        return Measured(Flag(), np.array([*answers, EMPTY], np.int32)[column.codes], entry, unread)
+        return _coded(Flag(), column, list(map(_answer, column.texts)), entry)
     column = column.mapped(unescaped)
     if name == "tags":
         if _is_a_blend(column):
@@ -72,15 +72,17 @@ def measured(column: Column, entry: AttributeSettings, marks: Marks) -> Measured
     order = entry.order or _order(column, name)
     places = {spelling_key(value): place for place, value in enumerate(order)}
     codes = [places.get(spelling_key(text), EMPTY) for text in column.texts]
+    return _coded(Ordinal(order) if name == "ordinal" else Cyclic(order), column, codes, entry)
+
+
+def _coded(kind: Kind, column: Column, codes: list[int], entry: AttributeSettings) -> Measured:
     unread = [text for text, code in zip(column.texts, codes, strict=True) if code == EMPTY]
-    kind = Ordinal(order) if name == "ordinal" else Cyclic(order)
-    return Measured(kind, np.array([*codes, EMPTY], np.int32)[column.codes], entry, unread)
+    return Measured(kind, column.coded(codes), entry, unread)
 
 
 def of_amounts(amounts: Scores, entry: AttributeSettings) -> Measured:
     scale = entry.scale or _scale(amounts[~np.isnan(amounts)])
-    entry = entry.model_copy(update={"kind": "number", "scale": scale})
-    return Measured(*Number.of(amounts, scale), entry)
+    return Measured(*Number.of(amounts, scale), entry).updated(kind="number", scale=scale)
 
 
 def _implied(entry: AttributeSettings) -> KindName | None:
@@ -98,7 +100,7 @@ def _kind_of(column: Column) -> KindName:
         return "flag"
     if topic == "size" and column.share(is_clothing_size) > 0.3:
         return "ordinal"
-    if (TOPICS[topic] if topic else OWN_TOPIC).is_measure and is_quantity(column):
+    if TOPICS[topic].is_measure and is_quantity(column):
         return "number"
     if topic == "size" and column.share(lambda text: text[0].isdigit()) > 0.5:
         return "ordinal"
@@ -137,7 +139,7 @@ def _order(column: Column, kind: KindName) -> list[str]:
 
 
 def _numbers(column: Column, entry: AttributeSettings, marks: Marks) -> Measured:
-    header, topic = header_of(column.name), topic_of(column.name)
+    header, topic = column.header, topic_of(column.name)
     named = unit_named(column.name) if topic != "year" else None
     wanted = next(filter(None, map(unit_named, (entry.unit or {}).values())), None)
     header_unit = header.unit or (named.symbol if named else None)
@@ -148,16 +150,14 @@ def _numbers(column: Column, entry: AttributeSettings, marks: Marks) -> Measured
             f'The column "{column.name}" should hold numbers, but has "{read.unread[0][:40]}". '
             'Correct it, or set kind = "category" for it in catalog.toml.'
         )
-    if entry.unknown is None and topic and TOPICS[topic].never_zero:
+    if entry.unknown is None and TOPICS[topic].never_zero:
         amounts[amounts == 0] = np.nan
     for number in filter(None, map(written, entry.unknown or ())):
         amounts[amounts == number.value(".")] = np.nan
-    if entry.unit is None and read.unit:
-        entry = entry.model_copy(update={"unit": {ANY_LANGUAGE: read.unit}})
-    elif entry.unit is None and header.has("megapixels") and not (amounts > MOST_MEGAPIXELS).any():
-        entry = entry.model_copy(update={"unit": {ANY_LANGUAGE: "MP"}})
-    found = of_amounts(amounts, entry)
-    return Measured(found.kind, found.codes, found.entry, read.unread)
+    found = replace(of_amounts(amounts, entry), unread=read.unread)
+    in_megapixels = header.has("megapixels") and not (amounts > MOST_MEGAPIXELS).any()
+    unit = read.unit or ("MP" if in_megapixels else None)
+    return found.updated(unit={ANY_LANGUAGE: unit}) if unit and entry.unit is None else found
 
 
 def _scale(amounts: Scores) -> Scale:

@@ -82,10 +82,8 @@ def value_labels(name: str, values: Sequence[object]) -> dict[str, Translated]:
 
 def as_a_name(text: str) -> str:
     """ "bmw" as "BMW" and "land-rover" as "Land-Rover"."""
-    return re.sub(
-        r"[^\W_]+",
-        lambda word: (
-            word[0].capitalize() if re.search("[aeiouy]|[^ -~]", word[0]) else word[0].upper()
-        ),
-        text,
-    )
+    return re.sub(r"[^\W_]+", _capitalised, text)
+
+
+def _capitalised(word: re.Match[str]) -> str:
+    return word[0].capitalize() if re.search("[aeiouy]|[^ -~]", word[0]) else word[0].upper()

@@ -5,8 +5,7 @@ from collections import Counter
 from functools import cache
 
 from engine.ingest.table.table import Table
-from engine.ingest.words.headers import header_of
-from engine.ingest.words.vocabulary import MANY_LANGUAGES, entries, languages
+from engine.ingest.words.vocabulary import entries, languages, lists_under
 
 TEXTS_READ = 60
 LEAST_EVIDENCE = 0.25
@@ -32,21 +31,16 @@ def headers_are_known(table: Table) -> bool:
 
 
 def _votes_of_headers(table: Table) -> dict[str, float]:
-    names = [column.name for column in table if column.texts]
-    votes = Counter(
-        language
-        for name in names
-        for language in {match.language for match in header_of(name).matches}
-        if language != MANY_LANGUAGES
-    )
-    return {language: count / len(names) for language, count in votes.items()}
+    headers = [column.header for column in table if column.texts]
+    votes = Counter(language for header in headers for language in header.languages)
+    return {language: count / len(headers) for language, count in votes.items()}
 
 
 def _votes_of_cells(table: Table) -> dict[str, float]:
     """For each language, the most that any wordy column looks like it, from 0 to 1."""
     votes: dict[str, float] = {}
     for column in table:
-        if column.fill > 0.3 and header_of(column.name).means("title", "description", "summary"):
+        if column.fill > 0.3 and column.header.means("title", "description", "summary"):
             texts = [text[:400].lower() for text in column.sample[:TEXTS_READ]]
             for language in languages():
                 share = sum(_resemblance(text, language) for text in texts) / len(texts)
@@ -63,10 +57,7 @@ def _resemblance(text: str, language: str) -> float:
 
 @cache
 def _common_words(language: str) -> frozenset[str]:
-    lists = (
-        listed for code, key, listed in entries("cells") if (code, key) == (language, "common")
-    )
-    return frozenset(word for listed in lists for word in listed)
+    return frozenset(lists_under("cells", "common").get(language, ()))
 
 
 @cache

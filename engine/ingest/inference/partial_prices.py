@@ -11,7 +11,6 @@ from engine.ingest.inference.amounts import (
     usual_ratio,
 )
 from engine.ingest.table.column import Column
-from engine.ingest.words.headers import header_of
 
 MANY_TIMES = 5
 
@@ -30,7 +29,7 @@ _PER_SOMETHING = re.compile(r"/ ?(?:m[o2²]?|mth|wk|kg|l|100 ?\w+|м[2²]?|кг|
 
 def is_partial(column: Column) -> bool:
     """A price by the month or the kilo, an instalment, or one that only some shoppers pay."""
-    header = header_of(column.name)
+    header = column.header
     # In "Price (Ft)" the unit is the forint.
     has_unit = header.unit and not currency_named(header.unit)
     is_a_rate = has_unit or _PER_SOMETHING.search(column.name) or column.share(paid_per) > 0.5
@@ -39,13 +38,13 @@ def is_partial(column: Column) -> bool:
 
 def dwarfs(column: Column, price: Column) -> bool:
     """Beside far larger sums under an unknown header, a price may be an instalment."""
-    if header_of(column.name).matches or not (currency := currency_of(column)):
+    if column.header.matches or not (currency := currency_of(column)):
         return False
     return currency_of(price) in (None, currency) and usual_ratio(column, price) > MANY_TIMES
 
 
 def could_be_the_whole_price(column: Column, doubtful: Column) -> bool:
-    header = header_of(column.name)
+    header = column.header
     if column is doubtful or header.topics - _OF_A_PRICE:
         return False
     if is_partial(column):
@@ -58,5 +57,5 @@ def could_be_the_whole_price(column: Column, doubtful: Column) -> bool:
     if currency_of(column) or header.has("retail"):
         return True
     if has_cents(column):
-        return is_higher or bool(header_of(doubtful.name).unit)
+        return is_higher or bool(doubtful.header.unit)
     return is_higher and keeps_in_step(column, doubtful)

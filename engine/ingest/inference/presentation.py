@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import overload
 
 from engine.catalog.products import Products
 from engine.ingest.catalog_toml import CatalogSettings
@@ -23,13 +22,7 @@ class _Texts(Sequence[str]):
     def __len__(self) -> int:
         return len(self.columns[0]) if self.columns else 0
 
-    @overload
-    def __getitem__(self, row: int) -> str: ...
-    @overload
-    def __getitem__(self, row: slice) -> list[str]: ...
-    def __getitem__(self, row: int | slice) -> str | list[str]:
-        if isinstance(row, slice):
-            return [self[place] for place in range(len(self))[row]]
+    def __getitem__(self, row: int) -> str:  # type: ignore[override]  # Nothing takes a slice.
         if not self.columns:
             raise IndexError(row)
         return self.tidy(" ".join(column[row] for column in self.columns).strip())

@@ -20,7 +20,7 @@ from engine.ingest.inference.partial_prices import (
 from engine.ingest.inference.sale_values import holds_sale_prices
 from engine.ingest.table.column import Column
 from engine.ingest.table.table import Table
-from engine.ingest.words.headers import Header, header_of
+from engine.ingest.words.headers import Header
 
 _NEVER = (
     "private",
@@ -43,28 +43,24 @@ def price_column(table: Table, currency: str | None, *, headers_known: bool) -> 
     best = _best_named(table, named, currency)
     if best is None:
         return _by_values(table, headers_known)
-    is_doubtful = is_partial(best) or (header_of(best.name).has("sale") and not _says_price(best))
-    rivals = [
-        column
-        for column in table
-        if (is_doubtful or dwarfs(column, best)) and could_be_the_whole_price(column, best)
-    ]
-    if rivals:
+    is_doubtful = is_partial(best) or (best.header.has("sale") and not _says_price(best))
+    others = (column for column in table if is_doubtful or dwarfs(column, best))
+    if rivals := [column for column in others if could_be_the_whole_price(column, best)]:
         raise _which([*rivals, best])
-    if header_of(best.name).has("list_price", "net"):
+    if best.header.has("list_price", "net"):
         # "Unit price" a little under "RRP" is no instalment: either may be what shoppers pay.
         for rival in filter(is_partial, named):
-            is_a_second = header_of(rival.name).has("list_price", "net", "old", "sale")
+            is_a_second = rival.header.has("list_price", "net", "old", "sale")
             if not is_a_second and 1 / MANY_TIMES < usual_ratio(rival, best) < 1.3:
                 raise _which([rival, best])
     return best.name
 
 
 def _best_named(table: Table, named: list[Column], currency: str | None) -> Column | None:
-    sales = [column for column in named if header_of(column.name).has("sale")]
+    sales = [column for column in named if column.header.has("sale")]
     regular = [column for column in named if column not in sales]
     if not sales:
-        regular = [column for column in regular if not header_of(column.name).has("old")]
+        regular = [column for column in regular if not column.header.has("old")]
     if not regular:
         return min(sales, key=lambda sale: (is_partial(sale), not _says_price(sale)), default=None)
     ranks = {column: _rank(column, currency) for column in regular}
@@ -72,16 +68,10 @@ def _best_named(table: Table, named: list[Column], currency: str | None) -> Colu
     for rival in tied:
         if currency_of(rival) == currency_of(best) and rival.cells != best.cells:
             raise _which([best, rival])
-    unqualified = next(
-        (c for c in regular if _is_just_price(header_of(c.name)) and not is_partial(c)), best
-    )
-    if (
-        header_of(best.name).has("retail_or_list")
-        and unqualified is not best
-        and unqualified.cells != best.cells
-    ):
+    unqualified = next(filter(_is_just_price, regular), best)
+    if best.header.has("retail_or_list") and unqualified.cells != best.cells:
         # Beside "Retail price", "Price" is what the shop pays, unless another column says that.
-        if not any(header_of(c.name).has("private") and money_share(c) > 0.8 for c in table):
+        if not any(c.header.has("private") and money_share(c) > 0.8 for c in table):
             raise _which([best, unqualified])
         best = unqualified
     for sale in filter(_says_price, sales):
@@ -93,12 +83,11 @@ def _best_named(table: Table, named: list[Column], currency: str | None) -> Colu
 
 
 def sale_column(table: Table, price: Column) -> str:
+    currency = currency_of(price)
     for column in sorted(table, key=lambda column: not _says_price(column)):
-        header = header_of(column.name)
+        header = column.header
         if column is not price and header.has("sale") and _is_named_as_price(column):
-            same_currency = currency_of(column) in (None, currency_of(price)) or not currency_of(
-                price
-            )
+            same_currency = not currency or currency_of(column) in (None, currency)
             is_a_rate = is_partial(column) and not is_partial(price)
             is_another = is_a_rate or header.has("net", "old", "other_price")
             if same_currency and not is_another and holds_sale_prices(column, price):
@@ -106,31 +95,29 @@ def sale_column(table: Table, price: Column) -> str:
     return ""
 
 
-def rival_prices(table: Table, *used: str) -> list[str]:
+def rival_prices(table: Table, price: str) -> list[str]:
     """Other columns that an owner might have meant."""
-    named = (column.name for column in table if _is_named_as_price(column))
-    others = ("old", "other_price", "sale")
-    return [name for name in named if name not in used and not header_of(name).has(*others)]
+    named = (c for c in table if c.name != price and _is_named_as_price(c))
+    return [column.name for column in named if not column.header.has("old", "other_price", "sale")]
 
 
 def _is_named_as_price(column: Column) -> bool:
-    header = header_of(column.name)
+    header = column.header
     if not column.texts or header.has(*_NEVER) or header.unit == "%" or "%" in column.name:
         return False
-    if header.has("price", "list_price"):
-        return column.share(_DATE.fullmatch) < 0.5 and (
-            header.is_exactly("price") or money_share(column) > 0.5
-        )
+    if _says_price(column):
+        is_money = header.is_exactly("price") or money_share(column) > 0.5
+        return is_money and column.share(_DATE.fullmatch) < 0.5
     implied = header.means("sale") or _is_a_currency(header)
     return implied and not header.has("money") and not column.is_bits and money_share(column) > 0.8
 
 
 def _says_price(column: Column) -> bool:
-    return header_of(column.name).has("price", "list_price")
+    return column.header.has("price", "list_price")
 
 
-def _is_just_price(header: Header) -> bool:
-    return header.topics == {"price"} and header.explained
+def _is_just_price(column: Column) -> bool:
+    return column.header.topics == {"price"} and column.header.explained and not is_partial(column)
 
 
 def _is_a_currency(header: Header) -> bool:
@@ -140,7 +127,7 @@ def _is_a_currency(header: Header) -> bool:
 
 
 def _rank(column: Column, currency: str | None) -> tuple[bool, bool, bool, int, float]:
-    header = header_of(column.name)
+    header = column.header
     rank = sum(_RANKS.get(topic, 0) for topic in header.topics) + 2 * header.is_exactly("price")
     if header.has("retail") and header.has("net", "other_price", "old", "list_price"):
         rank -= _RANKS["retail"] - 1
@@ -152,12 +139,7 @@ def _rank(column: Column, currency: str | None) -> tuple[bool, bool, bool, int, 
 
 def _by_values(table: Table, headers_known: bool) -> str:
     """Under a header that says nothing, only one column may look like money."""
-    unnamed = [
-        column
-        for column in table
-        if not header_of(column.name).matches and not header_of(column.name).unit
-        if money_share(column) > 0.8
-    ]
+    unnamed = [c for c in table if not (c.header.matches or c.header.unit) and money_share(c) > 0.8]
     found = [column for column in unnamed if currency_of(column)]
     if not found and not headers_known:
         found = [column for column in unnamed if has_cents(column)]

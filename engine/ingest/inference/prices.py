@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from dataclasses import dataclass
 from datetime import date
+from functools import partial
 
 import numpy as np
 
@@ -66,36 +67,26 @@ class PriceReader:
             offers = self._on_the_scale_of(price, amounts, sales, currency)
             offers[self._currencies(sales).where(lambda c: not _agrees(c, currency))] = np.nan
             applies = (offers > 0) & ~(offers >= amounts) & ~foreign & self._sale_is_on()
-            doubts = {
-                "is far below the price, yet is taken for the sale price. Please check": applies
-                & (offers < LEAST_LIKELY_SALE * amounts),
-                "is not a sale price, so it is not applied": ~(offers >= 0) & sales.stated,
-            }
-            notes += [
-                f'{self.table.places(rows)}: "{sales[rows.argmax()][:40]}" in "{sale_price}" '
-                f"{doubt}."
-                for doubt, rows in doubts.items()
-                if rows.any()
-            ]
+            slips = applies & (offers < LEAST_LIKELY_SALE * amounts)
+            doubt = "is far below the price, yet is taken for the sale price. Please check"
+            notes += self._note(sales, slips, f'in "{sale_price}" {doubt}')
+            doubt = "is not a sale price, so it is not applied"
+            notes += self._note(sales, ~(offers >= 0) & sales.stated, f'in "{sale_price}" {doubt}')
             amounts = np.where(applies, offers, amounts)
         unknown = np.isnan(amounts)
-        faults = {
-            "is not a price": unknown & unread,
-            f"is not in {currency}": unknown & foreign & column.stated & ~unread,
-        }
-        notes += [
-            f'{self.table.places(rows)}: "{column[rows.argmax()][:40]}" {fault}, so the price is '
-            "left unknown."
-            for fault, rows in faults.items()
-            if rows.any()
-        ]
-        if (missing := unknown & ~unread & ~(foreign & column.stated)).any():
+        abroad, outcome = foreign & column.stated, "so the price is left unknown"
+        notes += self._note(column, unknown & unread, f"is not a price, {outcome}")
+        notes += self._note(column, unknown & abroad & ~unread, f"is not in {currency}, {outcome}")
+        if (missing := unknown & ~unread & ~abroad).any():
             notes.append(f"{self.table.places(missing)}: no price, so never within a budget.")
         if currency and not is_code(currency) and currency_code(currency):
             notes.append(
                 f'"{currency}" is taken for {currency_code(currency)}. If not, set currency.'
             )
         return Prices(amounts, currency_code(currency), notes)
+
+    def _note(self, column: Column, rows: Mask, fault: str) -> list[str]:
+        return [f"{self.table.quoted(column, rows)} {fault}."] if rows.any() else []
 
     def _amounts(self, column: Column, currency: str | None) -> Scores:
         if all(map(is_simple_number, column.texts)):
@@ -123,7 +114,7 @@ class PriceReader:
     def _power_of_ten(self, name: str) -> int:
         """Some files count in cents or in thousands, and say so."""
         for column in self.table:
-            if header_of(column.name).has("minor_unit") and column.texts in (["2"], ["3"]):
+            if column.header.has("minor_unit") and column.texts in (["2"], ["3"]):
                 return -int(column.texts[0])
         return next((power for topic, power in _POWERS.items() if header_of(name).has(topic)), 0)
 
@@ -132,7 +123,7 @@ class PriceReader:
         marked = (None if is_simple_number(text) else as_money(text) for text in prices.texts)
         found = prices.retexted([(money and money[1]) or "" for money in marked])
         for column in self.table:
-            header = header_of(column.name)
+            header = column.header
             if header.has("currency") and not header.has("private", "extra", "old", "money"):
                 named = column.mapped(lambda text: currency_named(text) or "")
                 is_vague = ~found.where(is_code) & named.stated
@@ -141,7 +132,7 @@ class PriceReader:
 
     def _main_currency(self, prices: Column, currencies: Column) -> str | None:
         uses = Counter(dict(zip(currencies.texts, currencies.counts.tolist(), strict=True)))
-        named = header_of(prices.name).currency or currency_named(prices.name)
+        named = prices.header.currency or currency_named(prices.name)
         if named or self.table.hints.currency:
             uses[named or self.table.hints.currency or ""] += int((~currencies.stated).sum())
         found = [currency for currency, rows in uses.most_common() if rows]
@@ -157,11 +148,9 @@ class PriceReader:
 
     def _sale_is_on(self) -> Mask:
         on = np.ones(len(self.table), np.bool_)
-        for column in self.table:
-            for topic in ("sale_start", "sale_end", "sale_period"):
-                if header_of(column.name).means(topic):
-                    passed = [self._includes_today(text, topic) for text in column.texts]
-                    on &= np.array([*passed, True])[column.codes]
+        for topic in ("sale_start", "sale_end", "sale_period"):
+            for column in self.table.meaning(topic):
+                on &= ~column.stated | column.where(partial(self._includes_today, topic=topic))
         return on
 
     def _includes_today(self, text: str, topic: str) -> bool:

@@ -8,7 +8,7 @@ import numpy as np
 from engine.catalog.arrays import Indices, Scores
 from engine.catalog.attribute import EMPTY, Attribute
 from engine.catalog.kinds import Number, Tags
-from engine.ingest.inference.topics import OWN_TOPIC, TOPICS, topic_of
+from engine.ingest.inference.topics import TOPICS, topic_of
 from engine.ingest.table.column import some_of
 
 MOST_ASKED = 8
@@ -39,7 +39,7 @@ def asked_among(
         topic = topic_of(name)
         if len(chosen) == MOST_ASKED or worths[name] < LEAST_WORTH:
             break
-        if topics[topic] == (TOPICS[topic] if topic else OWN_TOPIC).most_asked:
+        if topics[topic] == TOPICS[topic].most_asked:
             continue
         rivals = (a for a in map(attributes.__getitem__, chosen) if not _is_budget(a, first))
         if attributes[name].must or not any(_repeats(attributes[name], a, rows) for a in rivals):

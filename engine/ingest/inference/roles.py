@@ -14,7 +14,6 @@ from engine.ingest.inference.titles import title_columns
 from engine.ingest.inference.topics import topic_of
 from engine.ingest.table.column import Column, alike
 from engine.ingest.table.table import Table
-from engine.ingest.words.headers import header_of
 
 LEAST_VARIANT_ROWS = 0.2
 
@@ -46,35 +45,29 @@ def with_roles(
     settle("sale_price", lambda: price and sale_column(table, table[price]))
     settle("title", lambda: title_columns(table))
     settle("id", lambda: _id(table))
-    settle(
-        "group",
-        lambda: "" if settings.id else _group(table, str(roles["id"]), list(roles["title"])),
-    )
+    title = list(roles["title"])
+    settle("group", lambda: "" if settings.id else _group(table, str(roles["id"]), title))
     settle("link", lambda: _link(table))
     settle("picture", lambda: _picture(table, headers_known))
-    settle("description", lambda: _description(table, list(roles["title"])))
+    settle("description", lambda: _description(table, title))
     settle("stock", lambda: stock_columns(table))
     return settings.model_copy(update=roles)
-
-
-def _public(table: Table) -> list[Column]:
-    return [c for c in table if c.texts and not header_of(c.name).has("private")]
 
 
 def _id(table: Table) -> str:
     def rank(column: Column) -> tuple[bool, ...]:
         # A row's number in the list changes whenever a row is added above it.
-        counts_rows = header_of(column.name).means("row_number")
+        counts_rows = column.header.means("row_number")
         is_usual_name = column.name.lower() == "id"
         return (
             not counts_rows,
-            header_of(column.name).means("id"),
+            column.header.means("id"),
             column.fill > 0.99,
             is_usual_name,
         )
 
     def is_id(column: Column) -> bool:
-        header = header_of(column.name)
+        header = column.header
         if header.means("id"):
             is_usual_name = column.name.lower() in ("id", "sku")
             return column.fill > 0.5 and (column.variety > 0.3 or is_usual_name)
@@ -82,14 +75,14 @@ def _id(table: Table) -> str:
         leads = column.name in list(table.columns)[:2]
         return leads and header.topics == {"id"} and column.fill == column.variety == 1
 
-    best = max(filter(is_id, _public(table)), key=rank, default=None)
+    best = max(filter(is_id, table.public), key=rank, default=None)
     return "" if best is None else best.name
 
 
 def _group(table: Table, ids: str, title: list[str]) -> str:
     """The column whose value a product's variants share: a group id, or else the title."""
-    for column in _public(table):
-        if header_of(column.name).means("group"):
+    for column in table.public:
+        if column.header.means("group"):
             return column.name
     if len(title) != 1 or (ids and table[ids].variety < 1):
         return ""
@@ -99,7 +92,7 @@ def _group(table: Table, ids: str, title: list[str]) -> str:
     if table[title[0]].variety > 1 - LEAST_VARIANT_ROWS / 2:
         return ""
     titles = with_one_spelling(table[title[0]])
-    topics = {column: topic_of(column.name) for column in _public(table)}
+    topics = {column: topic_of(column.name) for column in table.public}
     options = [column for column, topic in topics.items() if topic in _OPTIONS]
     may_differ = (None, *_OPTIONS, "weight", "dimension", "storage")
     shared = [column for column, topic in topics.items() if topic not in may_differ]
@@ -113,28 +106,22 @@ def _group(table: Table, ids: str, title: list[str]) -> str:
 
 
 def _link(table: Table) -> str:
-    columns = (c for c in _public(table) if header_of(c.name).means("link"))
+    columns = (c for c in table.public if c.header.means("link"))
     pages = (c for c in columns if c.share(page_address) > 0.5 and c.share(is_picture) < 0.5)
     return next((column.name for column in pages), "")
 
 
 def _picture(table: Table, headers_known: bool) -> str:
-    named = [c for c in _public(table) if header_of(c.name).has("picture")]
+    named = [c for c in table.public if c.header.has("picture")]
     found = [column for column in named if column.share(address) > 0.5]
     if not found and not headers_known:
-        found = [
-            c for c in _public(table) if not header_of(c.name).matches and c.share(is_picture) > 0.8
-        ]
-    best = max(found, key=lambda c: (header_of(c.name).explained, c.fill > 0.5), default=None)
+        found = [c for c in table.public if not c.header.matches and c.share(is_picture) > 0.8]
+    best = max(found, key=lambda c: (c.header.explained, c.fill > 0.5), default=None)
     return "" if best is None else best.name
 
 
 def _description(table: Table, title: list[str]) -> str:
-    found = [
-        column
-        for topic in ("description", "summary")
-        for column in _public(table)
-        if header_of(column.name).means(topic) and column.name not in title
-    ]
+    named = (*table.meaning("description"), *table.meaning("summary"))
+    found = [column for column in named if column in table.public and column.name not in title]
     best = max(found, key=lambda column: column.fill > 0.5, default=None)
     return "" if best is None else best.name

@@ -6,7 +6,6 @@ from engine.catalog.arrays import Scores
 from engine.catalog.errors import CatalogError
 from engine.ingest.inference.amounts import currency_of, paired
 from engine.ingest.table.column import Column
-from engine.ingest.words.headers import header_of
 
 # Shares of the price. The less a header says, the more the amounts must look like prices.
 LEAST_UNDER_SALE_PRICE = 0.25
@@ -19,7 +18,7 @@ CONVINCING_AMOUNTS = 5
 
 def holds_sale_prices(sale: Column, price: Column) -> bool:
     """Raises where the amounts could as well be something else."""
-    header = header_of(sale.name)
+    header = sale.header
     rows, offers, prices = paired(sale, price)
     if not len(rows):
         return True

@@ -75,10 +75,8 @@ def unavailable(table: Table, names: Sequence[str]) -> dict[str, Mask]:
     for (reason, _), columns in alike.items():
         out = [column.where(is_marked if reason == _MARKED else is_off) for column in columns]
         # Where a mark means "gone", an empty cell means "here".
-        held = [
-            ~off & (column.stated | (reason == _MARKED))
-            for column, off in zip(columns, out, strict=True)
-        ]
+        pairs = zip(columns, out, strict=True)
+        held = [~off & (column.stated | (reason == _MARKED)) for column, off in pairs]
         listed = ", ".join(f'"{column.name}"' for column in columns)
         reasons[reason.format(listed)] = np.any(out, axis=0) & ~np.any(held, axis=0)
     return reasons

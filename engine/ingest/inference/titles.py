@@ -6,19 +6,18 @@ from engine.ingest.cells.prose import address
 from engine.ingest.inference.exposure import is_sensitive
 from engine.ingest.table.column import Column, alike
 from engine.ingest.table.table import Table
-from engine.ingest.words.headers import header_of
 
 LONGEST_SUBTITLE = 70
 _WORD = re.compile(r"[^\W\d_]{3}|[^\x00-\u2e7f]")
 
 
 def title_columns(table: Table) -> list[str]:
-    columns = [c for c in table if c.texts and not header_of(c.name).has("private")]
+    columns = table.public
 
     def meaning(*topics: str) -> list[Column]:
-        return [c for c in columns if header_of(c.name).means(*topics) and c.fill > 0.5]
+        return [c for c in columns if c.header.means(*topics) and c.fill > 0.5]
 
-    named = [c for c in columns if header_of(c.name).means("title")]
+    named = [c for c in columns if c.header.means("title")]
     if named:
         title = max(named, key=lambda column: round(column.fill, 1))
         return [title.name, *_subtitle(title, meaning("summary"))]
@@ -27,15 +26,13 @@ def title_columns(table: Table) -> list[str]:
         title = max(weak, key=lambda column: column.share(_WORD.search) > 0.5)
         if title.share(_WORD.search) > 0.5 or brands:
             return [*(c.name for c in brands[:1] if not is_within(c, title)), title.name]
-    unnamed = [c for c in columns if not header_of(c.name).matches and _reads_as_names(c)]
+    unnamed = [c for c in columns if not c.header.matches and _reads_as_names(c)]
     described = [c for c in meaning("description", "summary") if _usual_length(c) < 100]
     if found := unnamed or described:
         return [found[0].name]
     makes = (brands + meaning("model"))[:2]
-    return [
-        c.name
-        for c in meaning("year")[: len(makes) > 1] + makes + meaning("type")[: len(makes) == 1]
-    ]
+    parts = meaning("year")[: len(makes) > 1] + makes + meaning("type")[: len(makes) == 1]
+    return [column.name for column in parts]
 
 
 def is_within(part: Column, whole: Column, letters: int | None = None) -> bool:

@@ -5,11 +5,6 @@ from typing import Literal
 
 from engine.ingest.words.headers import header_of
 
-DEPARTMENT_WEIGHT = 10
-# The size of the party is asked before the budget, which depends on it.
-PARTY_WEIGHT = 9
-PRICE_WEIGHT = 8
-
 
 @dataclass(frozen=True)
 class TopicProfile:
@@ -25,7 +20,10 @@ class TopicProfile:
     never_zero: bool = False
 
 
+# A shop adds a column of its own, such as "Frame", because it matters there.
+OWN_TOPIC = TopicProfile(3, 8, is_measure=True)
 TOPICS = {
+    None: OWN_TOPIC,
     "size": TopicProfile(8, is_measure=True),
     "category": TopicProfile(7),
     "type": TopicProfile(7, 2),
@@ -62,8 +60,6 @@ TOPICS = {
     "small_print": TopicProfile(1, is_measure=True),
     "detail": TopicProfile(2, 4, is_measure=True),
 }
-# A shop adds a column of its own, such as "Frame", because it matters there.
-OWN_TOPIC = TopicProfile(3, 8, is_measure=True)
 
 _OF_THE_WHOLE = (
     *("type", "brand", "model", "colour", "material", "style", "drivetrain", "capacity"),

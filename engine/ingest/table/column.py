@@ -11,6 +11,7 @@ import numpy as np
 
 from engine.catalog.arrays import Indices, Mask, Scores
 from engine.catalog.attribute import EMPTY
+from engine.ingest.words.headers import Header, header_of
 
 SAMPLE_SIZE = 500
 
@@ -49,6 +50,10 @@ class Column:
     def __getitem__(self, row: SupportsIndex) -> str:
         code = self.codes[row.__index__()]
         return "" if code == EMPTY else self.texts[code]
+
+    @property
+    def header(self) -> Header:
+        return header_of(self.name)
 
     @property
     def cells(self) -> list[str]:
@@ -91,6 +96,10 @@ class Column:
     def spread(self, amounts: Iterable[float]) -> Scores:
         """Given an amount for each text, each row's amount; NaN where the cell is empty."""
         return np.array([*amounts, np.nan])[self.codes]
+
+    def coded(self, codes: Iterable[int]) -> Indices:
+        """Given a code for each text, returns each row's code; EMPTY where the cell is empty."""
+        return np.array([*codes, EMPTY], np.int32)[self.codes]
 
     def mapped(self, change: Callable[[str], str]) -> Self:
         return self.retexted(list(map(change, self.texts)))

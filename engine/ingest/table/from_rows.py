@@ -12,7 +12,7 @@ from engine.ingest import limits
 from engine.ingest.cells.numbers import Exact
 from engine.ingest.table.column import Column
 from engine.ingest.table.growing_column import GrowingColumn
-from engine.ingest.table.header_row import ROWS_SEARCHED, column_names, header_place, no_header
+from engine.ingest.table.header_row import ROWS_SEARCHED, column_names, header_place
 from engine.ingest.table.table import Table
 
 # Small enough to stay in the processor's cache while it is turned into columns.
@@ -36,7 +36,10 @@ def table_from_rows(rows: Iterator[list[str]], separator: str = "") -> Table:
         limits.check_shape(0, sum(map(bool, row)))
     place = header_place(top)
     if place is None:
-        raise no_header()
+        raise CatalogError(
+            "No row of column names was found. The file needs a row such as "
+            '"Name, Price, Colour" above its products, with at least two columns.'
+        )
     header = top[place]
     while len(header) > limits.MOST_COLUMNS and not header[-1]:
         header.pop()

@@ -4,7 +4,6 @@ import re
 from collections.abc import Sequence
 from itertools import count
 
-from engine.catalog.errors import CatalogError
 from engine.catalog.keys import folded
 from engine.ingest.words.headers import header_of
 
@@ -15,9 +14,8 @@ _UNSEEN = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f"))
 
 
 def known_headers(row: Sequence[str]) -> int:
-    return sum(
-        any(match.whole for match in header_of(cell.strip()).matches) for cell in set(row) if cell
-    )
+    headers = (header_of(cell.strip()) for cell in set(row) if cell)
+    return sum(any(match.whole for match in header.matches) for header in headers)
 
 
 def header_place(rows: Sequence[Sequence[str]]) -> int | None:
@@ -40,13 +38,6 @@ def header_place(rows: Sequence[Sequence[str]]) -> int | None:
         if len(ranks) > 5:
             break
     return max(ranks, key=ranks.__getitem__, default=None)
-
-
-def no_header() -> CatalogError:
-    return CatalogError(
-        "No row of column names was found. The file needs a row such as "
-        '"Name, Price, Colour" above its products, with at least two columns.'
-    )
 
 
 def column_names(header: Sequence[str]) -> list[str]:

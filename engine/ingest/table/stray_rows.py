@@ -9,7 +9,6 @@ from engine.catalog.attribute import EMPTY
 from engine.catalog.keys import folded
 from engine.ingest.table.column import Column
 from engine.ingest.table.table import Table
-from engine.ingest.words.headers import header_of
 from engine.ingest.words.vocabulary import says, words_of
 
 SECTION = "Section"
@@ -67,7 +66,7 @@ def _has_words(text: str) -> bool:
 def _with_sections(table: Table, columns: list[Column], alone: Mask) -> Table:
     """Headings that divide the whole list are its departments."""
     headings = np.flatnonzero(alone[:-1] & ~alone[1:])
-    has_category = any(header_of(column.name).means("category") for column in columns)
+    has_category = any(column.header.means("category") for column in columns)
     if len(headings) < 2 or not alone[0] or has_category:
         return table
     texts = [next(column[row] for column in columns if column.stated[row]) for row in headings]

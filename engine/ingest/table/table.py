@@ -56,9 +56,7 @@ class Table:
 
     def find(self, *names: str) -> Column | None:
         """The first of these columns that the table has, in any letter case."""
-        by_spelling = {
-            folded(name): column for name, column in reversed(list(self.columns.items()))
-        }
+        by_spelling = {folded(name): column for name, column in reversed([*self.columns.items()])}
         found = (self.columns.get(name, by_spelling.get(folded(name))) for name in names)
         return next((column for column in found if column is not None), None)
 
@@ -67,6 +65,15 @@ class Table:
         if column is None:
             raise CatalogError(f'There is no column "{name}". {suggestion(name, self.columns)}')
         return column
+
+    def meaning(self, *topics: str) -> list[Column]:
+        """Lists the columns whose whole header names one of these topics."""
+        return [column for column in self if column.header.means(*topics)]
+
+    @property
+    def public(self) -> list[Column]:
+        """The columns that are not empty, and whose header does not mark them as private."""
+        return [column for column in self if column.texts and not column.header.has("private")]
 
     def having(self, *columns: Column) -> Self:
         return replace(self, columns={**self.columns, **{c.name: c for c in columns}})
@@ -107,6 +114,10 @@ class Table:
         listed = ", ".join(map(str, numbers[:ROWS_NAMED]))
         more = f" and {len(numbers) - ROWS_NAMED:,} more" if len(numbers) > ROWS_NAMED else ""
         return f"Row{'s' * (len(numbers) > 1)} {listed}{more}"
+
+    def quoted(self, column: Column, rows: Mask) -> str:
+        """Names these rows and quotes the first one's cell, to begin a note for the owner."""
+        return f'{self.places(rows)}: "{column[rows.argmax()][:40]}"'
 
     def noting(self, *notes: str) -> Self:
         return replace(self, notes=(*self.notes, *notes))

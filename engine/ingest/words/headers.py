@@ -8,7 +8,7 @@ from functools import cache, lru_cache
 
 from engine.ingest.cells.money import currency_named
 from engine.ingest.cells.units import unit_named
-from engine.ingest.words.vocabulary import entries, squashed, words_of
+from engine.ingest.words.vocabulary import MANY_LANGUAGES, entries, lists_under, squashed, words_of
 
 LONGEST_HEADER = 120
 LONGEST_PHRASE = 5
@@ -58,6 +58,10 @@ class Header:
     def topics(self) -> set[str]:
         return {match.topic for match in self.matches}
 
+    @property
+    def languages(self) -> set[str]:
+        return {match.language for match in self.matches} - {MANY_LANGUAGES}
+
 
 def spaced(text: str) -> str:
     """ "HolidayType" and "Holiday_Type" as "Holiday Type"."""
@@ -105,9 +109,8 @@ def _split_unit(name: str) -> tuple[str, str | None]:
 
 
 def _split_currency(subject: str) -> tuple[str | None, str]:
-    subject = _PRICE_AND_CODE.sub(
-        lambda m: f"price {m[1]}" if currency_named(m[1]) else m[0], subject
-    )
+    if (glued := _PRICE_AND_CODE.match(subject)) and currency_named(glued[1]):
+        subject = f"price {glued[1]}"
     parts = [part for part in re.split(r"[\s()\[\],/]+", spaced(subject)) if part]
     about_price = any(m.topic.endswith("price") for m in _matches(words_of(spaced(subject))))
     for place, part in enumerate(parts):
@@ -160,8 +163,7 @@ def _is_filler(word: str) -> bool:
 
 @cache
 def _fillers() -> set[str]:
-    lists = (listed for _, topic, listed in entries("headers") if topic == "filler")
-    return {squashed(word) for listed in lists for word in listed}
+    return {squashed(word) for words in lists_under("headers", "filler").values() for word in words}
 
 
 @cache

@@ -6,6 +6,8 @@ from collections.abc import Iterator, Mapping
 from functools import cache
 from importlib.resources import files
 
+from babel import Locale, UnknownLocaleError
+
 from engine.catalog.keys import unaccented
 
 # The folder for what belongs to no one language.
@@ -16,6 +18,11 @@ _WORD = re.compile(r"[^\W\d_]+|\d+|[#№]")
 
 def words_of(text: str) -> list[str]:
     return _WORD.findall(unaccented(text, every_mark=True))
+
+
+def padded_words(text: str) -> str:
+    """Puts a space around each word, so that `in` finds only whole words."""
+    return f" {' '.join(words_of(text))} "
 
 
 def squashed(text: str) -> str:
@@ -37,11 +44,24 @@ def languages() -> list[str]:
     return [language for language in _locales() if language != MANY_LANGUAGES]
 
 
+def locale_of(language: str) -> Locale | None:
+    try:
+        return Locale.parse(language, sep="-")
+    except (ValueError, UnknownLocaleError):
+        return None
+
+
 def entries(table: str) -> Iterator[tuple[str, str, list[str]]]:
     """Language, key and the listed entries, for each line of a table in each language."""
     for language, tables in _locales().items():
         for key, listed in tables.get(table, {}).items():
             yield language, key, [" ".join(entry.split()) for entry in listed.split(",")]
+
+
+@cache
+def lists_under(table: str, key: str) -> Mapping[str, list[str]]:
+    """Gives each language's entries for one key of a table."""
+    return {language: listed for language, own, listed in entries(table) if own == key}
 
 
 @cache
@@ -53,7 +73,7 @@ def spellings(table: str) -> Mapping[str, str]:
 @cache
 def cell_words(meaning: str) -> frozenset[str]:
     """The entries under one key of [cells], in lower case."""
-    lists = (listed for _, key, listed in entries("cells") if key == meaning)
+    lists = lists_under("cells", meaning).values()
     return frozenset(entry.casefold() for listed in lists for entry in listed)
 
 
@@ -68,4 +88,4 @@ def says(text: str, meaning: str) -> bool:
 
 
 def labels_of(topic: str) -> dict[str, str]:
-    return {language: listed[0] for language, key, listed in entries("labels") if key == topic}
+    return {language: listed[0] for language, listed in lists_under("labels", topic).items()}

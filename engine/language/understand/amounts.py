@@ -17,6 +17,7 @@ THOUSAND = 1000
 _NO_AMOUNT = re.compile(r"^0\d| ")
 # "45 000" is one number, but "16 512" is more likely two.
 _SPACED_GROUP = re.compile(r"(?:\d\d0|\d99)(?:[.,]\d\d?)?")
+_SPACES = (" ", "\u00a0", "\u202f")
 _COUNTED = frozenset({"people", "children", "seats", "bedrooms", "stars"})
 _AFTER_AN_AMOUNT = ("at_most_after", "under_after", "at_least_after", "over_after")
 _BEFORE_AN_AMOUNT = (
@@ -43,9 +44,8 @@ def with_amounts(terms: Sequence[Term], locale: Locale) -> list[Term]:
             term, readings = _regrouped(term, readings, rest, locale)
         if readings:
             term = replace(term, amount=Amount(readings), sense=Sense(), values={}, labels=())
-            term = _with_words_after(
-                _with_remainder(_with_currency_before(term, joined), rest), rest
-            )
+            term = _with_remainder(_with_currency_before(term, joined), rest)
+            term = _with_words_after(term, rest)
         joined.append(term)
     return joined
 
@@ -64,9 +64,8 @@ def _readings(
             return ()
         readings = _numbers(term.key, locale)
         negative = term.gap[-2:] in ("-", " -", "−", " −") and (before is None or len(term.gap) > 1)
-        return (
-            tuple(-n for n in readings) if negative and not (before and before.amount) else readings
-        )
+        sign = -1 if negative and not (before and before.amount) else 1
+        return tuple(sign * reading for reading in readings)
     number = term.sense.number
     if term.sense.multiplier and not term.sense.unit and len(term.key) > 2 and not term.sense.roles:
         number = term.sense.multiplier
@@ -93,9 +92,7 @@ def _regrouped(
 ) -> tuple[Term, tuple[float, ...]]:
     if not re.fullmatch(r"[1-9]\d{0,2}", term.key):
         return term, readings
-    while (
-        rest and rest[-1].gap in (" ", "\u00a0", "\u202f") and _SPACED_GROUP.fullmatch(rest[-1].key)
-    ):
+    while rest and rest[-1].gap in _SPACES and _SPACED_GROUP.fullmatch(rest[-1].key):
         group = rest.pop()
         term = replace(term, key=f"{term.key}'{group.key}", end=group.end)
         readings = _numbers(term.key, locale)
@@ -103,17 +100,14 @@ def _regrouped(
 
 
 def _with_currency_before(term: Term, joined: list[Term]) -> Term:
-    before = joined[-1] if joined and not term.opens else None
-    if (
-        term.amount
-        and before
-        and before.sense.currencies
-        and not (before.sense.roles or before.labels)
-    ):
-        joined.pop()
-        amount = replace(term.amount, currencies=before.sense.currencies)
-        return replace(term, start=before.start, gap=before.gap, opens=before.opens, amount=amount)
-    return term
+    if not (term.amount and joined) or term.opens:
+        return term
+    before = joined[-1]
+    if not before.sense.currencies or before.sense.roles or before.labels:
+        return term
+    joined.pop()
+    amount = replace(term.amount, currencies=before.sense.currencies)
+    return replace(term, start=before.start, gap=before.gap, opens=before.opens, amount=amount)
 
 
 def _with_remainder(term: Term, rest: list[Term]) -> Term:
@@ -158,10 +152,9 @@ def _with_words_after(term: Term, rest: list[Term]) -> Term:
 
 def _measures(word: Term, beyond: Sequence[Term] = ()) -> bool:
     """The "in" of "500 in red" is no inch, unless it is written close or ends the clause."""
-    sense = word.sense
-    if sense.roles and word.gap and beyond and not beyond[-1].opens:
+    if word.sense.roles and word.gap and beyond and not beyond[-1].opens:
         return beyond[-1].is_label
-    return bool(sense.unit or sense.multiplier or sense.currencies)
+    return word.sense.measures
 
 
 def _starts_an_amount(word: Term, beyond: Sequence[Term]) -> bool:

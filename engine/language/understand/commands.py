@@ -73,16 +73,12 @@ def _without_a_verb(
         return events.Skip(place.attribute)
     if len(rest) > 1:
         return None
-    if (
-        isinstance(place, places.Clarifying)
-        and term.has("yes", "no")
-        and len(place.doubts[0].readings) == 1
-    ):
-        return events.Mean(next(iter(place.doubts[0].readings)) if term.has("yes") else "")
-    if isinstance(place, places.Clarifying) and (
-        meant := set(term.labels) & set(place.doubts[0].readings)
-    ):
-        return events.Mean(min(meant)) if len(meant) == 1 else None
+    if isinstance(place, places.Clarifying):
+        readings = place.doubts[0].readings
+        if term.has("yes", "no") and len(readings) == 1:
+            return events.Mean(next(iter(readings)) if term.has("yes") else "")
+        if meant := set(term.labels) & set(readings):
+            return events.Mean(min(meant)) if len(meant) == 1 else None
     if isinstance(place, places.Question) and term.has("yes", "no"):
         attribute = catalog.attributes.get(place.attribute)
         if attribute and isinstance(attribute.kind, Flag):
@@ -133,10 +129,8 @@ def _on_this_screen(now: Moment, verb: str) -> Event:
     match verb, now.place:
         case "done", places.Question(ticks=ticks) if ticks:
             return events.Done()
-        case "next", places.Question(page=page) | places.ProductList(page=page) | places.Needs(
-            page=page
-        ):
-            return events.Page(page + 1)
+        case "next", places.Question() | places.ProductList() | places.Needs() as paged:
+            return events.Page(paged.page + 1)
         case "next", places.Card(key) if key in now.network[:-1]:
             return events.Go(replace(now.place, product=now.network[now.network.index(key) + 1]))
         case "next", places.Results():

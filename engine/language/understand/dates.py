@@ -15,9 +15,7 @@ def without_days(terms: Sequence[Term]) -> list[Term]:
         after = found[at + 1 :]
         days = _days(after) if after and not after[0].opens else 0
         beyond = after[days : days + 1]
-        if days and not any(
-            t.is_label or t.sense.unit or t.sense.currencies or t.sense.multiplier for t in beyond
-        ):
+        if days and not any(term.is_label or term.sense.measures for term in beyond):
             found[at + 1 : at + 1 + days] = [_unknown(after[:days])]
         elif at and "," not in month.gap and (days := _days(reversed(found[:at]))):
             found[at - days : at] = [_unknown(found[at - days : at])]
@@ -29,11 +27,10 @@ def _days(terms: Iterable[Term]) -> int:
     count = 0
     for place, term in enumerate(terms, 1):
         is_day = term.key.isdecimal() and len(term.key) <= 2 and 0 < int(term.key) <= LAST_DAY
+        is_suffix = not term.gap and len(term.key) == 2
         if is_day or (term.sense.ordinal and term.key[0].isdecimal()):
             count = place
-        elif not (
-            term.has("of") or (count and term.has("to")) or (not term.gap and len(term.key) == 2)
-        ):
+        elif not (term.has("of") or (count and term.has("to")) or is_suffix):
             break
     return count
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import chain
 
 import Stemmer
 import wordfreq
@@ -28,7 +29,7 @@ class Grammar:
 
     @cached_property
     def exact(self) -> Mapping[str, Sense]:
-        senses = _merged((*self._function_words(), *self._content_words))
+        senses = _merged((*_keyed(self._function_words()), *self._content_words))
         for key, sense in senses.items():
             # "Or newer" is about the year, because "newer" is.
             if any(role.endswith("_after") for role in sense.roles):
@@ -100,22 +101,18 @@ class Grammar:
                 return self._without_endings(word.removesuffix(ending))
         return word
 
-    def _function_words(self) -> Iterator[tuple[str, Sense]]:
+    def _function_words(self) -> Iterator[tuple[Iterable[str], Sense]]:
         words = self.words
         for role, phrases in (*words.roles.items(), *words.commands.items()):
-            yield from _each(
-                phrases, Sense(frozenset({role, "filler"} if role == "want" else {role}))
-            )
+            yield phrases, Sense(frozenset({role, "filler"} if role == "want" else {role}))
         for number, phrases in words.numbers.items():
-            yield from _each(phrases, Sense(number=number))
+            yield phrases, Sense(number=number)
         for place, phrases in words.ordinals.items():
-            yield from _each(phrases, Sense(ordinal=place))
+            yield phrases, Sense(ordinal=place)
 
     @cached_property
     def _content_words(self) -> list[tuple[str, Sense]]:
-        return [
-            (key, sense) for phrases, sense in self._senses() for key, _ in _each(phrases, sense)
-        ]
+        return _keyed(self._senses())
 
     def _senses(self) -> Iterator[tuple[Iterable[str], Sense]]:
         words = self.words
@@ -137,11 +134,8 @@ class Grammar:
             yield topic.names, Sense(topics=about)
             yield topic.more, Sense(frozenset({"more"}), about)
             yield topic.less, Sense(frozenset({"less"}), about)
-        things = (words.things, words.goods, words.colours)
-        for thing, phrases in (
-            *(pair for table in things for pair in table.items()),
-            *self._from_babel(),
-        ):
+        tables = (words.things.items(), words.goods.items(), words.colours.items())
+        for thing, phrases in chain(*tables, self._from_babel()):
             yield phrases, Sense(things=frozenset({thing}))
         for name, phrases in words.latin.items():
             yield phrases, Sense(latin=key_of(name))
@@ -170,8 +164,8 @@ def longest_by_first_word(phrases: Iterable[str]) -> dict[str, int]:
     return {words[0]: len(words) for words in sorted(map(str.split, phrases), key=len)}
 
 
-def _each(phrases: Iterable[str], sense: Sense) -> Iterator[tuple[str, Sense]]:
-    return ((key, sense) for key in map(key_of, phrases) if key)
+def _keyed(senses: Iterable[tuple[Iterable[str], Sense]]) -> list[tuple[str, Sense]]:
+    return [(key, sense) for phrases, sense in senses for key in map(key_of, phrases) if key]
 
 
 def _merged(pairs: Iterable[tuple[str, Sense]]) -> dict[str, Sense]:

@@ -43,7 +43,7 @@ class Intent:
 
 
 def intent_of(lexicon: Lexicon, text: str, terms: Sequence[Term], asked: str | None) -> Intent:
-    placer = Placer(lexicon, asked)
+    placer = Placer(lexicon.catalog, lexicon.numeric, asked)
     parser = Parser(placer.choose_label, lambda term: is_flag(lexicon.catalog, term), asked)
     parser.parse(terms)
     apply_adjacency(parser.mentions, lexicon.catalog.department)
@@ -56,7 +56,7 @@ def intent_of(lexicon: Lexicon, text: str, terms: Sequence[Term], asked: str | N
 class _IntentBuilder:
     def __init__(self, placer: Placer, text: str, mentions: Sequence[Mention]) -> None:
         self.intent = Intent()
-        self._placer, self._catalog = placer, placer.lexicon.catalog
+        self._placer, self._catalog = placer, placer.catalog
         self._text, self._mentions = text, mentions
         self._last: str | None = None
         self._unclaimed: list[Mention] = []
@@ -96,14 +96,12 @@ class _IntentBuilder:
         if self._placer.in_another_currency(mention):
             self.intent.other_currency = True
             return NOTHING
-        return self._placer.options(
-            mention,
-            alone=len(self._mentions) == 1,
-            previous=last
-            if last and self._continues(self.intent.preferences[last], mention)
-            else None,
-            taken=self._claimed - set((mention.until or mention.head).labels),
+        previous = (
+            last if last and self._continues(self.intent.preferences[last], mention) else None
         )
+        taken = self._claimed - set((mention.until or mention.head).labels)
+        alone = len(self._mentions) == 1
+        return self._placer.options(mention, alone=alone, previous=previous, taken=taken)
 
     def _continues(self, earlier: Preference, mention: Mention) -> bool:
         """Is this the top of a range that has so far only a bottom?"""
@@ -132,10 +130,8 @@ class _IntentBuilder:
         if len(readings) == 1 and options.sure and not mention.unsure:
             [(name, preference)] = readings.items()
             both = together(intent.preferences.get(name, Preference()), preference, mention.joint)
-            fits = (
-                self._catalog.attributes[name].kind.accepts(both)
-                and len(both.values) <= MOST_VALUES
-            )
+            kind = self._catalog.attributes[name].kind
+            fits = kind.accepts(both) and len(both.values) <= MOST_VALUES
             intent.preferences[name], self._last = both if fits else preference, name
         elif 0 < len(readings) <= MOST_READINGS and len(intent.doubts) < MOST_DOUBTS:
             quote = self._text[slice(*mention.span)][:LONGEST_QUOTE]
@@ -147,21 +143,18 @@ class _IntentBuilder:
     def _label(self, mention: Mention) -> None:
         catalog, head, bound = self._catalog, mention.head, mention.bound
         names = [name for name in head.labels if catalog.is_asked(name)] or head.labels
+        # Only a single attribute that is not refused can be stepped, or asked about.
+        only = names[0] if len(names) == 1 and not mention.negation else None
         direction = next((way for way in _DIRECTIONS if way == bound), None)
         if bound == "any" and names and not mention.negation:
             self.intent.skips += names
         elif is_flag(catalog, head):
             self._take(mention, flag_options(catalog, mention))
-        elif (
-            direction
-            and len(names) == 1
-            and not mention.negation
-            and takes(catalog.attributes[names[0]], direction)
-        ):
-            self.intent.steps[names[0]] = direction
+        elif only and direction and takes(catalog.attributes[only], direction):
+            self.intent.steps[only] = direction
             self.intent.unsettled.append(mention.span)
-        elif len(names) == 1 and not (head.partial or bound or mention.negation):
-            self.intent.raised[names[0]] = mention
+        elif only and not (head.partial or bound):
+            self.intent.raised[only] = mention
         else:
             self._unclaimed.append(mention)
 

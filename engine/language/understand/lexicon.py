@@ -47,11 +47,12 @@ class Lexicon:
         goods = {key_of(phrase) for phrases in kinds for phrase in phrases}
         self.labels: dict[str, list[str]] = defaultdict(list)
         for name, attribute in catalog.attributes.items():
-            fit = self.numeric.get(name)
-            suffix = fit.suffix if fit and not fit.unit else ""
             keys = _label_keys(attribute)
-            # A unit that no language knows, such as "s", still says which attribute is meant.
-            keys |= set(map(key_of, attribute.unit.values())) if fit and not fit.unit else set()
+            suffix = ""
+            if (fit := self.numeric.get(name)) and not fit.unit:
+                # A unit that no language knows, such as "s", still says which attribute is meant.
+                keys |= set(map(key_of, attribute.unit.values()))
+                suffix = fit.suffix
             if self._is_flag(name):
                 # In a laptop shop, "gaming" is all of the label "Gaming laptop".
                 keys |= {" ".join(w for w in key.split() if w not in goods) for key in keys}
@@ -90,11 +91,7 @@ class Lexicon:
     @cached_property
     def labels_with(self) -> Mapping[str, list[str]]:
         found = _by_word(key for key in self.labels if " " in key).items()
-        return {
-            word: keys
-            for word, keys in found
-            if len(word) >= SHORTEST_LABEL_WORD and word.isalpha()
-        }
+        return {w: keys for w, keys in found if len(w) >= SHORTEST_LABEL_WORD and w.isalpha()}
 
     @cached_property
     def vocabulary(self) -> frozenset[str]:
@@ -120,9 +117,8 @@ class Lexicon:
             found[thing] += self.values.get(key, ())
         for grammar in self._grammars.values():
             for colour, phrases in grammar.words.colours.items():
-                found[colour] += [
-                    held for key in map(key_of, phrases) for held in self._shades(key)
-                ]
+                for phrase in phrases:
+                    found[colour] += self._shades(key_of(phrase))
         return {thing: list(dict.fromkeys(held)) for thing, held in found.items() if held}
 
     @cached_property
@@ -141,6 +137,9 @@ class Lexicon:
             [name for name, own in self._mentioned.items() if own & topics],
         )
         return next(filter(None, tiers), [])
+
+    def values_of(self, keys: Iterable[str]) -> list[Held]:
+        return [held for key in keys for held in self.values.get(key, ())]
 
     def is_usual(self, held: Held) -> bool:
         name, value = held
@@ -175,7 +174,7 @@ class Lexicon:
 
     def _shades(self, colour: str) -> list[Held]:
         """Dark blue is blue, but only as a colour: the Black Forest is not black."""
-        held = (held for key in self.values_with.get(colour, ()) for held in self.values[key])
+        held = self.values_of(self.values_with.get(colour, ()))
         return [(name, value) for name, value in held if name in self.of_topics(_COLOUR)]
 
     def _topics_of(self, attribute: Attribute) -> frozenset[str]:
@@ -185,19 +184,16 @@ class Lexicon:
 
     @cached_property
     def _mentioned(self) -> Mapping[str, frozenset[str]]:
-        words = {
-            name: [
-                word for key, names in self.labels.items() if name in names for word in key.split()
-            ]
-            for name in self.catalog.attributes
-        }
+        words: dict[str, list[str]] = {name: [] for name in self.catalog.attributes}
+        for key, names in self.labels.items():
+            for name in names:
+                words[name] += key.split()
         return {name: self._topics_in(own) for name, own in words.items()}
 
     def _topics_in(self, keys: Iterable[str]) -> frozenset[str]:
         senses = (grammar.exact.get(key) for key in keys for grammar in self._grammars.values())
-        return frozenset(
-            t for s in senses if s and not s.roles & {"more", "less"} for t in s.topics
-        )
+        naming = (sense for sense in senses if sense and not sense.roles & {"more", "less"})
+        return frozenset(topic for sense in naming for topic in sense.topics)
 
 
 def _label_keys(attribute: Attribute) -> set[str]:

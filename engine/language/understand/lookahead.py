@@ -1,7 +1,6 @@
 """The terms of a clause that are still to be read, and what can be told by glancing at them."""
 
 from collections import deque
-from collections.abc import Callable
 from itertools import islice
 
 from engine.language.understand.terms import Term
@@ -37,29 +36,21 @@ class Ahead(deque[Term]):
             return None
         return place if label and label.is_label and not label.sense.roles - {"filler"} else None
 
-    def take_far_value(self, near: Term, *, between: bool) -> Term | None:
-        return self._take_far_end(lambda far: bool(far.values.keys() & near.values.keys()), between)
-
-    def take_far_amount(self, near: Term, *, between: bool) -> Term | None:
-        return self._take_far_end(lambda far: self._ranges(near, far), between)
-
-    def _take_far_end(self, fits: Callable[[Term], bool], between: bool) -> Term | None:
-        """The other end of a range: "200-350", "200 to 350", "between 200 and 350"."""
+    def take_far_end(self, near: Term, *, between: bool) -> Term | None:
+        """Takes the other end of a range: "200-350", "200 to 350", "between 200 and 350"."""
         first, second = self.peek(), self.peek(1)
-        if first and first.gap.strip() in _DASHES and fits(first):
+        if first and first.gap.strip() in _DASHES and self._ranges(near, first):
             return self.popleft()
-        if (
-            first
-            and second
-            and (first.has("to") or (between and first.has("and")))
-            and fits(second)
-        ):
+        linked = first is not None and (first.has("to") or (between and first.has("and")))
+        if linked and second and self._ranges(near, second):
             self.popleft()
             return self.popleft()
         return None
 
     def _ranges(self, near: Term, far: Term) -> bool:
-        if near.amount is None or far.amount is None:
+        if near.amount is None:
+            return not far.values.keys().isdisjoint(near.values)
+        if far.amount is None:
             return False
         # A word that also means "up to" may begin a preference of its own: "16 гб до 80 тыс".
         stands_alone = self[0].has("at_most")

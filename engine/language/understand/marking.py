@@ -43,16 +43,14 @@ class Marker:
 
     def _longest(self, text: str, tokens: Sequence[Token], stems: list[str]) -> tuple[Term, int]:
         first, words = tokens[0], [token.text for token in tokens]
-        if (
-            first.is_number
-            and self._most_words(words, stems) == 1
-            and words[0] not in self.lexicon.values
-        ):
-            return Term(first.text, first.start, first.end, first.gap), 1
+        word = Term(first.text, first.start, first.end, first.gap)
+        most_words = self._most_words(words, stems)
+        if first.is_number and most_words == 1 and first.text not in self.lexicon.values:
+            return word, 1
         broken = (n for n, token in enumerate(tokens) if n and _BREAKS & set(token.gap))
         unbroken = next(broken, len(tokens))
         run, run_length = self._partial.values_of_run(words[:unbroken])
-        for length in range(max(self._most_words(words, stems), run_length), 1, -1):
+        for length in range(max(most_words, run_length), 1, -1):
             term = Term(" ".join(words[:length]), first.start, tokens[length - 1].end, first.gap)
             if length > unbroken:
                 # Only a value typed as the file has it may run on over a comma.
@@ -64,8 +62,7 @@ class Marker:
                 return known, length
             elif length == run_length and (values := _by_attribute(run)):
                 return replace(term, values=values), length
-        term = Term(first.text, first.start, first.end, first.gap)
-        term = self._word(self._known(text, term, stems[0]) or term, stems[0])
+        term = self._word(self._known(text, word, stems[0]) or word, stems[0])
         return replace(term, everyday=True) if self._is_everyday(term) else term, 1
 
     def _is_everyday(self, term: Term) -> bool:
@@ -107,11 +104,8 @@ class Marker:
         """As typed, then without accents, then by stem."""
         lexicon, sense = self.lexicon, self.grammar.exact.get(term.key)
         listed = any(term.key in own for own in (lexicon.values, lexicon.labels, lexicon.needs))
-        inflected = (
-            []
-            if sense and (sense.roles or sense.number)
-            else lexicon.stems(self.grammar).phrases.get(stem, [])
-        )
+        is_function_word = sense and (sense.roles or sense.number)
+        inflected = [] if is_function_word else lexicon.stems(self.grammar).phrases.get(stem, [])
         keys = [term.key] if listed else inflected
         if sense is None and not listed:
             sense = self.grammar.stemmed.get(stem)
@@ -141,9 +135,9 @@ class Marker:
 
     def _held(self, keys: list[str], sense: Sense, inflected: list[str]) -> list[Held]:
         lexicon, words = self.lexicon, self.grammar.words
-        held = [held for key in keys for held in lexicon.values.get(key, ())]
+        held = lexicon.values_of(keys)
         # A department is found by its stem even if some tag is spelled just as typed.
-        loosely = [held for key in inflected for held in lexicon.values.get(key, ())]
+        loosely = lexicon.values_of(inflected)
         for thing in sorted(sense.things):
             named = lexicon.of_thing.get(thing, [])
             if thing in words.goods:
@@ -160,9 +154,8 @@ class Marker:
     def _labels(self, keys: list[str], sense: Sense) -> tuple[str, ...]:
         lexicon = self.lexicon
         labels = [name for key in keys for name in lexicon.labels.get(key, ())]
-        labels += [
-            name for thing in sorted(sense.things) for name in lexicon.flags_of.get(thing, ())
-        ]
+        for thing in sorted(sense.things):
+            labels += lexicon.flags_of.get(thing, ())
         # "Memory" may be what a column is called, and still mean RAM.
         if len(sense.topics) > bool(labels):
             labels += lexicon.of_topics(sense.topics)

@@ -30,11 +30,10 @@ def value_options(catalog: Catalog, mention: Mention, hints: Sequence[str | None
     hinted = [name for name in hints if name and name in head.values][:1]
     if len(head.key) == 1 and mention.stray and not labelled:
         return NOTHING
-    preferences = (
-        (name, _preference(catalog, name, mention))
-        for name in _asked_first(catalog, labelled or hinted or list(head.values))
+    names = _asked_first(catalog, labelled or hinted or list(head.values))
+    return Options(
+        {name: meant for name in names if (meant := _preference(catalog, name, mention))}
     )
-    return Options({name: preference for name, preference in preferences if preference})
 
 
 def _preference(catalog: Catalog, name: str, mention: Mention) -> Preference | None:
@@ -42,19 +41,15 @@ def _preference(catalog: Catalog, name: str, mention: Mention) -> Preference | N
     bound = bound_of(mention)
     if mention.until and isinstance(kind, Ordered) and not mention.negation:
         low, high = values[0], mention.until.values.get(name, values)[0]
-        ends = (
-            sorted((low, high), key=kind.code_of.__getitem__)
-            if isinstance(kind, Ordinal)
-            else (low, high)
-        )
-        return Preference(low=ends[0], high=ends[1])
+        if isinstance(kind, Ordinal) and kind.code_of[low] > kind.code_of[high]:
+            low, high = high, low
+        return Preference(low=low, high=high)
     if mention.until:
         # "Toyota - Honda" is a list; "from June to August" cannot be read without an order.
         listed = mention.until.gap.strip() and not mention.bound and not mention.head.sense.things
         values, bound = (*values, *mention.until.values.get(name, ())), None if listed else "to"
-    if bound in (None, "exactly", "about") or (
-        mention.bound == "from" and not mention.until and not isinstance(kind, Ordinal)
-    ):
+    is_an_origin = mention.bound == "from" and not (mention.until or isinstance(kind, Ordinal))
+    if bound in (None, "exactly", "about") or is_an_origin:
         if mention.negation:
             return Preference(none_of=values)
         one_tag = isinstance(kind, Tags) and len(values) == 1

@@ -18,11 +18,8 @@ def with_number_words(terms: Sequence[Term]) -> list[Term]:
         back = 2 if linked and not ranged else 1
         # Turkish "altı" after a number is "under", unless a "thousand" follows to make it "six".
         bounds = term.has("under_after") and not (following and following.sense.multiplier)
-        total = (
-            _total(joined[-back], term, linked=back == 2)
-            if joined and not (term.opens or bounds)
-            else None
-        )
+        continues = joined and not (term.opens or bounds)
+        total = _total(joined[-back], term, linked=back == 2) if continues else None
         if total is None:
             joined.append(term)
         else:

@@ -47,6 +47,9 @@ class Likelihood(IntEnum):
     TYPICAL = 3
 
 
+_STRETCHES = {Likelihood.POSSIBLE: POSSIBLE_STRETCH, Likelihood.FAR: ABSURD_STRETCH}
+
+
 @dataclass(frozen=True, eq=False)
 class NumericFit:
     """For a category such as "Four stars", `numbered` gives each value's number."""
@@ -64,33 +67,24 @@ class NumericFit:
 
     def measure(self, amount: Amount) -> float | None:
         """The amount in this attribute's unit; None if it measures something else."""
-        factor = amount.multiplier
+        factor, given = amount.multiplier, amount.unit
         if amount.currencies and not self.is_price:
             return None
-        # People say "6 litres" of a consumption, and leave out the "per 100 km".
-        shortened = (
-            amount.unit and self.unit and self.unit.symbol.startswith(f"{amount.unit.symbol}/")
-        )
-        if amount.unit and self.unit and not shortened:
-            if amount.unit.quantity != self.unit.quantity:
-                return None
-            factor *= amount.unit.size / self.unit.size
-        elif (
-            not self.unit
-            and amount.unit
-            and amount.unit.quantity not in map(_QUANTITIES.get, self.topics)
-        ):
+        unit_assumed = given and not self.unit
+        if given and unit_assumed and given.quantity not in map(_QUANTITIES.get, self.topics):
             return None
+        # People say "6 litres" of a consumption, and leave out the "per 100 km".
+        if given and self.unit and not self.unit.symbol.startswith(f"{given.symbol}/"):
+            if given.quantity != self.unit.quantity:
+                return None
+            factor *= given.size / self.unit.size
         digits = 10 if factor == amount.multiplier or factor % 1 == 0 else CONVERTED_DIGITS
         numbers = [float(f"{reading * factor:.{digits}g}") for reading in amount.readings]
         number = max(numbers, key=lambda n: min(self.likelihood(n), Likelihood.POSSIBLE))
-        unit_assumed = amount.unit and not self.unit
         # With no unit in the file, "2 m" must not be taken for 2 of what may be centimetres.
         middle = abs(self._amounts[len(self._amounts) // 2])
-        doubtful = (
-            unit_assumed and not middle / ABSURD_STRETCH <= abs(number) <= middle * ABSURD_STRETCH
-        )
-        return None if doubtful or abs(number) > LARGEST_AMOUNT else number
+        near = middle / ABSURD_STRETCH <= abs(number) <= middle * ABSURD_STRETCH
+        return None if (unit_assumed and not near) or abs(number) > LARGEST_AMOUNT else number
 
     def likelihood(self, number: float) -> Likelihood:
         least, most = self._amounts[0], self._amounts[-1]
@@ -100,16 +94,10 @@ class NumericFit:
         typical = (least, most) if "year" in self.topics else self._typical
         if typical[0] <= number <= typical[1]:
             return Likelihood.TYPICAL
-        for times, likelihood in (
-            (POSSIBLE_STRETCH, Likelihood.POSSIBLE),
-            (ABSURD_STRETCH, Likelihood.FAR),
-        ):
+        for likelihood, times in _STRETCHES.items():
             stretch = 1 + times / 1000 if "year" in self.topics else times
-            if (
-                min(least / stretch, least * stretch)
-                <= number
-                <= max(most * stretch, most / stretch)
-            ):
+            low, high = min(least / stretch, least * stretch), max(most * stretch, most / stretch)
+            if low <= number <= high:
                 return likelihood
         return Likelihood.ABSURD
 
@@ -134,26 +122,18 @@ class NumericFit:
             preference = self._bounded(bound, number)
         if not self.numbered:
             return preference
-        low, high = preference.values[0], preference.values[-1]
-        low, high = (
-            (-np.inf if bound in ("at_most", "under") else float(low)),
-            (np.inf if bound in ("at_least", "over") else float(high)),
-        )
+        low = -np.inf if bound in ("at_most", "under") else float(preference.values[0])
+        high = np.inf if bound in ("at_least", "over") else float(preference.values[-1])
         values = tuple(value for value, own in self.numbered.items() if low <= own <= high)
         if not 0 < len(values) <= MOST_VALUES:
             return None
         kind = self.attribute.kind
-        if (
-            isinstance(kind, Ordinal)
-            and high == np.inf
-            and values == tuple(kind.order[-len(values) :])
-        ):
+        is_the_top = isinstance(kind, Ordinal) and values == tuple(kind.order[-len(values) :])
+        if is_the_top and high == np.inf:
             return Preference(low=values[0])
-        return (
-            preference_for(self.attribute, values)
-            if len(values) == 1
-            else Preference(any_of=values)
-        )
+        if len(values) == 1:
+            return preference_for(self.attribute, values)
+        return Preference(any_of=values)
 
     def _bounded(self, bound: str | None, number: float) -> Preference:
         match bound:
@@ -183,18 +163,14 @@ class NumericFit:
     def _past(self, number: float, way: int) -> float:
         """More than 5 seats means 6. Under $500 is not meant so strictly."""
         stepped = self.numbered or "year" in self.topics or comes_in_steps(self.attribute)
-        if (
-            self.is_price
-            or not stepped
-            or (number not in self._amounts and not self._counts_things)
-        ):
+        if self.is_price or not stepped:
             return number
         if self._counts_things:
             return number + way * (not number % 1)
-        following = int(np.searchsorted(self._amounts, number)) + way
-        return (
-            float(self._amounts[following]) if 0 <= following < len(self._amounts) else number + way
-        )
+        if number not in self._amounts:
+            return number
+        place = int(np.searchsorted(self._amounts, number)) + way
+        return float(self._amounts[place]) if 0 <= place < len(self._amounts) else number + way
 
     @cached_property
     def _by_code(self) -> Scores:
@@ -214,9 +190,8 @@ class NumericFit:
         # A zero is often "none at all", and says nothing of how small a real amount may be.
         cells = cells[cells != 0] if cells.any() else cells
         tail = (1 - TYPICAL_SHARE) / 2
-        return np.quantile(cells, tail, method="lower"), np.quantile(
-            cells, 1 - tail, method="higher"
-        )
+        low = np.quantile(cells, tail, method="lower")
+        return low, np.quantile(cells, 1 - tail, method="higher")
 
     @cached_property
     def _whole(self) -> bool:
@@ -236,11 +211,8 @@ def numeric_fit_of(
         senses = (grammar.exact.get(key_of(name)) for name in names for grammar in grammars)
         spelled = (sense.unit for sense in senses if sense and not sense.multiplier)
         unit = next(filter(None, (*map(unit_named, names), *spelled)), None)
-        return (
-            NumericFit(catalog, attribute, topics, unit, {})
-            if (attribute.codes != EMPTY).any()
-            else None
-        )
+        is_stated = (attribute.codes != EMPTY).any()
+        return NumericFit(catalog, attribute, topics, unit, {}) if is_stated else None
     if isinstance(kind, Flag) or len(kind.values) > MOST_NUMBERED_VALUES:
         return None
     parts = {value: part for value in kind.values if (part := _numbered(str(value), grammars))}

@@ -113,11 +113,10 @@ class Parser:
         lead = self._begin(head)
         lead.label = label
         span = (lead.start or 0, (until or head).end)
-        self.mentions.append(
-            Mention(**vars(lead), head=head, span=span, until=until, joint=self._joint)
-        )
+        mention = Mention(**vars(lead), head=head, span=span, until=until, joint=self._joint)
+        self.mentions.append(mention)
         self._lead, self._joint = Lead(), "space"
-        return self.mentions[-1]
+        return mention
 
     def _is_value(self, term: Term) -> bool:
         """A value that is also a small word, such as "a", needs its label or its question."""
@@ -140,13 +139,13 @@ class Parser:
             label = self._ahead.popleft() if named else None
         if self._lead.bound in ("any", "other"):
             self._lead.bound = None
-        mention = self._add(term, label, self._ahead.take_far_value(term, between=self._between()))
+        mention = self._add(term, label, self._ahead.take_far_end(term, between=self._between()))
         # The "small" of "a small gift" may be no size.
         mention.unsure = term.everyday and not label and bool(following and following.is_unknown)
 
     def _amount(self, term: Term, before: Term | None) -> None:
         ahead, label_before = self._ahead, self._lead.label
-        until = ahead.take_far_amount(term, between=self._between())
+        until = ahead.take_far_end(term, between=self._between())
         place = ahead.label_place()
         labels = [t for t in (label_before, None if place is None else ahead[place]) if t]
         # In "big boot 7 seats" the second label has no number of its own to wait for.

@@ -24,13 +24,9 @@ class PartialMatcher:
         return tuple(dict.fromkeys(name for key in keys for name in lexicon.labels[key]))
 
     def values_of_word(self, word: str, stem: str) -> list[Held]:
-        return [
-            (name, value)
-            for form in self._words(stem)
-            for key in self._keys_with(form)
-            for name, value in self.lexicon.values[key]
-            if self._stands_for(word, key.split(), name)
-        ]
+        keys = (key for form in self._words(stem) for key in self._keys_with(form))
+        found = ((key.split(), held) for key in keys for held in self.lexicon.values[key])
+        return [held for words, held in found if self._stands_for(word, words, held[0])]
 
     def values_of_run(self, words: Sequence[str]) -> tuple[list[Held], int]:
         """For the longest run of two words or more that some values have; and its length."""
@@ -44,7 +40,7 @@ class PartialMatcher:
                 end > 2 or not self._is_small(words[0]) or words[1].isdecimal()
             ):
                 found, length = keys, end
-        return [held for key in found for held in self.lexicon.values[key]], length
+        return self.lexicon.values_of(found), length
 
     def _stands_for(self, word: str, words: list[str], name: str) -> bool:
         """The commoner the word, the more the value has to matter to the shop."""

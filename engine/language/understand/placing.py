@@ -1,10 +1,10 @@
 """Which attribute a number is about: by its label, its unit, the open question, or its size."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 
+from engine.catalog.catalog import Catalog
 from engine.catalog.preference import Preference
-from engine.language.understand.lexicon import Lexicon
 from engine.language.understand.mentions import Mention
 from engine.language.understand.numeric_fit import Likelihood, NumericFit
 from engine.language.understand.terms import Amount, Term
@@ -38,7 +38,8 @@ def bound_of(mention: Mention) -> str | None:
 class Placer:
     """`asked` is the open question's attribute."""
 
-    lexicon: Lexicon
+    catalog: Catalog
+    fits: Mapping[str, NumericFit]
     asked: str | None
 
     def choose_label(self, term: Term, labels: Sequence[Term]) -> Term | None:
@@ -52,12 +53,12 @@ class Placer:
         self, mention: Mention, *, alone: bool, previous: str | None, taken: Collection[str]
     ) -> Options:
         """`previous` is the attribute of a range left open just before; `taken` have their own."""
-        fits, amount = self.lexicon.numeric, _far_amount(mention)
+        fits, amount = self.fits, _far_amount(mention)
         named = (mention.label or mention.until or mention.head).labels
-        if mention.label or (named and not self._measuring(mention, fits)):
+        measured = {} if mention.label else self._measuring(mention, fits)
+        if mention.label or (named and not measured):
             return self._labelled(mention, [name for name in named if name in fits])
-        measured = self._measuring(mention, fits)
-        if named and set(named) & set(measured):
+        if set(named) & set(measured):
             measured = {name: measured[name] for name in named if name in measured}
         if not amount.is_bare and len(measured) == 1:
             [(name, likelihood)] = measured.items()
@@ -65,37 +66,33 @@ class Placer:
         answers = alone and not mention.stray and self.asked in measured
         for name in (name for name in (previous, self.asked) if name and name in measured):
             likely = measured[name] >= Likelihood.POSSIBLE
-            if answers or (
-                likely and (name == previous or self._goes_its_way(fits[name], mention))
-            ):
+            suits = name == previous or self._goes_its_way(fits[name], mention)
+            if answers or (likely and suits):
                 options = self._read(mention, [name])
                 return replace(options, sure=self._is_sure(mention, fits[name]))
         return self._by_size(mention, {n: like for n, like in measured.items() if n not in taken})
 
     def in_another_currency(self, mention: Mention) -> bool:
-        own, given = self.lexicon.catalog.shop.currency, _far_amount(mention).currencies
+        own, given = self.catalog.shop.currency, _far_amount(mention).currencies
         return bool(own and given) and not any(_may_be(currency, own or "") for currency in given)
 
     def _labelled(self, mention: Mention, names: list[str]) -> Options:
-        fits = self.lexicon.numeric
-        measured = self._measuring(mention, names)
-        return self._read(
-            mention,
-            self._likeliest({n: like for n, like in measured.items() if like or fits[n].is_price}),
-        )
+        measured = self._measuring(mention, names).items()
+        usable = {name: likely for name, likely in measured if likely or self.fits[name].is_price}
+        return self._read(mention, self._likeliest(usable))
 
     def _by_size(self, mention: Mention, measured: dict[str, Likelihood]) -> Options:
-        fits = self.lexicon.numeric
-        hinted = bool(mention.bound or mention.until or not _far_amount(mention).is_bare)
-        if mention.stray and not hinted and _far_amount(mention).multiplier == 1:
+        fits, amount = self.fits, _far_amount(mention)
+        sized = amount.is_bare
+        hinted = mention.bound or mention.until or not sized
+        if mention.stray and not hinted and amount.multiplier == 1:
             return NOTHING
-        price = self.lexicon.catalog.price
+        price = self.catalog.price
         possible = {
             name: likelihood
             for name, likelihood in measured.items()
             if likelihood >= Likelihood.POSSIBLE and self._goes_its_way(fits[name], mention)
         }
-        sized = _far_amount(mention).is_bare
         if sized:
             possible = {name: possible[name] for name in self._going_unsaid(mention, possible)}
         names = self._likeliest(possible)
@@ -104,13 +101,8 @@ class Placer:
         # A budget may well be more than most products cost.
         names += [price] if price and price in possible and price not in names else []
         ranks = [self._rank(name, possible[name]) for name in names]
-        if (
-            sized
-            and price in measured
-            and _SUREST not in ranks
-            and price not in names
-            and bound_of(mention) in ("at_most", "under")
-        ):
+        is_a_ceiling = sized and bound_of(mention) in ("at_most", "under")
+        if is_a_ceiling and price in measured and price not in names and _SUREST not in ranks:
             # Or less than anything costs. That is worth a question, and worth the owner's knowing.
             return replace(self._read(mention, [price or "", *names]), sure=False)
         options = self._read(mention, names)
@@ -128,21 +120,16 @@ class Placer:
         self, mention: Mention, names: list[str], rest: Collection[str]
     ) -> list[str]:
         """32 GB is rare as RAM, but hardly commoner as storage."""
-        fits = self.lexicon.numeric
-        asked = [name for name in rest if self.lexicon.catalog.is_asked(name)]
-        stocks = {name: fits[name].stocked(_ends(fits[name], mention)[0]) for name in asked}
+        asked = [name for name in rest if self.catalog.is_asked(name)]
+        stocks = {n: self.fits[n].stocked(_ends(self.fits[n], mention)[0]) for n in asked}
         most = max((stocks.get(name, 0) for name in names), default=0)
         return [n for n in asked if n not in names and stocks[n] * RARER >= most > 0]
 
     def _going_unsaid(self, mention: Mention, possible: dict[str, Likelihood]) -> list[str]:
-        fits = self.lexicon.numeric
+        fits = self.fits
         ends = {name: _ends(fits[name], mention) for name in possible}
         # 2000 may be a price or a year, but nobody's budget is 2015.
-        years = [
-            name
-            for name in possible
-            if "year" in fits[name].topics and any(end % 100 for end in ends[name])
-        ]
+        years = [n for n in ends if "year" in fits[n].topics and any(end % 100 for end in ends[n])]
         return years or [n for n in possible if all(map(fits[n].could_go_unsaid, ends[n]))]
 
     def _likeliest(self, measured: dict[str, Likelihood]) -> list[str]:
@@ -151,7 +138,7 @@ class Placer:
 
     def _rank(self, name: str, likelihood: Likelihood) -> tuple[Likelihood, bool]:
         """Where a number is typical of an attribute that the shop asks about, others give way."""
-        return likelihood, likelihood is Likelihood.TYPICAL and self.lexicon.catalog.is_asked(name)
+        return likelihood, likelihood is Likelihood.TYPICAL and self.catalog.is_asked(name)
 
     def _goes_its_way(self, fit: NumericFit, mention: Mention) -> bool:
         """Nobody asks for at most 300 of a good thing without saying what it is."""
@@ -165,9 +152,8 @@ class Placer:
         amount = _far_amount(mention)
         if not amount.is_bare:
             return True
-        budget = fit.is_price and (
-            bool(mention.until) or bound_of(mention) in ("at_most", "under", "about")
-        )
+        is_capped = bool(mention.until) or bound_of(mention) in ("at_most", "under", "about")
+        budget = fit.is_price and is_capped
         if mention.beside_unknown == "after":
             return budget and amount.multiplier > 1
         return budget or not (mention.beside_unknown or (mention.stray and not mention.bound))
@@ -176,7 +162,7 @@ class Placer:
         """Below 0 if the label is not this amount's."""
         if not label.labels:
             return Likelihood.FAR if amount.is_bare else -1
-        fits = (self.lexicon.numeric[name] for name in label.labels if name in self.lexicon.numeric)
+        fits = (self.fits[name] for name in label.labels if name in self.fits)
         scores = [
             fit.likelihood(number)
             - (abs(number) >= LARGE and not fit.is_price and not fit.likelihood(number))
@@ -186,16 +172,15 @@ class Placer:
         return max(scores, default=-1)
 
     def _measuring(self, mention: Mention, names: Collection[str]) -> dict[str, Likelihood]:
-        fits = self.lexicon.numeric
-        ends = ((name, _ends(fits[name], mention)) for name in names)
-        return {name: max(map(fits[name].likelihood, both)) for name, both in ends if both}
+        ends = ((name, _ends(self.fits[name], mention)) for name in names)
+        return {name: max(map(self.fits[name].likelihood, both)) for name, both in ends if both}
 
     def _read(self, mention: Mention, names: Collection[str]) -> Options:
         readings = {}
         bound = bound_of(mention)
         refused = mention.negation is not None and bound not in _OPPOSITES
         for name in names:
-            fit = self.lexicon.numeric[name]
+            fit = self.fits[name]
             number, *top = _ends(fit, mention)
             preference = fit.preference(bound or ("exactly" if refused else None), number, *top)
             if preference and refused:

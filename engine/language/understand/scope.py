@@ -14,12 +14,8 @@ STORY = 2
 def apply_scope(mentions: list[Mention], terms: Sequence[Term]) -> None:
     _doubt_a_story(mentions, terms)
     for earlier, later in list(pairwise(mentions)):
-        if (
-            earlier.is_alike(later)
-            and later.bound == "at_most"
-            and later.joint == "space"
-            and not earlier.bound
-        ):
+        ends_a_range = later.bound == "at_most" and later.joint == "space"
+        if ends_a_range and earlier.is_alike(later) and not earlier.bound:
             # Turkish puts the "until" of "from May until September" last.
             earlier.until, earlier.bound = later.head, "from"
             earlier.span = (earlier.span[0], later.span[1])

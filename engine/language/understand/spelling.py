@@ -43,12 +43,11 @@ class Speller:
                 yield token
 
     def _is_listed(self, word: str) -> bool:
+        return word in self.grammar.vocabulary or self._is_the_shops(word)
+
+    def _is_the_shops(self, word: str) -> bool:
         titles = self.lexicon.catalog.products.by_title
-        return (
-            word in self.grammar.vocabulary
-            or word in self.lexicon.vocabulary
-            or word in titles.words
-        )
+        return word in self.lexicon.vocabulary or word in titles.words
 
     def _is_known(self, word: str) -> bool:
         stem = self.grammar.stem(word)
@@ -62,12 +61,10 @@ class Speller:
         """Тойота is Toyota, if that is how the shop writes it."""
         if token.text.isascii():
             return token
-        grammar, catalog = self.grammar, self.lexicon.catalog
+        grammar = self.grammar
         sense = grammar.exact.get(token.text) or grammar.stemmed.get(grammar.stem(token.text))
         latin = sense.latin if sense and token.text not in self.lexicon.vocabulary else None
-        if latin in self.lexicon.vocabulary or latin in catalog.products.by_title.words:
-            return replace(token, text=latin or "")
-        return token
+        return replace(token, text=latin) if latin and self._is_the_shops(latin) else token
 
     def _without_prefix(self, token: Token) -> list[Token]:
         """Arabic joins "and", "with" and "the" to the next word."""

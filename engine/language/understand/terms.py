@@ -23,6 +23,10 @@ class Sense:
     rewrite: str | None = None
     latin: str | None = None
 
+    @property
+    def measures(self) -> bool:
+        return bool(self.unit or self.multiplier or self.currencies)
+
     def __or__(self, other: Self) -> Self:
         both = {}
         for name in (part.name for part in fields(self)):

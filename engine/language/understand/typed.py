@@ -43,11 +43,8 @@ def understand(reader: Reader, language: str, now: Moment, text: str) -> Event:
     if asked and not isinstance(asked.kind, Flag) and (value := asked.kind.value_named(text)):
         return events.Tell({asked.name: or_better(catalog, asked, value)})
     parsed = reader.read(text, language, asked.name if asked else None, now.network)
-    event = (
-        command_in(catalog, now, parsed)
-        or _title(catalog, now, parsed)
-        or _event_of(catalog, now, parsed)
-    )
+    event = command_in(catalog, now, parsed) or _title(catalog, now, parsed)
+    event = event or _event_of(catalog, now, parsed)
     if now.place is None and isinstance(event, events.Stay) and event.remark:
         return events.Stay(Remark(Topic.GREETING)) if event.remark.topic in _OPENERS else event
     return event
@@ -61,9 +58,8 @@ def _title(catalog: Catalog, now: Moment, parsed: ParsedText) -> Event | None:
         return None
     if not any(titles.is_whole_title(words, row) for row in titles.rows_with(words, most=1000)):
         return None
-    return events.Go(
-        _place_of(products_titled(catalog, now.network, title := " ".join(words)), title)
-    )
+    title = " ".join(words)
+    return events.Go(_place_of(products_titled(catalog, now.network, title), title))
 
 
 def _place_of(keys: list[str], title: str) -> places.Place:
