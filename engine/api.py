@@ -1,4 +1,4 @@
-"""The engine's face to programs: one JSON request, one JSON reply."""
+"""The engine's interface for programs: one JSON request, one JSON reply."""
 
 from pydantic import JsonValue
 
@@ -57,7 +57,7 @@ def recommend(adviser: Adviser, data: object) -> dict[str, object]:
 
 
 def _unread(parsed: ParsedText) -> list[str]:
-    """A request has no product in view and no next turn, so all but preferences is unread."""
+    """Lists the words that gave no preference. A request has no product in view, nor next turn."""
     intent = parsed.intent
     spans = [mention.span for mention in (*intent.raised.values(), *intent.pointed)]
     return " ".join(parsed.unread(*spans, *intent.unsettled)).split()

@@ -21,11 +21,11 @@ Translated = Mapping[str, str]
 
 @dataclass(frozen=True, eq=False)
 class Attribute:
-    """`codes` holds each row's cell as a code of `kind`, or EMPTY.
+    """An attribute is a column that shoppers see, with each row's cell as a code of its kind.
 
-    An attribute that is not `asked` can still be typed, and shows on the product's card.
-    `also_called` and `synonyms` are other words for it and for its values; `more` and `less`
-    word a step either way, such as "Roomier".
+    A cell that is not stated is EMPTY. An attribute that is not `asked` can still be typed, and
+    shows on the card. `also_called` and `synonyms` are other words for it and for its values;
+    `more` and `less` word a step either way, such as "Roomier".
     """
 
     name: str
@@ -49,11 +49,11 @@ class Attribute:
         return None if code == EMPTY else self.kind.cell(code)
 
     def satisfies(self, preference: Preference) -> Mask:
-        """For each row: is the preference known to be met? An empty cell never meets one."""
+        """Tells which rows are known to meet the preference. An empty cell never does."""
         return self.met_by_code(preference).take(self.codes)
 
     def met_by_code(self, preference: Preference) -> Mask:
-        """As are all tables by code, it is one longer than the kind, so that EMPTY is its last."""
+        """Tells which codes meet the preference. Every table by code ends with EMPTY's entry."""
         met = np.zeros(len(self.kind) + 1, np.bool_)
         met[:EMPTY] = preference.only_excludes or self.kind.satisfies(preference)
         if preference.none_of:
@@ -61,7 +61,7 @@ class Attribute:
         return met
 
     def excluded(self, preference: Preference) -> Mask:
-        """For each row: is it known to have a value that the shopper refuses?"""
+        """Tells which rows are known to have a value that the shopper refuses."""
         return np.append(self.kind.holds(preference.none_of), False).take(self.codes)
 
     def similarity(self, preference: Preference) -> Scores:
@@ -73,17 +73,17 @@ class Attribute:
         return np.append(self.kind.similarity(preference), 0)
 
     def gain(self, targets: Indices, rivals: Indices) -> Scores:
-        """The most that one preference can give each rival row over each target row."""
+        """Returns the most that one preference can give each rival row over each target row."""
         target, rival = self.codes.take(targets), self.codes.take(rivals)
         return self._allowing_for_empty(self.kind.gain(target, rival), rival, target)
 
     def lead(self, targets: Indices, rivals: Indices) -> Scores:
-        """What each target row gains on each rival row if the shopper wants the target's cell."""
+        """Returns each target row's gain on each rival if the shopper wants the target's cell."""
         target, rival = self.codes.take(targets), self.codes.take(rivals)
         return self._allowing_for_empty(self.kind.lead(target, rival), target, rival)
 
     def _allowing_for_empty(self, scores: Scores, gainer: Indices, other: Indices) -> Scores:
-        """An empty cell can gain nothing, and can lose everything."""
+        """Corrects the scores of empty cells, which can gain nothing and lose everything."""
         if not self._has_empty_cells:
             return scores
         return np.where(gainer == EMPTY, 0, np.where(other == EMPTY, 1, scores))
@@ -93,7 +93,7 @@ class Attribute:
         return bool((self.codes == EMPTY).any())
 
     def goodness(self) -> Scores | None:
-        """Each row from worst (0) to best (1), where a better direction is known."""
+        """Scores each row from worst (0) to best (1), where a better direction is known."""
         heights = self.kind.heights()
         if self.better is None or heights is None:
             return None

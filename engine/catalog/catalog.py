@@ -16,7 +16,7 @@ from engine.catalog.products import Product, Products
 
 @dataclass(frozen=True)
 class Storefront:
-    """How the shop presents itself. `noun` maps a language to its plural forms for "product"."""
+    """A storefront is how a shop presents itself. `noun` has each language's forms of "product"."""
 
     name: Translated = field(default_factory=dict)
     noun: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
@@ -28,10 +28,10 @@ class Storefront:
 
 @dataclass(frozen=True, eq=False)
 class Catalog:
-    """Rows are variants: most products have one, and a product matches through one of its rows.
+    """A catalog has a row for each variant, and a product matches through one of its rows.
 
-    `price` and `department` name attributes. `asked_in` lists, for each department, the
-    attributes to ask about there.
+    `price` and `department` name attributes. `asked_in` lists, for each department, the attributes
+    to ask about there.
     """
 
     products: Products
@@ -57,7 +57,7 @@ class Catalog:
         return len(self.products.of_row) > len(self.products.ids)
 
     def count(self, rows: Indices) -> int:
-        """How many distinct products these distinct rows are."""
+        """Counts the distinct products among these distinct rows."""
         if not self.has_variants:
             return len(rows)
         present = np.zeros(len(self.products.ids), np.bool_)
@@ -69,11 +69,11 @@ class Catalog:
         return np.arange(len(self))
 
     def better(self, attribute: Attribute) -> Literal["more", "less"] | None:
-        """Ties need not go to the cheapest, but of two prices everyone prefers the lower."""
+        """Gives the preferred direction. A lower price is preferred even where it wins no ties."""
         return "less" if attribute.name == self.price else attribute.better
 
     def is_asked(self, name: str) -> bool:
-        """In the whole shop, or in some department."""
+        """Tells whether the attribute is asked in the whole shop or in some department."""
         return self.attributes[name].asked or any(name in own for own in self.asked_in.values())
 
     def rows_of(self, id_or_key: str) -> Indices:
@@ -98,7 +98,7 @@ class Catalog:
         )
 
     def view(self, department: str) -> "Catalog":
-        """One department as a catalog of its own, with its own questions and scales."""
+        """Returns one department as a catalog of its own, with its own questions and scales."""
         if self.department is None or department not in self.asked_in:
             return self
         if department not in self._views:

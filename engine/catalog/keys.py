@@ -20,13 +20,13 @@ def digest(text: str) -> str:
 
 
 def product_key(product_id: str) -> str:
-    """The id itself where it is short and plain, else a hash of it."""
+    """Returns the id itself where it is short and ASCII, else a hash of it."""
     plain = len(product_id) <= LONGEST_PLAIN_ID and product_id.isascii()
     return product_id if plain else "#" + digest(product_id)
 
 
 def folded(text: str) -> str:
-    """The spelling under which texts that differ only in case or spaces are one."""
+    """Returns one spelling for texts that differ only in case or spaces."""
     return " ".join(text.casefold().split())
 
 

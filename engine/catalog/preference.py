@@ -8,10 +8,10 @@ Cell = Value | tuple[str, ...]
 
 @dataclass(frozen=True)
 class Preference:
-    """One of `any_of`, `all_of` or a range from `low` to `high`; `none_of` can stand beside it.
+    """A preference is for `any_of` some values, `all_of` them, or a range from `low` to `high`.
 
+    `none_of` can stand beside it, and always filters; the rest filters only when `must` is set.
     Values are held as they are, never as codes, so a preference outlives a new product file.
-    `none_of` always filters; the rest filters only when `must` is set.
     """
 
     any_of: tuple[Value, ...] = ()

@@ -38,7 +38,7 @@ def unknown(what: str, name: str, known: Iterable[str]) -> str:
 
 
 def preference_as_json(attribute: Attribute, preference: Preference) -> JsonValue:
-    """The shortest form that a request could have given."""
+    """Writes a preference in the shortest form that a request could have given."""
     lists = {"any": preference.any_of, "all": preference.all_of, "none": preference.none_of}
     ends = {"min": preference.low, "max": preference.high}
     form: dict[str, JsonValue] = {

@@ -12,7 +12,7 @@ from engine.catalog.titles import Titles
 
 @dataclass(frozen=True, eq=False)
 class Products:
-    """`ids` has an entry for each product; the rest have one for each row, which is a variant.
+    """This holds an id for each product, and the texts of each row, which is a variant.
 
     A text column that the file lacks is left empty, and so is a cell that is not stated.
     """

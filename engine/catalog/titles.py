@@ -15,7 +15,7 @@ SAMPLED_TITLES = 500
 
 
 class Titles:
-    """Every title in one text: searching it is quick, and it costs far less than an index."""
+    """Titles are searched as one text, which is quick and costs far less than an index."""
 
     def __init__(self, titles: Sequence[str]) -> None:
         lines = "\n".join(title.replace("\n", " ") for title in titles)
@@ -29,7 +29,7 @@ class Titles:
         return _WORD.findall(search_form(text.replace("\n", " ")))
 
     def rows_with(self, words: Sequence[str], most: int | None = None) -> Indices:
-        """The rows whose title has every word. Those that have them in a run shut out the rest."""
+        """Finds the titles that have these words in a run or, failing that, in any order."""
         if not words or not self.words.issuperset(words):
             return np.zeros(0, np.intp)
         if len(in_a_run := self._rows([" ".join(words)], most)) or len(words) == 1:
@@ -41,7 +41,7 @@ class Titles:
 
     @cached_property
     def usual_words(self) -> frozenset[str]:
-        """Those in most titles, such as "laptop" in a laptop shop."""
+        """The words that are in most titles, such as "laptop" in a laptop shop."""
         lines = self._lines[:: len(self._lines) // SAMPLED_TITLES + 1]
         if len(lines) < 3:
             return frozenset()

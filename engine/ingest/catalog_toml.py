@@ -114,7 +114,7 @@ class NeedSettings(_SettingsTable):
 
 
 class CatalogSettings(_SettingsTable):
-    """A key that names a column may be "" to say that the file has no such column."""
+    """This is a whole catalog.toml. A key that names a column is "" where the file has none."""
 
     source: str | None = None
     encoding: str | None = None

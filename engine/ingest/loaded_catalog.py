@@ -11,11 +11,11 @@ from engine.ingest.table.table import LeftOut
 
 @dataclass(frozen=True)
 class LoadedCatalog:
-    """`settings` are the owner's with all that was inferred: loading them gives this catalog.
+    """This is a catalog with how its file was read. All but `catalog` is for the owner only.
 
-    `rows` counts the file's product rows, those left out for stock included, so it falls when
-    a file is cut short and not when goods sell out. `private` gives each column that was
-    dropped, with the reason. All but `catalog` is for the owner's eyes only.
+    `settings` are the owner's with all that was inferred: loading them gives this catalog. `rows`
+    includes those left out for stock, so it falls when a file is cut short and not when goods sell
+    out. `private` gives each column that was dropped, with the reason.
     """
 
     catalog: Catalog
@@ -29,5 +29,5 @@ class LoadedCatalog:
 
     @property
     def products(self) -> int:
-        """How many can be recommended, a product's variants as one."""
+        """The number of products that can be recommended, a product's variants as one."""
         return len(self.catalog.products.ids)

@@ -23,10 +23,10 @@ def load(
     previous: LoadedCatalog | None = None,
     today: date | None = None,
 ) -> LoadedCatalog:
-    """`name` is for messages. `progress` is told the share done, from 0 to 1.
+    """Reads a product file, called `name` in errors, telling `progress` the share done.
 
-    Roles, kinds, scales and units stay as in `previous`, so that sessions outlive a new file.
-    A sale price that has dates applies only if they include `today`.
+    Roles, kinds, scales and units stay as in `previous`, so that sessions outlive a new file. A
+    sale price that has dates applies only if they include `today`.
     """
     settings, report = settings or CatalogSettings(), progress or (lambda _: None)
     try:

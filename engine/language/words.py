@@ -76,7 +76,7 @@ class Words(_Table):
         return cls.model_validate(tomllib.loads(text))
 
     def __or__(self, other: Self) -> Self:
-        """Lists add up; any other setting is the later one's."""
+        """Merges two files. Lists add up; any other setting is the later one's."""
         tables = (words.model_dump(exclude_defaults=True) for words in (self, other))
         return self.model_validate(_joined(*tables))
 

@@ -13,11 +13,10 @@ from engine.catalog.preference import Preference, Value
 
 @dataclass(frozen=True, eq=False)
 class Category(Listed):
-    """Equal or not, with partial credit for each group that two values share.
+    """Values are equal or not, with partial credit for each group that two of them share.
 
-    `groups` gives a value's path from the top of the tree. With Crete and Corfu both in
-    ("Europe", "Greece") and Tyrol in ("Europe", "Austria"), a preference for Crete gives Corfu 2/3
-    and Tyrol 1/3.
+    `groups` gives a value's path from the top of the tree. With Crete and Corfu both in ("Europe",
+    "Greece") and Tyrol in ("Europe", "Austria"), wanting Crete gives Corfu 2/3 and Tyrol 1/3.
     """
 
     name = "category"
@@ -52,7 +51,7 @@ class Category(Listed):
 
 @dataclass(frozen=True, eq=False)
 class Flag(Listed):
-    """No (code 0) or yes (code 1)."""
+    """A flag is no (code 0) or yes (code 1)."""
 
     name = "flag"
 

@@ -13,7 +13,7 @@ from engine.catalog.preference import Cell, Preference, Value
 
 
 class Kind(ABC):
-    """A measure over a column's distinct, non-empty cells, which go by their code: 0, 1, 2..."""
+    """A kind measures a column's distinct, non-empty cells, which go by their code: 0, 1, 2..."""
 
     name: ClassVar[str]
     takes_ranges: ClassVar[bool] = False
@@ -31,33 +31,33 @@ class Kind(ABC):
 
     @abstractmethod
     def holds(self, values: Iterable[Value]) -> Mask:
-        """For each cell: is it, or does it have, one of these values?"""
+        """Tells which cells are, or have, one of these values."""
 
     @abstractmethod
     def gain(self, target: Indices, rival: Indices) -> Scores:
-        """The most similarity that any one preference can give `rival` over `target`."""
+        """Returns the most similarity that any one preference can give `rival` over `target`."""
 
     def restricted(self, codes: Indices) -> tuple[Self, Indices]:
         """Returns this kind measured over only the given rows' cells, and those rows' new codes."""
         return self, codes
 
     def satisfies(self, preference: Preference) -> Mask:
-        """For each cell: does it meet the preference, `none_of` aside?"""
+        """Tells which cells meet the preference, `none_of` aside."""
         return self.holds(preference.any_of)
 
     def similarity(self, preference: Preference) -> Scores:
         return self.satisfies(preference).astype(np.float64)
 
     def lead(self, target: Indices, rival: Indices) -> Scores:
-        """What `target` gains on `rival` when the preference is the target's own cell."""
+        """Returns what `target` gains on `rival` when the preference is the target's own cell."""
         return self.gain(target, rival)
 
     def occurrences(self, codes: Indices) -> tuple[Indices, Indices]:
-        """Each value in these cells: its cell's place in `codes`, and its own in `values`."""
+        """Locates each value in these cells: its cell's place in `codes`, its own in `values`."""
         return np.arange(len(codes)), codes
 
     def own(self, code: int) -> Preference:
-        """The preference for exactly this cell."""
+        """Returns the preference for exactly this cell."""
         cell = self.cell(code)
         return Preference(all_of=cell) if isinstance(cell, tuple) else Preference(any_of=(cell,))
 
@@ -65,7 +65,7 @@ class Kind(ABC):
         return not (preference.all_of or preference.is_range)
 
     def heights(self) -> Scores | None:
-        """Each cell's place from least (0) to most (1), where more and less mean something."""
+        """Places each cell from least (0) to most (1), where more and less mean something."""
         return None
 
     def value_named(self, text: str) -> Value | None:

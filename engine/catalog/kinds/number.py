@@ -30,7 +30,7 @@ class Number(Kind):
 
     @classmethod
     def of(cls, cells: Scores, scale: Scale) -> tuple[Self, Indices]:
-        """The kind for a column of numbers, and each row's code; NaN is an empty cell."""
+        """Returns the kind for a column of numbers, and each row's code; NaN is an empty cell."""
         stated = ~np.isnan(cells)
         amounts, inverse, counts = np.unique(cells[stated], return_inverse=True, return_counts=True)
         codes = np.full(len(cells), -1, np.int32)

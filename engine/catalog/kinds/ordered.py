@@ -13,7 +13,7 @@ from engine.catalog.preference import Preference, Value
 
 @dataclass(frozen=True, eq=False)
 class Ordered(Listed):
-    """A cell's code is its place in `order`, which may list values that no product has."""
+    """Values follow an `order`, which gives their codes and may list some that no product has."""
 
     takes_ranges = True
     order: Sequence[str]

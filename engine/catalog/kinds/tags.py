@@ -13,7 +13,7 @@ from engine.catalog.preference import Preference, Value
 
 @dataclass(frozen=True, eq=False)
 class Tags(Kind):
-    """`any_of` is met by one tag; `all_of` scores the share of its tags that a cell has.
+    """Each cell is a list of tags. One meets `any_of`; `all_of` scores the share that a cell has.
 
     `lists` are the distinct cells: none empty, none with a repeat, no two with the same tags.
     """
@@ -59,14 +59,14 @@ class Tags(Kind):
         return not preference.is_range
 
     def _held(self, values: Iterable[Value]) -> Scores:
-        """How many of these tags each cell has."""
+        """Counts how many of these tags each cell has."""
         held = np.zeros(len(self))
         for value in self._cells_with.keys() & set(values):
             held[self._cells_with[value]] += 1
         return held
 
     def _shared(self, target: Indices, rival: Indices) -> Scores:
-        """It is the same either way round, so the loop is over whichever side is smaller."""
+        """Counts the tags that each pair has in common, looping over whichever side is smaller."""
         few, many = sorted((target, rival), key=np.size)
         codes = np.unique(few)
         few, many = np.broadcast_arrays(few, many)

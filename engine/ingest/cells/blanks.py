@@ -13,7 +13,7 @@ LONGEST_BLANK = 20
 
 
 def without_blanks(column: Column, also: Collection[str] = ()) -> Column:
-    """With "n/a" and the like, and the owner's own words for it, as empty cells."""
+    """Empties the cells that say "n/a" or the like, or one of the owner's own words for it."""
     blanks = cell_words("unknown") | {text.casefold() for text in also}
     longest = max([LONGEST_BLANK, *map(len, also)])
     if "NA" in column.texts and "NA" not in also and _are_initials(column):
@@ -27,7 +27,7 @@ def stated_sample(column: Column) -> Column:
 
 
 def _are_initials(column: Column) -> bool:
-    """Beside "EU" and "APAC", "NA" is North America."""
+    """Tells whether the cells are initials: beside "EU" and "APAC", "NA" is North America."""
     initials = all(text.isalpha() and text.isupper() and 1 < len(text) < 5 for text in column.texts)
     return initials and len(column.texts) > 1 and not {"YES", "TRUE"} & set(column.texts)
 
@@ -42,7 +42,7 @@ def spelling_key(text: str) -> str:
 
 
 def with_one_spelling(column: Column) -> Column:
-    """Texts that differ only in case, spaces or a final stop become the commonest of them."""
+    """Gives texts that differ only in case, spaces or a final stop their commonest spelling."""
     keys = list(map(spelling_key, column.texts))
     commonest: dict[str, str] = {}
     lengths = np.array([len(text.encode(errors="replace")) for text in column.texts])

@@ -17,7 +17,7 @@ _SEPARATORS = {slash: re.compile(_SEPARATOR.format("/" * slash)) for slash in (F
 
 
 def parts_of(text: str, *, slash: bool = False) -> list[str]:
-    """`slash` also parts "Black/Red", which is right for colours and wrong for "3/4"."""
+    """Splits a list. `slash` also splits "Black/Red", which is right for colours, not for "3/4"."""
     bracketed = text[0] == "[" and text[-1] == "]"
     parts = _SEPARATORS[slash].split(text[1:-1] if bracketed else text)
     tidy = (tidied(part).strip("'\"" * bracketed) for part in parts)
@@ -25,7 +25,7 @@ def parts_of(text: str, *, slash: bool = False) -> list[str]:
 
 
 def is_listing(column: Column, *, slash: bool = False) -> bool:
-    """Lists are told from phrases with commas by their parts, which recur in other company."""
+    """Tells lists from phrases with commas: a list's parts recur in other cells."""
     lists = [parts_of(text, slash=slash) for text in set(column.sample)]
     several = [parts for parts in lists if len(parts) > 1]
     if len(several) < max(1, len(lists) / 10):

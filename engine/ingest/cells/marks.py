@@ -19,13 +19,13 @@ _PAIR = re.compile(r"[1-9]\d{2,},[1-9]\d{2,}")
 
 
 def is_pair(number: Written) -> bool:
-    """ "1920,1080" is a width and a height."""
+    """Tells whether the digits are two numbers, as the width and height "1920,1080" are."""
     return number.proves == "," and bool(_PAIR.fullmatch(number.digits))
 
 
 @dataclass
 class Marks:
-    """What is known of a file's decimal marks; `found` collects each column's."""
+    """This holds what is known of a file's decimal marks, and collects each column's in `found`."""
 
     of_file: Mark | None = None
     of_language: Mark | None = None
@@ -40,7 +40,7 @@ class Marks:
         given: Mark | None = None,
         currency: str | None = None,
     ) -> Mark | None:
-        """`currency` is None for a measure, and empty for money in a currency not known."""
+        """Settles a column's mark. `currency` is None for a measure, and "" if it is not known."""
         proven = {number.proves for number in numbers} - {None}
         doubtful = [number for number in numbers if number.is_ambiguous]
         mark = next(iter(proven)) if len(proven) == 1 else None
@@ -104,7 +104,7 @@ def _ambiguous(column: str, number: Written) -> CatalogError:
 
 
 def mark_of_file(table: Table) -> Mark | None:
-    """The mark that all the columns of plain amounts agree on."""
+    """Returns the mark that all the columns of plain amounts agree on."""
     proven: set[Mark | None] = set()
     for column in table:
         if column.share(_is_amount) >= 0.8:

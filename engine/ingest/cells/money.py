@@ -23,7 +23,7 @@ def _codes_in_use() -> frozenset[str]:
 
 
 def currency_named(text: str) -> str | None:
-    """An ISO code, or the sign itself where several currencies share it."""
+    """Returns an ISO code, or the sign itself where several currencies share it."""
     spelling = text.strip(" .").casefold()
     if spelling in spellings("currencies"):
         return spellings("currencies")[spelling]
@@ -43,7 +43,7 @@ def has_three_decimals(currency: str) -> bool:
 
 
 def as_money(text: str) -> tuple[Written, str | None] | None:
-    """The number and its currency, or None where the cell says anything else, as "2 for 5" does."""
+    """Reads a number and its currency. A cell that says more, as "2 for 5" does, gives None."""
     number = written(text)
     if number is None:
         return None
@@ -56,7 +56,7 @@ def as_money(text: str) -> tuple[Written, str | None] | None:
 
 
 def paid_per(text: str) -> str:
-    """The "month" of "£151/month". Empty for the price of one whole thing."""
+    """Returns the "month" of "£151/month", or "" for the price of one whole thing."""
     money = as_money(text) if "/" in text else None
     per = money[0].after.partition("/")[2].strip(" .") if money else ""
     return "" if says(per, "each") else per
@@ -64,7 +64,7 @@ def paid_per(text: str) -> str:
 
 @lru_cache(maxsize=1024)
 def _currency_in(affix: str) -> str | None:
-    """The currency of "€", "руб./шт" or "USD $"; empty for no currency, None for other words."""
+    """Reads the currency of "€", "руб./шт" or "USD $": "" for none, None for other words."""
     if not affix or says(affix, "each"):
         return ""
     if currency := currency_named(affix):

@@ -58,7 +58,7 @@ class Exact(str):
 
 
 class Written(NamedTuple):
-    """`if_point` and `if_comma` are the value under each decimal mark, or None if it has none."""
+    """A cell's number has words around it, and a value, or None, under each decimal mark."""
 
     before: str
     digits: str

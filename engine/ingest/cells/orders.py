@@ -30,7 +30,7 @@ def _places(steps: Sequence[str]) -> Places:
 
 @cache
 def _scales(only: str | None = None) -> list[Places]:
-    """Those common to all languages come first: "M" is a size before it is a Portuguese one."""
+    """Lists the scales, those of all languages first: "M" is a size before a Portuguese one."""
     found = sorted(entries("scales"), key=lambda entry: entry[0] != MANY_LANGUAGES)
     return [_places(steps) for _, name, steps in found if only in (None, name)]
 
@@ -41,7 +41,7 @@ def is_clothing_size(text: str) -> bool:
 
 
 def size_order(values: Sequence[str]) -> list[str]:
-    """Named sizes from small to large, then numbered ones, then the rest."""
+    """Sorts named sizes from small to large, then numbered ones, then the rest."""
     keys = set(map(squashed, values))
     scales = sorted(_scales("size"), key=lambda scale: -len(keys & scale.keys()))
 
@@ -56,7 +56,7 @@ def size_order(values: Sequence[str]) -> list[str]:
 
 
 def scale_order(values: Sequence[str]) -> list[str] | None:
-    """From least to most, where every value is a step of one known scale."""
+    """Sorts values from least to most, where every one is a step of one known scale."""
     if not 2 < len(values) <= LONGEST_SCALE:
         return None
     if all(map(_ENERGY_CLASS.fullmatch, values)) and any("+" in value for value in values):
@@ -68,7 +68,7 @@ def scale_order(values: Sequence[str]) -> list[str] | None:
 
 
 def _counted_order(values: Sequence[str]) -> list[str] | None:
-    """ "OneStar", "TwoStars", "ThreeStars": a number word, then the same thing each time."""
+    """Sorts values such as "OneStar" and "TwoStars": a number word, then the same thing."""
     words = {value: words_of(spaced(value)) or [""] for value in values}
     for counting in map(_places, lists_under("cells", "numbers").values()):
         counted = ["".join(rest)[:4] for first, *rest in words.values() if first in counting]
@@ -79,7 +79,7 @@ def _counted_order(values: Sequence[str]) -> list[str] | None:
 
 
 def cycle_order(values: Sequence[str]) -> list[str] | None:
-    """All twelve months or seven days, spelled as in the file where it has them."""
+    """Lists all twelve months or seven days, spelled as in the file where it has them."""
     if not 2 < len(values) <= 12 or not all(value.rstrip(".").isalpha() for value in values):
         return None
     spelled = {squashed(value): value for value in values}

@@ -46,7 +46,7 @@ class _TextExtractor(HTMLParser):
 
 
 def unescaped(text: str) -> str:
-    """Only whole entities: the "&reg" of "R&D&region" is text."""
+    """Decodes HTML entities, but only whole ones: the "&reg" of "R&D&region" is text."""
     return _ENTITY.sub(lambda entity: unescape(entity[0]), text) if "&" in text else text
 
 
@@ -74,7 +74,7 @@ def _capped(text: str, longest: int) -> str:
 
 
 def address(text: str) -> str:
-    """The first web address of a cell, or nothing."""
+    """Returns the first web address of a cell, or ""."""
     first = _NEXT_ADDRESS.split(text[:4000], maxsplit=1)[0].strip().replace(" ", "%20")
     first = {"//": "https:", "ww": "https://"}.get(first[:2], "") + first
     try:
@@ -90,6 +90,6 @@ def is_picture(text: str) -> bool:
 
 
 def page_address(text: str) -> str:
-    """As `address`, but never that of a file, which may be the very thing on sale."""
+    """Returns a cell's web address unless it is a file's, which may be the very thing on sale."""
     found = address(text)
     return "" if _FILE.search(found.partition("?")[0]) else found

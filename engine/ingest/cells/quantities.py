@@ -24,7 +24,7 @@ _OWN_UNIT = re.compile(r"[^\W\d][^\d,;+]{0,11}")
 
 @dataclass(frozen=True)
 class Quantities:
-    """Each row's amount, NaN where none is stated. `unread` are the cells that were no amount."""
+    """Each row has an amount, or NaN where none is stated. `unread` cells were no amount."""
 
     amounts: Scores
     unit: str | None
@@ -32,7 +32,7 @@ class Quantities:
 
 
 def disks_of(text: str) -> list[tuple[Written, str]]:
-    """The sizes and names in "256GB SSD + 1TB HDD"; nothing unless each part is a data size."""
+    """Reads the sizes and names in "256GB SSD + 1TB HDD", provided each part is a data size."""
     disks = []
     for part in map(str.strip, text.split("+")):
         named = _DISK.fullmatch(part)
@@ -45,7 +45,7 @@ def disks_of(text: str) -> list[tuple[Written, str]]:
 
 
 def _terms(text: str) -> list[Written]:
-    """The numbers that add up to a cell's amount."""
+    """Lists the numbers that add up to a cell's amount."""
     number = written(text)
     if number is None or number.before not in ("", "~", "≈", "+") or is_pair(number):
         return []
@@ -56,7 +56,7 @@ def _terms(text: str) -> list[Written]:
 
 
 def _quantity(number: Written) -> str:
-    """What a number measures; "seat" and "seats" are one thing, "4K" and "4G" are not."""
+    """Names what a number measures; "seat" and "seats" are one thing, "4K" and "4G" are not."""
     unit = unit_named(number.after)
     return unit.quantity if unit else number.after.casefold()[:4]
 
@@ -79,7 +79,7 @@ def is_quantity(column: Column, least: float = LEAST_READABLE) -> bool:
 
 
 def _are_model_names(cells: list[str]) -> bool:
-    """ "4G", "5G", "4K" and "10750H" are names, though they begin as numbers do."""
+    """Tells whether the cells are names that begin as numbers do: "4G", "4K", "10750H"."""
     return sum(bool(_MODEL_NAME.fullmatch(text)) for text in cells) > len(cells) / 3
 
 
@@ -90,7 +90,7 @@ def read_quantities(
     header_unit: str | None = None,
     wanted: Unit | None = None,
 ) -> Quantities:
-    """Amounts are in the `wanted` unit if they convert, else the header's or the commonest."""
+    """Reads amounts in the `wanted` unit if they convert, else the header's or the commonest."""
     cells = list(map(_terms, column.texts))
     uses: Counter[str] = Counter()
     for terms, rows in zip(cells, column.counts.tolist(), strict=True):

@@ -15,7 +15,7 @@ def is_marked(text: str) -> bool:
 
 
 def is_off(text: str) -> bool:
-    """A count of nothing, a no, or words such as "Out of stock until May"."""
+    """Tells whether a cell is a count of nothing, a no, or such as "Out of stock until May"."""
     if text.startswith("http"):
         # As in "https://schema.org/OutOfStock".
         text = text.rpartition("/")[2]

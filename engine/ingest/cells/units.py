@@ -53,7 +53,7 @@ def unit_of(number: Written | None) -> Unit | None:
 
 
 def unit_shown(text: str) -> str:
-    """As the file spells it, but "gb" as "GB", and inches as the sign that every language reads."""
+    """Spells a unit as the file does, but "gb" as "GB", and inches as the sign that all read."""
     unit = unit_named(text)
     if unit and unit.symbol == "in":
         return '"'

@@ -21,7 +21,7 @@ def as_plain_table(table: Table) -> Table:
 
 
 def _with_whole_codes(column: Column) -> Column:
-    """A program that took an id or a flag for a number writes 7 as "7.0"."""
+    """Restores the 7 that a program wrote as "7.0" because it took an id or flag for a number."""
     is_a_code = column.header.has(*_CODES)
     if is_a_code and all(text.endswith(".0") or text.isalpha() for text in column.texts):
         return column.mapped(lambda text: text.removesuffix(".0"))

@@ -46,7 +46,7 @@ def with_options_as_columns(table: Table) -> Table:
 
 
 def _option_key(name: str) -> str:
-    """One shop's products often mix "Color" and "Colour"."""
+    """Returns one key for an option's spellings, since products often mix "Color" and "Colour"."""
     return "colour" if header_of(name).is_exactly("colour") else folded(name)
 
 

@@ -28,7 +28,7 @@ def with_parents_folded_in(table: Table) -> Table:
 
 
 def parent_rows(table: Table, references: Column) -> Indices:
-    """For each row, the row that it names by any id column, or -1."""
+    """Finds for each row the row that it names by any id column, or -1."""
     row_of: dict[str, int] = {}
     for ids in table.meaning("id"):
         for row in np.flatnonzero(ids.stated & ~references.stated).tolist():

@@ -30,7 +30,7 @@ def is_shopify(table: Table) -> bool:
 
 
 def from_shopify(table: Table) -> Table:
-    """A product's first row holds what its variants share; some rows only add a picture."""
+    """Fills in variants from their product's first row, and drops rows that only add a picture."""
     handles, prices = _found(table, _HANDLE), _found(table, _PRICE)
     own = np.arange(len(table))
     firsts = np.where(handles.stated, alike([handles.codes], len(table)), own)
@@ -65,7 +65,7 @@ def from_shopify(table: Table) -> Table:
 
 
 def _binding_counts(table: Table) -> Column:
-    """A count of 0 stops a sale only where stock is tracked and may not be oversold."""
+    """Keeps the stock counts that can stop a sale: those tracked, and not to be oversold."""
     policies = _found(table, ("Variant Inventory Policy", "Continue selling when out of stock"))
     binding = ~policies.where(lambda text: text.lower() == "continue" or says(text, "yes"))
     trackers = table.find("Variant Inventory Tracker", "Inventory tracker")

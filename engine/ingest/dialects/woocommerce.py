@@ -46,7 +46,7 @@ def from_woocommerce(table: Table) -> Table:
 
 
 def _with_variations_filled_in(table: Table, references: Column, parents: Indices) -> Table:
-    """A variation goes by its parent's id and name, and is hidden whenever its parent is."""
+    """Gives each variation its parent's id and name, and hides it whenever its parent is hidden."""
     ids = max(table.meaning("id"), key=lambda column: column.name.lower() == "id")
     groups = inherited(ids, parents, always=True).only(parents >= 0).otherwise(references)
     changed = [inherited(column, parents, always=True) for column in table.meaning("title")]
@@ -58,7 +58,7 @@ def _with_variations_filled_in(table: Table, references: Column, parents: Indice
 
 
 def _with_bars(categories: str) -> str:
-    """Commas part a product's categories; one inside a name has a backslash before it."""
+    """Separates categories with bars, not commas. A comma in a name has a backslash before it."""
     return ",".join(part.replace(",", " |") for part in categories.split("\\,"))
 
 

@@ -42,7 +42,7 @@ def read_delimited(text: EncodedText) -> Table:
 
 
 def _refuse_too_many_rows(text: EncodedText, separator: str) -> None:
-    """Counting rows is several times quicker than reading them."""
+    """Checks the row limit first, since counting rows is much quicker than reading them."""
     if max(text.data.count(b"\n"), text.data.count(b"\r")) > limits.MOST_ROWS:
         rows = filter(any, _rows(replace(text, progress=lambda _: None).lines(), separator))
         counted = sum(1 for _ in islice(rows, limits.MOST_ROWS + ROWS_SEARCHED + 1))
@@ -67,7 +67,7 @@ def _closed_rows(lines: Iterable[str], separator: str) -> Iterator[list[str]]:
 
 
 def _fitness(lines: list[str], separator: str) -> float:
-    """The right separator gives a header of known words, and rows as wide as it."""
+    """Scores a separator. The right one gives a header of known words, and rows as wide as it."""
     try:
         rows = list(islice(_rows(lines, separator), ROWS_SEARCHED))
     except csv.Error:

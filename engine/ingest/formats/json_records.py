@@ -62,7 +62,7 @@ def _objects(nodes: Iterable[Node]) -> Iterator[dict[str, Node]]:
 
 
 def _lists(node: Node, depth: int) -> Iterator[list[Node]]:
-    """Whatever might be the products: a list, or an object that holds them by their ids."""
+    """Yields whatever might be the products: a list, or an object that holds them by their ids."""
     if isinstance(node, list):
         if any(isinstance(item, dict | list) for item in node[:20]) or not node:
             yield node

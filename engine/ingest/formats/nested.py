@@ -121,7 +121,7 @@ def objects_in(node: Node) -> list[dict[str, Node]]:
 
 
 def _option_names(product: Mapping[str, Node]) -> dict[str, str]:
-    """Shopify names the options once, and each variant then says "option1": "Red"."""
+    """Maps "option1" and so on to their names, which Shopify gives once for the whole product."""
     options = product.get("options")
     listed = options if isinstance(options, list) else []
     names = [option.get("name") if isinstance(option, dict) else option for option in listed]

@@ -34,7 +34,7 @@ def check_unpacked(data: bytes) -> None:
 
 
 def _pieces(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> Iterator[bytes]:
-    """Cut between tags."""
+    """Reads a member of the archive in pieces that never end inside a tag."""
     rest = b""
     with archive.open(member) as stream:
         while piece := stream.read(_SCANNED_AT_ONCE):

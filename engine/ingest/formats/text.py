@@ -32,7 +32,7 @@ class EncodedText:
         return cls(data, encoding, progress)
 
     def start(self) -> str:
-        """Enough to tell the format by, from the first character that is not a space."""
+        """Returns enough to tell the format by, from the first character that is not a space."""
         return self._decoded(io.BytesIO(self.data)).read(PIECE).lstrip("\ufeff \t\r\n")
 
     def lines(self) -> Iterator[str]:

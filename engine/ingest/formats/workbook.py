@@ -78,7 +78,7 @@ def _visible(book: CalamineWorkbook) -> list[str]:
 
 
 def _product_sheet(book: CalamineWorkbook, names: list[str], *, has_merges: bool) -> CalamineSheet:
-    """The first sheet with a price column, else the likeliest: covers and notes often lead."""
+    """Picks the first sheet with a price, else the likeliest: covers and notes often lead."""
     best: tuple[tuple[bool, int], CalamineSheet] | None = None
     for name in names:
         sheet = book.get_sheet_by_name(name, load_merged_cells=has_merges)
@@ -99,7 +99,7 @@ def _product_sheet(book: CalamineWorkbook, names: list[str], *, has_merges: bool
 
 
 def _rows(sheet: CalamineSheet, progress: Progress, has_merges: bool) -> Iterator[list[str]]:
-    """A cell merged down several rows belongs to each of them."""
+    """Yields the rows as text. A cell merged down several rows is repeated in each of them."""
     left = sheet.start[1] if sheet.start else 0
     merged_down = defaultdict(list)
     for (top, column), (bottom, _) in sheet.merged_cell_ranges if has_merges else ():

@@ -99,7 +99,7 @@ def _products(text: EncodedText, builder: _Builder) -> Iterator[Element]:
 
 
 def _longest_list(root: Element) -> list[Element]:
-    """The products of a file that has its own name for them, such as <book> or <wine>."""
+    """Finds the products of a file that has its own name for them, such as <book> or <wine>."""
     longest: list[Element] = []
     level = [root]
     while level and len(longest) < 2:

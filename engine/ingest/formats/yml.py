@@ -49,7 +49,7 @@ def _category_paths(root: Element) -> dict[str, str]:
 
 
 def _with_names(table: Table, shop_name: str) -> Table:
-    """An offer with no name is called by its type, vendor and model."""
+    """Names each offer that has no name by its type, vendor and model."""
     names = table.find("name")
     if names is not None and names.fill == 1:
         return table
@@ -64,7 +64,7 @@ def _with_names(table: Table, shop_name: str) -> Table:
 
 
 def _in_one_currency(table: Table, root: Element) -> Table:
-    """Prices go into the currency whose rate is 1, by the feed's own rates."""
+    """Converts prices, by the feed's own rates, into the currency whose rate is 1."""
     rates = {
         currency_named(element.get("id", "")): float(rate.replace(",", "."))
         for element in root.iter("currency")

@@ -28,7 +28,7 @@ def currency_of(column: Column) -> str | None:
 
 
 def paired(column: Column, other: Column) -> tuple[Indices, Scores, Scores]:
-    """Some rows where both columns have an amount above zero, and the amounts of each."""
+    """Samples the rows where both columns have an amount above zero, with the amounts of each."""
     # Exports write 0 for "none", often on nearly every row.
     is_zero = column.where(lambda text: not text.strip("0.,"))
     rows = np.flatnonzero(column.stated & other.stated & ~is_zero)

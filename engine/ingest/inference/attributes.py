@@ -28,7 +28,7 @@ _OF_GADGETS = {"ram", "screen", "battery", "resolution", "processor"}
 
 @dataclass
 class AttributeReader:
-    """`roles` names the price and department. `earlier` entries fix kinds, scales and units."""
+    """This reads columns as attributes, keeping the kinds, scales and units of `earlier` ones."""
 
     table: Table
     roles: CatalogSettings
@@ -114,7 +114,7 @@ class AttributeReader:
 
 
 def _booking_musts(found: Mapping[str, Measured]) -> dict[str, Measured]:
-    """What is sold for a time of year and a number of people is of no use for any other."""
+    """Makes musts of the season and the party: a booking is of no use for any other."""
     when = [n for n in found if isinstance(found[n].kind, Cyclic) and topic_of(n) == "season"]
     party = [n for n in found if isinstance(found[n].kind, Number) and topic_of(n) == "party"]
     if not (when and party):

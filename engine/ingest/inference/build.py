@@ -103,7 +103,7 @@ def build_catalog(
 
 
 def _for_sale(table: Table, roles: CatalogSettings) -> Table:
-    """Ids come first, so that a product keeps its own when a namesake sells out."""
+    """Drops the rows not for sale. Ids come first, so one stays when a namesake sells out."""
     table = table.without({"repeats an earlier row": repeated_rows(table)})
     table = replace(table, products=product_ids(table, roles))
     names = [table[name].stated for name in (*(roles.title or ()), roles.id, roles.group) if name]
@@ -119,7 +119,7 @@ def _for_sale(table: Table, roles: CatalogSettings) -> Table:
 
 
 def _in_roles(roles: CatalogSettings) -> set[str | None]:
-    """The columns that shoppers see as something other than an attribute."""
+    """Names the columns that shoppers see as something other than an attribute."""
     texts = (roles.link, roles.picture, roles.description, *(roles.title or ()))
     return {roles.id, roles.group, roles.price, roles.sale_price, *texts}
 

@@ -27,7 +27,7 @@ Steps = tuple[str, ...]
 
 
 def department_column(table: Table, shown: Sequence[Column], title: Column | None) -> str:
-    """A category is a department. A type is one only if types differ in what describes them."""
+    """Picks a category column, or else a type whose values differ in what describes them."""
     usable = [c for c in shown if c.fill > 0.7 and len(c.texts) > 1 and c.share(str.isdigit) < 0.5]
     categories = [column for column in usable if column.header.means("category")]
     for column in sorted(categories, key=lambda column: "google" in column.name.lower()):
@@ -54,7 +54,7 @@ def _decides_columns(types: Column, shown: Sequence[Column]) -> bool:
 
 
 def with_departments(table: Table, name: str) -> Table:
-    """A row for each department of a product; the rest of a long path is its subcategory."""
+    """Gives a product a row in each of its departments. The rest of a path is its subcategory."""
     column = without_blanks(table[name])
     names, paths = _names(column)
     depth = max(map(len, names), default=0)
@@ -74,7 +74,7 @@ def with_departments(table: Table, name: str) -> Table:
 
 
 def _names(column: Column) -> tuple[dict[Steps, str], list[list[Steps]]]:
-    """The name of each department by its path, and the paths in each of the column's texts."""
+    """Returns the name of each department by its path, and the paths in each of the cells."""
     paths = _paths(column)
     every = list(dict.fromkeys(path for listed in paths for path in listed))
     depth = max(map(len, every), default=1)

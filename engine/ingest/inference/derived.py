@@ -22,7 +22,7 @@ _FROM_MODEL_NUMBER = re.compile(r"[ -]\S*(?:\d{3}|GHz).*")
 
 
 def with_sizes_apart(table: Table, names: Sequence[str]) -> Table:
-    """A row that lists "S, M, L" stands for three variants."""
+    """Turns a row that lists "S, M, L" into three variants."""
     for name in (name for name in names if topic_of(name) == "size"):
         column = table[name]
         if len(column.texts) > 10_000 or column.share(_lists_sizes) == 0:
@@ -71,7 +71,7 @@ def _pixels(text: str) -> str:
 
 
 def without_department_tags(table: Table, names: Sequence[str], department: str) -> Table:
-    """A tag that repeats the department says nothing new."""
+    """Drops the tags that only repeat a department."""
     departments = set(map(folded, table[department].texts))
 
     def others(text: str) -> str:
@@ -86,7 +86,7 @@ def _disk_types(text: str) -> str:
 
 
 def _brands(models: Column) -> list[Column]:
-    """Model names that begin with one of a few words begin with the maker."""
+    """Takes the brand from model names, where they all begin with one of a few words."""
     brands = models.mapped(lambda text: text.partition(" ")[0] if " " in text else "")
     are_few = 2 < len(brands.texts) <= len(models.texts) / 5
     is_brand = are_few and brands.fill > 0.95 and brands.share(str.isalpha) > 0.9

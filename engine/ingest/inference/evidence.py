@@ -26,7 +26,7 @@ LEAST_MENTIONED = 0.3
 def unproven(
     table: Table, roles: CatalogSettings, exposures: Mapping[str, Exposure], *, headers_known: bool
 ) -> list[str]:
-    """Those to keep private. Only a file with no secrets and few specifications is trusted."""
+    """Lists unknown columns to hide. A file with no secrets and few specifications is trusted."""
     unknown = [n for n, seen in exposures.items() if seen is Exposure.IF_ASKED and not topic_of(n)]
     if not unknown or not (headers_known or _names_its_roles(roles)):
         return []
@@ -40,7 +40,7 @@ def unproven(
 
 
 def _names_its_roles(roles: CatalogSettings) -> bool:
-    """A title and a price named in one language show it, however many other headers are odd."""
+    """Tells whether the title and price are named in one language, whatever the other headers."""
     names = (roles.price or "", *(roles.title or [""]))
     return bool(set.intersection(*(header_of(name).languages for name in names)))
 
@@ -67,7 +67,7 @@ def _is_ordered(column: Column) -> bool:
 
 
 def _is_mentioned(column: Column, texts: list[Column]) -> bool:
-    """Do products' own titles or descriptions say it? For a yes, they would say the header."""
+    """Tells whether products' own texts say the value or, for a yes, the header."""
     rows = np.flatnonzero(column.stated)
     found = []
     for row in rows[some_of(len(rows), ROWS_READ)]:

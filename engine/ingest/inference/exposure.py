@@ -45,7 +45,7 @@ class Exposure(Enum):
 
 
 def exposure(column: Column, table: Table, titles: str, *, headers_known: bool) -> Exposure:
-    """`titles` is a run of product titles in lower case: a name that is in them is no secret."""
+    """Judges whether a column may be shown. A name that is in the lower-case `titles` may be."""
     header, topic = column.header, topic_of(column.name)
     cells = stated_sample(column)
     is_declared = column.name in table.declared
@@ -115,7 +115,7 @@ def _of_unknown_words(cells: Column, titles: str, *, is_list: bool) -> Exposure:
 
 
 def _is_a_supplier(cells: Column, table: Table, titles: str) -> bool:
-    """Shop platforms call the brand "vendor"; accounts call the supplier so."""
+    """Tells whether "vendor" is the supplier, as in accounts, or the brand, as on platforms."""
     if not table.has_header_row and table.find("categoryId") is not None:
         return False
     if cells.share(lambda text: text.casefold() in titles) > 0.5:
@@ -131,7 +131,7 @@ def _has_a_currency(text: str) -> bool:
 
 
 def _is_a_size(text: str) -> bool:
-    """ "32R" is a pair of trousers and "R16" a wheel, though R is also the rand."""
+    """Tells trousers such as "32R" and wheels such as "R16" from amounts in rand."""
     return bool(re.fullmatch(r"\d\d ?R|R\d\d", text))
 
 

@@ -24,7 +24,7 @@ def repeated_rows(table: Table) -> Mask:
 
 
 def product_ids(table: Table, roles: CatalogSettings) -> Column:
-    """Each row's product. Rows share one by their group, or by their id if their titles agree."""
+    """Gives each row's product. Rows share one by their group, or by id if their titles agree."""
     titles = [table[name] for name in roles.title or ()]
     ids = table[roles.id] if roles.id else Column.of("", [""]).take(np.zeros(len(table), np.int32))
     if ids.variety < 1:
@@ -43,7 +43,7 @@ def product_ids(table: Table, roles: CatalogSettings) -> Column:
 
 
 def _agreeing(title: Column, ids: Column) -> Column:
-    """Titles in one spelling, and an empty one as that of its id's first row."""
+    """Gives titles one spelling, and an empty one that of its id's first row."""
     firsts = alike([ids.codes], len(ids))
     shared = np.append(ids.counts > 1, False)[ids.codes]
     title = title.only(shared).mapped(folded)
@@ -51,7 +51,7 @@ def _agreeing(title: Column, ids: Column) -> Column:
 
 
 def _derived(table: Table, titles: Sequence[Column], roles: CatalogSettings) -> Column:
-    """The title, with as little else as tells namesakes apart: a new price must not change it."""
+    """Makes ids of titles and the least that tells namesakes apart, so a new price keeps them."""
     if len(titles) == 1:
         names = titles[0]
     else:
@@ -64,7 +64,7 @@ def _derived(table: Table, titles: Sequence[Column], roles: CatalogSettings) -> 
 
 
 def _told_apart(ids: Column, columns: Sequence[Column]) -> Column:
-    """Where rows with one id differ in these columns, each id gains a hash of them."""
+    """Adds a hash of these columns to the ids of rows that share an id but differ in them."""
     if ids.variety == 1:
         return ids
     firsts = alike([ids.codes, *(column.codes for column in columns)], len(ids))

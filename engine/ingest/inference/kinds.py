@@ -35,7 +35,7 @@ _NEVER_LISTS = ("brand", "vendor", "model", "size", "processor", "graphics")
 
 @dataclass(frozen=True)
 class Measured:
-    """`entry` has its kind, scale and unit filled in. `unread` cells count as not stated."""
+    """A column is read as a kind and codes. `entry` says how, and `unread` cells are not stated."""
 
     kind: Kind
     codes: Indices
@@ -118,7 +118,7 @@ def _kind_of(column: Column) -> KindName:
 
 
 def _is_a_blend(column: Column) -> bool:
-    """Shoppers ask for cotton, not for "65% cotton, 35% linen"."""
+    """Tells whether cells are like "65% cotton, 35% linen", of which shoppers name one part."""
     return topic_of(column.name) == "material" and column.share(_SHARE.search) > 0.5
 
 

@@ -34,7 +34,7 @@ _RUN_TOGETHER = re.compile(r"(?:[A-Z][a-z]+){2,}|[A-Za-z]+(?:_[A-Za-z]+)+")
 
 
 def label_of(name: str, others: Collection[str], *, is_price: bool = False) -> Translated:
-    """The shop's own word, with the usual one in other languages where no column shares it."""
+    """Labels a column with the shop's word, and the usual one elsewhere if no other shares it."""
     header, own = header_of(name), _readable(name)
     topic = "price" if is_price else topic_of(name)
     if f"{name} {FAMILY}" in others:
@@ -66,7 +66,7 @@ def _readable(name: str) -> str:
 
 
 def value_labels(name: str, values: Sequence[object]) -> dict[str, Translated]:
-    """For values that a program wrote, such as "TwoStars" and "dark_grey"."""
+    """Labels the values that a program wrote, such as "TwoStars" and "dark_grey"."""
     texts = [value for value in values[:MOST_LABELLED] if isinstance(value, str)]
     topic = topic_of(name)
     if topic in _PROPER_NAMES:
@@ -81,7 +81,7 @@ def value_labels(name: str, values: Sequence[object]) -> dict[str, Translated]:
 
 
 def as_a_name(text: str) -> str:
-    """ "bmw" as "BMW" and "land-rover" as "Land-Rover"."""
+    """Capitalises a name, so that "bmw" is "BMW" and "land-rover" is "Land-Rover"."""
     return re.sub(r"[^\W_]+", _capitalised, text)
 
 

@@ -15,7 +15,7 @@ _WORD = re.compile(r"[^\W\d_]+")
 
 
 def language_of(table: Table) -> str | None:
-    """Exports have English headers whatever the shop, so what the cells say counts for more."""
+    """Guesses the language, more by cells than by headers, which in exports are always English."""
     by_cells = _votes_of_cells(table)
     if table.hints.language and max(by_cells.values(), default=0) < LEAST_EVIDENCE:
         return table.hints.language
@@ -26,7 +26,7 @@ def language_of(table: Table) -> str | None:
 
 
 def headers_are_known(table: Table) -> bool:
-    """If not, a column that nothing marks as private may be private all the same."""
+    """Tells whether enough headers are known to trust that a private column would be noticed."""
     return max(_votes_of_headers(table).values(), default=0) >= LEAST_HEADERS_KNOWN
 
 
@@ -37,7 +37,7 @@ def _votes_of_headers(table: Table) -> dict[str, float]:
 
 
 def _votes_of_cells(table: Table) -> dict[str, float]:
-    """For each language, the most that any wordy column looks like it, from 0 to 1."""
+    """Scores each language from 0 to 1 by the wordy column that looks most like it."""
     votes: dict[str, float] = {}
     for column in table:
         if column.fill > 0.3 and column.header.means("title", "description", "summary"):

@@ -14,7 +14,7 @@ def is_pattern(setting: str) -> bool:
 
 
 def addresses(table: Table, setting: str) -> Column:
-    """The named column, or a pattern such as "https://shop.example/products/{Handle}" filled in."""
+    """Returns the named column, or fills in a pattern such as "https://shop.example/{Handle}"."""
     if not is_pattern(setting):
         return table[setting]
     parts = _PLACEHOLDER.split(setting)

@@ -28,7 +28,7 @@ _PER_SOMETHING = re.compile(r"/ ?(?:m[o2²]?|mth|wk|kg|l|100 ?\w+|м[2²]?|кг|
 
 
 def is_partial(column: Column) -> bool:
-    """A price by the month or the kilo, an instalment, or one that only some shoppers pay."""
+    """Tells whether a price is by the month or the kilo, an instalment, or for some shoppers."""
     header = column.header
     # In "Price (Ft)" the unit is the forint.
     has_unit = header.unit and not currency_named(header.unit)
@@ -37,7 +37,7 @@ def is_partial(column: Column) -> bool:
 
 
 def dwarfs(column: Column, price: Column) -> bool:
-    """Beside far larger sums under an unknown header, a price may be an instalment."""
+    """Tells whether an unknown column holds sums so large that the price may be an instalment."""
     if column.header.matches or not (currency := currency_of(column)):
         return False
     return currency_of(price) in (None, currency) and usual_ratio(column, price) > MANY_TIMES

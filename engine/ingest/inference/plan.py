@@ -57,7 +57,7 @@ def _musts(attributes: Mapping[str, Attribute], roles: CatalogSettings) -> list[
 
 
 def _rewards_quality(attributes: Mapping[str, Attribute], view: list[str], price: str) -> bool:
-    """With nothing to weigh against it, a lower price would put the cheapest thing first."""
+    """Tells whether enough weighs against a lower price to keep the cheapest from coming first."""
     directed = sum(attributes[name].weight for name in view if attributes[name].better)
     return directed >= attributes[price].weight
 

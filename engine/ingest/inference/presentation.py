@@ -14,7 +14,7 @@ from engine.ingest.table.table import Table
 
 @dataclass(frozen=True, eq=False)
 class _Texts(Sequence[str]):
-    """Tidied when looked at: a shopper sees a handful of a million descriptions."""
+    """Each text is tidied only when it is read: a shopper sees a handful of a million."""
 
     columns: Sequence[Column]
     tidy: Callable[[str], str]

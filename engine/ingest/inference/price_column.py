@@ -38,7 +38,7 @@ _DATE = re.compile(r"\d{4}-\d\d-\d\d.*|\d\d?[./]\d\d?[./]\d{2,4}")
 
 
 def price_column(table: Table, currency: str | None, *, headers_known: bool) -> str:
-    """Empty if the file has none. Of one price in several currencies, `currency` picks."""
+    """Names the price's column, or "". Of one price in several currencies, `currency` picks."""
     named = [column for column in table if _is_named_as_price(column)]
     best = _best_named(table, named, currency)
     if best is None:
@@ -96,7 +96,7 @@ def sale_column(table: Table, price: Column) -> str:
 
 
 def rival_prices(table: Table, price: str) -> list[str]:
-    """Other columns that an owner might have meant."""
+    """Lists the other columns that an owner might have meant."""
     named = (c for c in table if c.name != price and _is_named_as_price(c))
     return [column.name for column in named if not column.header.has("old", "other_price", "sale")]
 
@@ -138,7 +138,7 @@ def _rank(column: Column, currency: str | None) -> tuple[bool, bool, bool, int, 
 
 
 def _by_values(table: Table, headers_known: bool) -> str:
-    """Under a header that says nothing, only one column may look like money."""
+    """Finds the price under a header that says nothing. Only one column may look like money."""
     unnamed = [c for c in table if not (c.header.matches or c.header.unit) and money_share(c) > 0.8]
     found = [column for column in unnamed if currency_of(column)]
     if not found and not headers_known:

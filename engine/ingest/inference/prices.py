@@ -37,7 +37,7 @@ class Prices:
 
 @dataclass
 class PriceReader:
-    """`currency` is the owner's word. Without `today`, a sale that has dates is not applied."""
+    """This reads prices in the owner's `currency`. Without `today`, no dated sale is applied."""
 
     table: Table
     marks: Marks
@@ -103,7 +103,7 @@ class PriceReader:
     def _on_the_scale_of(
         self, price: str, amounts: Scores, sales: Column, currency: str | None
     ) -> Scores:
-        """Beside "Price (thousands)", a plain "Sale price" may count in thousands too."""
+        """Reads sale prices, which beside "Price (thousands)" may count in thousands too."""
         offers, power = self._amounts(sales, currency), self._power_of_ten(price)
         both = (offers > 0) & (amounts > 0)
         if not power or self._power_of_ten(sales.name) or not both.any():
@@ -112,14 +112,14 @@ class PriceReader:
         return np.round(offers * 10.0**power, 6) if abs(gap - power) < abs(gap) else offers
 
     def _power_of_ten(self, name: str) -> int:
-        """Some files count in cents or in thousands, and say so."""
+        """Returns the scale of a column that says it counts in cents or in thousands."""
         for column in self.table:
             if column.header.has("minor_unit") and column.texts in (["2"], ["3"]):
                 return -int(column.texts[0])
         return next((power for topic, power in _POWERS.items() if header_of(name).has(topic)), 0)
 
     def _currencies(self, prices: Column) -> Column:
-        """Each row's currency: by its own cell, else by a currency column."""
+        """Reads each row's currency from its own cell, else from a currency column."""
         marked = (None if is_simple_number(text) else as_money(text) for text in prices.texts)
         found = prices.retexted([(money and money[1]) or "" for money in marked])
         for column in self.table:
@@ -163,7 +163,7 @@ class PriceReader:
 
 
 def _stray_instalments(prices: Column) -> Mask:
-    """Among whole prices, "£151/month" would pass for a bargain."""
+    """Finds cells such as "£151/month", which among whole prices would pass for bargains."""
     by_period = prices.where(lambda text: "/" in text and says(paid_per(text), "period"))
     return by_period if by_period.sum() < prices.stated.sum() * 0.8 else np.zeros_like(by_period)
 
@@ -177,7 +177,7 @@ _SHARING = {
 
 
 def _agrees(found: str, currency: str | None) -> bool:
-    """A sign that several currencies share agrees with each of them."""
+    """Tells whether a code or sign can mean this currency. Several may share one sign."""
     if currency is None or found == currency:
         return True
     if is_code(found):

@@ -27,7 +27,7 @@ def asked_among(
     first: Sequence[str],
     unrecognised: Collection[str] = (),
 ) -> list[str]:
-    """`first` are asked whatever their worth. `unrecognised` ones must also repeat their values."""
+    """Chooses the questions: `first`, then the best. `unrecognised` ones need repeating values."""
     rows = rows[some_of(len(rows), ROWS_WEIGHED)]
     worths = {
         name: _worth(attribute, attribute.codes[rows], must_repeat=name in unrecognised)
@@ -49,7 +49,7 @@ def asked_among(
 
 
 def _is_budget(attribute: Attribute, first: Sequence[str]) -> bool:
-    """Bigger costs more, but a budget does not say how big."""
+    """Tells whether this is the price, which makes no question redundant: it does not say size."""
     return attribute.name in first and isinstance(attribute.kind, Number)
 
 

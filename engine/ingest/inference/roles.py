@@ -25,7 +25,7 @@ _OPTIONS = ("size", "colour", "option")
 def with_roles(
     table: Table, settings: CatalogSettings, earlier: CatalogSettings, *, headers_known: bool
 ) -> CatalogSettings:
-    """The settings with every role named, by "" where no column has it."""
+    """Returns the settings with every role named, by "" where no column has it."""
     roles: dict[str, str | list[str]] = {}
 
     def settle(role: str, infer: Callable[[], str | list[str]]) -> None:
@@ -80,7 +80,7 @@ def _id(table: Table) -> str:
 
 
 def _group(table: Table, ids: str, title: list[str]) -> str:
-    """The column whose value a product's variants share: a group id, or else the title."""
+    """Names the column whose value a product's variants share: a group id, or else the title."""
     for column in table.public:
         if column.header.means("group"):
             return column.name

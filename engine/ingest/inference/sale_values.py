@@ -17,7 +17,7 @@ CONVINCING_AMOUNTS = 5
 
 
 def holds_sale_prices(sale: Column, price: Column) -> bool:
-    """Raises where the amounts could as well be something else."""
+    """Tells whether the amounts are sale prices, and raises if they could as well be otherwise."""
     header = sale.header
     rows, offers, prices = paired(sale, price)
     if not len(rows):

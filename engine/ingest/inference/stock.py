@@ -33,7 +33,7 @@ _BRANCH = re.compile(r"(.+?) *(?:[(\[]|[:–-] )([^()\[\]]+)[)\]]?")
 
 
 def status_header(name: str) -> Header:
-    """The header without the branch that it is about, as in "Sold out [High Street]"."""
+    """Reads a header without the branch that it is about, as in "Sold out [High Street]"."""
     parts = _BRANCH.fullmatch(name)
     if parts and not topic_of(parts[2]) and not header_of(parts[2]).has(*_NOT_A_BRANCH):
         header = header_of(parts[1])
@@ -60,7 +60,7 @@ def _tells_stock(column: Column) -> bool:
 
 
 def unavailable(table: Table, names: Sequence[str]) -> dict[str, Mask]:
-    """Each reason with its rows. Of several warehouses or branches, one that sells is enough."""
+    """Maps each reason to its rows. Of several warehouses or branches, one that sells is enough."""
     alike: dict[tuple[str, str], list[Column]] = defaultdict(list)
     for column in map(table.__getitem__, names):
         header = status_header(column.name)

@@ -43,7 +43,7 @@ def is_within(part: Column, whole: Column, letters: int | None = None) -> bool:
 
 
 def _subtitle(title: Column, summaries: list[Column]) -> list[str]:
-    """A name shared by a whole range, as "BILLY" is, needs the line that tells them apart."""
+    """Picks the column that tells apart the products of a range with one name, such as "BILLY"."""
     for summary in summaries[: title.variety < 0.5]:
         pairs = len(set(alike([title.codes, summary.codes], len(title)).tolist()))
         if _usual_length(summary) < LONGEST_SUBTITLE and pairs > 1.5 * len(title.texts):

@@ -8,9 +8,10 @@ from engine.ingest.words.headers import header_of
 
 @dataclass(frozen=True)
 class TopicProfile:
-    """One of weight 1 is never asked about, and `most_asked` caps the questions on the others.
+    """A profile says how columns on one topic are weighed, asked about and read.
 
-    A measure that is `never_zero` has 0 for unknown.
+    One of weight 1 is never asked about, and `most_asked` caps the questions on the others. A
+    measure that is `never_zero` has 0 for unknown.
     """
 
     weight: int
@@ -68,7 +69,7 @@ _OF_THE_WHOLE = (
 
 
 def topic_of(name: str) -> str | None:
-    """The topic that explains most of a header. In "Screen type", "type" alone explains little."""
+    """Picks the topic that explains most of a header. In "Screen type", "type" explains little."""
     header = header_of(name)
     matches = [match for match in header.matches if match.topic in TOPICS]
     if not matches:

@@ -32,7 +32,7 @@ class Coder:
 
 @dataclass(frozen=True, eq=False)
 class Column:
-    """`texts` are distinct, not empty and all in use; `codes` gives each row's, or EMPTY."""
+    """A column holds its distinct, non-empty `texts`, all in use, and each row's code or EMPTY."""
 
     name: str
     texts: Sequence[str]
@@ -86,7 +86,7 @@ class Column:
         return [self.texts[code] for code in codes[some_of(len(codes), SAMPLE_SIZE)].tolist()]
 
     def share(self, test: Callable[[str], object]) -> float:
-        """About what share of the stated cells pass the test."""
+        """Estimates what share of the stated cells pass the test."""
         passed = {text: bool(test(text)) for text in set(self.sample)}
         return sum(map(passed.__getitem__, self.sample)) / max(len(self.sample), 1)
 
@@ -94,7 +94,7 @@ class Column:
         return np.array([*map(bool, map(test, self.texts)), False])[self.codes]
 
     def spread(self, amounts: Iterable[float]) -> Scores:
-        """Given an amount for each text, each row's amount; NaN where the cell is empty."""
+        """Given an amount for each text, returns each row's amount; NaN where the cell is empty."""
         return np.array([*amounts, np.nan])[self.codes]
 
     def coded(self, codes: Iterable[int]) -> Indices:
@@ -105,7 +105,7 @@ class Column:
         return self.retexted(list(map(change, self.texts)))
 
     def retexted(self, texts: Sequence[str]) -> Self:
-        """With each text replaced by its counterpart, which may be empty or repeat another."""
+        """Replaces each text by its counterpart, which may be empty or repeat another."""
         if texts == self.texts:
             return self
         coder = Coder()
@@ -121,7 +121,7 @@ class Column:
         return replace(self, texts=texts, codes=renumbered[codes])
 
     def extended(self, more: Sequence[str], codes: Indices) -> Self:
-        """With new codes, which may reach past its own texts into `more`."""
+        """Takes new codes, which number its own texts and then those in `more`."""
         coder = Coder()
         merged = coder([*self.texts, *more, ""])[codes]
         return replace(self, texts=coder.texts).recoded(merged)
@@ -133,7 +133,7 @@ class Column:
         return self.recoded(np.where(kept, self.codes, EMPTY))
 
     def otherwise(self, other: "Column") -> Self:
-        """With its empty cells taken from another column."""
+        """Fills its empty cells from another column."""
         coder = Coder()
         own, others = coder([*self.texts, ""]), coder([*other.texts, ""])
         codes = np.where(self.stated, own[self.codes], others[other.codes])
@@ -144,14 +144,14 @@ class Column:
 
 
 def some_of(total: int, most: int) -> Indices:
-    """Up to `most` places below `total`: always the same ones, but in step with no pattern."""
+    """Samples up to `most` places below `total`: always the same, but in step with no pattern."""
     if total <= most:
         return np.arange(total)
     return np.sort(np.random.default_rng(0).choice(total, most, replace=False))
 
 
 def alike(columns: Iterable[Indices], rows: int) -> Indices:
-    """For each row, the first row that has the same codes in all these columns."""
+    """Finds for each row the first row that has the same codes in all these columns."""
     keys, ceiling = np.zeros(rows, np.int64), 1
     for codes in columns:
         width = int(codes.max(initial=0)) + 2

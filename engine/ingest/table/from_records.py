@@ -18,7 +18,7 @@ SPARE_COLUMNS = 10
 
 
 class _Field:
-    """The rows that state a field and what they say: most fields of a feed are sparse."""
+    """A field keeps only the rows that state it, since most fields of a feed are sparse."""
 
     def __init__(self, name: str) -> None:
         self.name = name
@@ -32,12 +32,12 @@ class _Field:
 
 
 def _is_decisive(name: str) -> bool:
-    """However rare, these change what is on sale and for how much."""
+    """Tells whether a field, however rare, changes what is on sale or for how much."""
     return header_of(name).has("price", "stock", "published", "hidden", "group", "currency")
 
 
 def table_from_records(records: Iterable[tuple[int, Mapping[str, str]]]) -> Table:
-    """Each record comes with its product's place in the file, which variants share."""
+    """Builds a table. Each record has its product's place in the file, which variants share."""
     fields: dict[str, _Field] = {}
     by_key: dict[str, _Field] = {}
     numbers = array("i")

@@ -19,7 +19,7 @@ def known_headers(row: Sequence[str]) -> int:
 
 
 def header_place(rows: Sequence[Sequence[str]]) -> int | None:
-    """Titles above a header are narrow, and the products below it hold figures."""
+    """Finds the header row. Titles above it are narrow, and the products below it hold figures."""
     filled = [[cell.strip() for cell in row if cell.strip()] for row in rows]
     widths = sorted(len(cells) for cells in filled if len(cells) > 1)
     if not widths:
@@ -41,7 +41,7 @@ def header_place(rows: Sequence[Sequence[str]]) -> int | None:
 
 
 def column_names(header: Sequence[str]) -> list[str]:
-    """An empty header is named after its place, and a repeated one is numbered."""
+    """Names the columns: an empty header after its place, and a repeated one with a number."""
     names: dict[str, str] = {}
     for place, cell in enumerate(header, 1):
         name = " ".join(cell.translate(_UNSEEN).split()) or f"Unnamed {place}"

@@ -46,7 +46,7 @@ def _repeats_header(columns: list[Column]) -> Mask:
 
 
 def _totals(columns: list[Column], sparse: Mask) -> Mask:
-    """Sparse rows whose only words are "Total" or the like: "Total Quartz 9000" is an oil."""
+    """Finds sparse rows whose only words are "Total" or the like: "Total Quartz 9000" is an oil."""
     rows = np.flatnonzero(sparse)
     totals, others = np.zeros(len(rows), np.bool_), np.zeros(len(rows), np.bool_)
     for column in columns:
@@ -64,7 +64,7 @@ def _has_words(text: str) -> bool:
 
 
 def _with_sections(table: Table, columns: list[Column], alone: Mask) -> Table:
-    """Headings that divide the whole list are its departments."""
+    """Adds a column of departments, where headings divide the whole list."""
     headings = np.flatnonzero(alone[:-1] & ~alone[1:])
     has_category = any(column.header.means("category") for column in columns)
     if len(headings) < 2 or not alone[0] or has_category:

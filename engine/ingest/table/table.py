@@ -29,11 +29,10 @@ class LeftOut:
 
 @dataclass(frozen=True, eq=False)
 class Table:
-    """`numbers` gives each row's number in the file.
+    """A table holds a file's columns, with each row's number in the file and, later, its product.
 
-    A format that knows its own columns offers `hints`, which an owner's settings overrule. It
-    says which are `declared` to be for shoppers and which are `withheld` from them.
-    `products` gives each row's product id, once that is known.
+    A format that knows its own columns offers `hints`, which an owner's settings overrule. It says
+    which are `declared` to be for shoppers and which are `withheld` from them.
     """
 
     columns: Mapping[str, Column]
@@ -55,7 +54,7 @@ class Table:
         return iter(self.columns.values())
 
     def find(self, *names: str) -> Column | None:
-        """The first of these columns that the table has, in any letter case."""
+        """Returns the first of these columns that the table has, in any letter case."""
         by_spelling = {folded(name): column for name, column in reversed([*self.columns.items()])}
         found = (self.columns.get(name, by_spelling.get(folded(name))) for name in names)
         return next((column for column in found if column is not None), None)
@@ -98,7 +97,7 @@ class Table:
         return replace(self.take(np.flatnonzero(~gone)), left_out=tuple(left_out))
 
     def repeated(self, column: Column, parts: Sequence[Sequence[str]]) -> Self:
-        """Each row once for each part of its cell; `parts` has a list for each text."""
+        """Repeats each row for each part of its cell; `parts` has a list for each text."""
         lists = [*(listed or [""] for listed in parts), [""]]
         if all(len(listed) == 1 for listed in lists):
             return self.having(column.retexted([listed[0] for listed in lists[:-1]]))
@@ -109,7 +108,7 @@ class Table:
         return self.take(rows).having(Column.of(column.name, cells))
 
     def places(self, rows: Mask) -> str:
-        """Such as "Rows 4, 9, 12 and 30 more"."""
+        """Names rows for the owner, as in "Rows 4, 9, 12 and 30 more"."""
         numbers = np.unique(self.numbers[rows])
         listed = ", ".join(map(str, numbers[:ROWS_NAMED]))
         more = f" and {len(numbers) - ROWS_NAMED:,} more" if len(numbers) > ROWS_NAMED else ""

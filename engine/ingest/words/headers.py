@@ -25,7 +25,7 @@ _UNITS_ONLY_IN_BRACKETS = {"in", "a", "t", "v", "min", "to", "go", "в", "year",
 
 @dataclass(frozen=True)
 class HeaderMatch:
-    """A topic's phrase found at `words` of a header. `whole`: the rest is only filler."""
+    """A topic's phrase is found at these `words` of a header; `whole` if the rest is filler."""
 
     topic: str
     language: str
@@ -37,7 +37,7 @@ class HeaderMatch:
 
 @dataclass(frozen=True)
 class Header:
-    """ "Weight (kg)" has the `subject` "Weight" and the `unit` "kg"."""
+    """A header is read in parts: "Weight (kg)" has the `subject` "Weight" and the `unit` "kg"."""
 
     subject: str
     unit: str | None
@@ -64,7 +64,7 @@ class Header:
 
 
 def spaced(text: str) -> str:
-    """ "HolidayType" and "Holiday_Type" as "Holiday Type"."""
+    """Separates joined words, so that "HolidayType" and "Holiday_Type" are "Holiday Type"."""
     pairs = zip(f" {text}", text, f"{text[1:]} ", f"  {text}", strict=False)
     letters = (
         f" {letter}"
@@ -121,7 +121,7 @@ def _split_currency(subject: str) -> tuple[str | None, str]:
 
 
 def _unglued(words: list[str]) -> list[str]:
-    """Parts "productname" and "Artikelbezeichnung" where one end is filler and the rest known."""
+    """Splits "productname" and "Artikelbezeichnung" where one end is filler and the rest known."""
     if len(words) != 1 or ("", words[0]) in _phrases() or ("=", words[0]) in _phrases():
         return words
     for cut in range(2, len(words[0]) - 1):
@@ -173,7 +173,7 @@ def _inner_stems() -> list[str]:
 
 @cache
 def _phrases() -> Mapping[tuple[str, str], list[tuple[str, str]]]:
-    """For the form and letters of each phrase, its topics and their languages."""
+    """Maps the form and letters of each phrase to its topics and their languages."""
     forms = {(True, True): "inside", (True, False): "end", (False, True): "start"}
     phrases = defaultdict(list)
     for language, topic, listed in entries("headers"):

@@ -26,7 +26,7 @@ def padded_words(text: str) -> str:
 
 
 def squashed(text: str) -> str:
-    """One spelling for "Out of stock", "out_of_stock" and "OutOfStock"."""
+    """Returns one spelling for "Out of stock", "out_of_stock" and "OutOfStock"."""
     return "".join(words_of(text)) or text.strip()
 
 
@@ -52,7 +52,7 @@ def locale_of(language: str) -> Locale | None:
 
 
 def entries(table: str) -> Iterator[tuple[str, str, list[str]]]:
-    """Language, key and the listed entries, for each line of a table in each language."""
+    """Yields the language, key and listed entries of each line of a table in each language."""
     for language, tables in _locales().items():
         for key, listed in tables.get(table, {}).items():
             yield language, key, [" ".join(entry.split()) for entry in listed.split(",")]
@@ -66,13 +66,13 @@ def lists_under(table: str, key: str) -> Mapping[str, list[str]]:
 
 @cache
 def spellings(table: str) -> Mapping[str, str]:
-    """The key that each entry of [units] or [currencies] spells."""
+    """Maps each entry of [units] or [currencies] to the key that it spells."""
     return {entry.casefold(): key for _, key, listed in entries(table) for entry in listed}
 
 
 @cache
 def cell_words(meaning: str) -> frozenset[str]:
-    """The entries under one key of [cells], in lower case."""
+    """Returns the entries under one key of [cells], in lower case."""
     lists = lists_under("cells", meaning).values()
     return frozenset(entry.casefold() for listed in lists for entry in listed)
 

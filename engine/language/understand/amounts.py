@@ -111,7 +111,7 @@ def _with_currency_before(term: Term, joined: list[Term]) -> Term:
 
 
 def _with_remainder(term: Term, rest: list[Term]) -> Term:
-    """The hundreds after a thousand: "mil e duzentos", "two thousand five hundred"."""
+    """Adds the hundreds after a thousand: "mil e duzentos", "two thousand five hundred"."""
     ahead = list(takewhile(lambda word: not word.opens, rest[:-5:-1]))
     whole = term.amount.readings[0] if term.amount else 0
     if ahead and ahead[0].sense.multiplier == THOUSAND:
@@ -129,7 +129,7 @@ def _with_remainder(term: Term, rest: list[Term]) -> Term:
 
 
 def _with_words_after(term: Term, rest: list[Term]) -> Term:
-    """A unit that is also a label, such as "miles", passes its label on."""
+    """Joins on a multiplier, unit or currency. A unit such as "miles" passes its label on."""
     while rest and not rest[-1].opens and (amount := term.amount):
         skipped = rest[-1].has("of") and amount.multiplier > 1 and len(rest) > 1
         word = rest[-2] if skipped else rest[-1]
@@ -151,12 +151,12 @@ def _with_words_after(term: Term, rest: list[Term]) -> Term:
 
 
 def _measures(word: Term, beyond: Sequence[Term] = ()) -> bool:
-    """The "in" of "500 in red" is no inch, unless it is written close or ends the clause."""
+    """Tells whether a word measures. The "in" of "500 in red" must be close or end the clause."""
     if word.sense.roles and word.gap and beyond and not beyond[-1].opens:
         return beyond[-1].is_label
     return word.sense.measures
 
 
 def _starts_an_amount(word: Term, beyond: Sequence[Term]) -> bool:
-    """As the $ does in "seats 7 $45000"."""
+    """Tells whether a sign belongs to the next number, as the $ does in "seats 7 $45000"."""
     return bool(word.gap and beyond and not beyond[-1].gap and beyond[-1].key[0].isdecimal())

@@ -37,7 +37,7 @@ _SMALL_WORDS = ("filler", "of", "subject", "number", "and", "or", "to", *_COURTE
 
 
 def command_in(catalog: Catalog, now: Moment, parsed: ParsedText) -> Event | None:
-    """None unless the whole message is one command."""
+    """Returns the event for a message that is one command and nothing else, or None."""
     terms = parsed.terms
     verb_term = next((term for term in terms if term.has(*_VERBS)), None)
     rest = [term for term in terms if term is not verb_term and not _is_small(term)]

@@ -8,7 +8,7 @@ LAST_DAY = 31
 
 
 def without_days(terms: Sequence[Term]) -> list[Term]:
-    """Each run of days beside a month, as in "10 to 20 July", becomes one unknown word."""
+    """Turns each run of days beside a month, as in "10 to 20 July", into one unknown word."""
     found = list(terms)
     for month in (term for term in terms if term.is_month):
         at = found.index(month)
@@ -23,7 +23,7 @@ def without_days(terms: Sequence[Term]) -> list[Term]:
 
 
 def _days(terms: Iterable[Term]) -> int:
-    """How many of these terms, up to the last day among them, are days and the words between."""
+    """Counts the leading terms, up to the last day, that are days and the words between them."""
     count = 0
     for place, term in enumerate(terms, 1):
         is_day = term.key.isdecimal() and len(term.key) <= 2 and 0 < int(term.key) <= LAST_DAY

@@ -39,7 +39,7 @@ class Grammar:
 
     @cached_property
     def stemmed(self) -> Mapping[str, Sense]:
-        """Function words are left out: a near miss on "not" or "under" would do real harm."""
+        """The senses by stem. Function words are left out: a near miss on "not" does real harm."""
         fillers = (self.stem(key_of(word)) for word in self.words.roles.get("filler", ()))
         stemmed = {stem: FILLER for stem in fillers if len(stem) >= SHORTEST_FILLER_STEM}
         content = ((key, sense) for key, sense in self._content_words if len(key) >= SHORTEST_STEM)
@@ -72,11 +72,11 @@ class Grammar:
         return [stem if len(stem) >= SHORTEST_STEM else word for word, stem in pairs]
 
     def bases(self, word: str) -> list[str]:
-        """The word without each ending that it could have, longest first."""
+        """Lists the word without each ending that it could have, longest first."""
         return [word.removesuffix(end) for end in reversed(self._endings) if word.endswith(end)]
 
     def commonness(self, word: str) -> float | None:
-        """On the Zipf scale: 0 is not a common word, 5 an everyday one. None with no word list."""
+        """Rates a word on the Zipf scale, from 0 (rare) past 5 (everyday). None with no list."""
         return self._commonness.get(word, 0) if self._commonness else None
 
     @cached_property
@@ -145,7 +145,7 @@ class Grammar:
     def _with_file_words(
         self, table: str, own: Mapping[str, list[str]]
     ) -> Iterator[tuple[str, list[str]]]:
-        """Shoppers write units and money as product files do, and in some ways of their own."""
+        """Yields shoppers' own words for units or money, then those that product files use."""
         yield from own.items()
         for language, key, phrases in entries(table):
             if language in (self.locale.language, "en", MANY_LANGUAGES):

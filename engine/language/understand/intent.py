@@ -25,10 +25,10 @@ TextSpan = tuple[int, int]
 
 @dataclass
 class Intent:
-    """`pointed` are the terms that name products, and `raised` the attributes named with no value.
+    """An intent is all that one message asks for.
 
-    `unread` has what was not understood, as stretches of the text, and `unsettled` the stretches
-    behind the steps and the doubts.
+    `pointed` mentions name products, and `raised` ones an attribute with no value. `unread` has the
+    text that was not understood, and `unsettled` the text behind the steps and the doubts.
     """
 
     preferences: dict[str, Preference] = field(default_factory=dict)

@@ -17,6 +17,7 @@ SHORTEST_LABEL_WORD = 3
 LONGEST_VALUE = 10
 USUAL_SHARE = 2 / 3
 _COLOUR = frozenset({"colour"})
+# An attribute's name, and one of its values.
 Held = tuple[str, Value]
 
 
@@ -67,7 +68,7 @@ class Lexicon:
 
     @cached_property
     def values(self) -> Mapping[str, list[Held]]:
-        """Values that are just numbers are left to their attribute's fit."""
+        """The values under each key. Those that are just numbers are left to `numeric`."""
         values: dict[str, list[Held]] = defaultdict(list)
         for name, attribute in self.catalog.attributes.items():
             numbered = self.numeric[name].numbered if name in self.numeric else {}
@@ -100,7 +101,7 @@ class Lexicon:
 
     @cached_property
     def nouns(self) -> frozenset[str]:
-        """What the shop calls its products. Naming that states no preference."""
+        """The shop's words for its products. Naming one states no preference."""
         forms = (form for noun in self.catalog.shop.noun.values() for form in noun.values())
         return self.catalog.products.by_title.usual_words | frozenset(map(key_of, forms))
 
@@ -130,7 +131,7 @@ class Lexicon:
         return dict(found)
 
     def of_topics(self, topics: frozenset[str]) -> list[str]:
-        """The attributes that are just these topics; else partly so; else that mention them."""
+        """Lists the attributes that are just these topics; else partly so; else mention them."""
         tiers = (
             [name for name, own in self._topics.items() if own and own <= topics],
             [name for name, own in self._topics.items() if own & topics],
@@ -173,7 +174,7 @@ class Lexicon:
         return isinstance(self.catalog.attributes[name].kind, Flag)
 
     def _shades(self, colour: str) -> list[Held]:
-        """Dark blue is blue, but only as a colour: the Black Forest is not black."""
+        """Finds a colour's shades in colour columns only: the Black Forest is not black."""
         held = self.values_of(self.values_with.get(colour, ()))
         return [(name, value) for name, value in held if name in self.of_topics(_COLOUR)]
 

@@ -28,7 +28,7 @@ class Ahead(deque[Term]):
         return not any(term.is_label or term.values or term.amount for term in self)
 
     def label_place(self, skipping: int = 0) -> int | None:
-        """Where an amount's label could stand: "5 seats", "16 GB of RAM", "5 or more seats"."""
+        """Finds an amount's label, as in "5 seats", "16 GB of RAM" and "5 or more seats"."""
         first = self.peek(skipping)
         linking = first is not None and first.has("of", "between_after", *BOUNDS_AFTER)
         label = self.peek(place := skipping + linking)

@@ -72,12 +72,12 @@ class Marker:
         return plain and (self.grammar.commonness(term.key) or 0) >= ORDINARY
 
     def _most_words(self, words: list[str], stems: list[str]) -> int:
-        """How many words a known phrase that begins here could have."""
+        """Returns how many words a known phrase that begins here could have."""
         tables = (self.grammar.lengths, self.lexicon.stems(self.grammar).lengths)
         return min(len(words), max(table.get(stems[0], 1) for table in tables))
 
     def _splits(self, words: list[str], length: int) -> bool:
-        """Such as "16 GB", which some value may spell, and the "and under" of "and under $200"."""
+        """Tells whether to read a phrase in parts: "16 GB", or "and under" before "$200"."""
         first, last = (self.grammar.exact.get(words[n], Sense()) for n in (0, length - 1))
         if length == 2 and words[0][0].isdecimal():
             units = (fit.unit for fit in self.lexicon.numeric.values() if fit.unit)
@@ -87,7 +87,7 @@ class Marker:
         return "and" in first.roles and amount_follows and not last.roles.isdisjoint(_ONE_ENDED)
 
     def _word(self, term: Term, stem: str) -> Term:
-        """A word that means nothing by itself may still be part of a label or a value."""
+        """Reads a word that means nothing by itself as part of a label or a value, if it is."""
         if not term.is_unknown or term.sense.rewrite:
             return term
         if not term.sense.topics and (labels := self._partial.labels(stem)):
@@ -101,7 +101,7 @@ class Marker:
         return replace(term, values=_by_attribute(held), partial=True) if held else term
 
     def _known(self, text: str, term: Term, stem: str) -> Term | None:
-        """As typed, then without accents, then by stem."""
+        """Looks a phrase up by its key, then by its stem. Returns None if it means nothing."""
         lexicon, sense = self.lexicon, self.grammar.exact.get(term.key)
         listed = any(term.key in own for own in (lexicon.values, lexicon.labels, lexicon.needs))
         is_function_word = sense and (sense.roles or sense.number)
@@ -126,7 +126,7 @@ class Marker:
         return replace(term, sense=sense, values=_by_attribute(held), labels=labels, need=need)
 
     def _names_the_goods(self, key: str, sense: Sense, held: list[Held]) -> bool:
-        """As "laptop" does in a laptop shop, even where that is also the usual value of a type."""
+        """Tells whether a word is like "laptop" in a laptop shop, even if a type is called so."""
         lexicon = self.lexicon
         if any(name == lexicon.catalog.department for name, _ in held):
             return False
@@ -147,7 +147,7 @@ class Marker:
         return held + [pair for pair in loosely if pair[0] == lexicon.catalog.department]
 
     def _held_as_typed(self, held: list[Held], sense: Sense, text: str, term: Term) -> list[Held]:
-        """Of two values of one attribute that differ only in accents, the one that was typed."""
+        """Keeps, of one attribute's values that differ only in accents, the one that was typed."""
         spelled = [] if sense.things else _spelled(held, text, term)
         return spelled + [pair for pair in held if pair[0] not in dict(spelled)]
 
@@ -166,7 +166,7 @@ class Marker:
         return PartialMatcher(self.lexicon, self.grammar)
 
     def _rewritten(self, term: Term) -> Iterator[Term]:
-        """Such as "fortnight" into "14 days". The shop's own use of the word comes first."""
+        """Rewrites such as "fortnight" into "14 days", unless the shop itself uses the word."""
         rewrite = term.sense.rewrite
         if rewrite is None or term.values or term.need:
             yield term

@@ -24,7 +24,7 @@ def flag_options(catalog: Catalog, mention: Mention) -> Options:
 
 
 def value_options(catalog: Catalog, mention: Mention, hints: Sequence[str | None]) -> Options:
-    """`hints` are attributes to prefer, where the words are a value of several."""
+    """Reads a named value. Where several attributes have it, the `hints` are preferred."""
     head, label = mention.head, mention.label
     labelled = [name for name in head.values if label and name in label.labels]
     hinted = [name for name in hints if name and name in head.values][:1]
@@ -66,14 +66,14 @@ def _from_one_end(kind: Ordinal, bound: str, value: Value) -> Preference | None:
 
 
 def _asked_first(catalog: Catalog, names: Sequence[str]) -> Sequence[str]:
-    """A shop's tags often repeat its departments and its other columns."""
+    """Narrows to the asked attributes, departments first and tags last: tags repeat others."""
     asked = [name for name in names if catalog.is_asked(name)] or names
     untagged = [name for name in asked if not isinstance(catalog.attributes[name].kind, Tags)]
     return [name for name in asked if name == catalog.department] or untagged or asked
 
 
 def together(earlier: Preference, later: Preference, joint: str | None) -> Preference:
-    """Two preferences for one attribute in one message: "red or blue", "over 200, under 300"."""
+    """Combines two preferences for one attribute: "red or blue", "over 200, under 300"."""
     none_of = tuple(dict.fromkeys((*earlier.none_of, *later.none_of)))
     both = replace(later, none_of=none_of, must=earlier.must or later.must)
     if later.only_excludes:

@@ -10,7 +10,7 @@ Joint = Literal["or", "and", "comma", "space", "instead"]
 
 @dataclass(eq=False)
 class Lead:
-    """The words before a thing named. `wordy` is on if small words, such as "a", are among them.
+    """A lead holds the words before a thing named, and is `wordy` if "a" or the like is there.
 
     A `lost` thing cannot be read safely. `far_negation` is one that an unknown word followed.
     """
@@ -28,11 +28,11 @@ class Lead:
 
 @dataclass(eq=False, kw_only=True)
 class Mention(Lead):
-    """`head` is an amount, a value, a need, a product, or a label on its own.
+    """A mention names its `head`: an amount, a value, a need, a product, or a label on its own.
 
-    `until` ends a range, and `joint` ties the mention to the one before. `stray` counts the
-    unknown words of its clause, and `beside_unknown` tells on which side one touches it.
-    An `unsure` mention has to be confirmed.
+    `until` ends a range, and `joint` ties the mention to the one before. `stray` counts the unknown
+    words of its clause, and `beside_unknown` tells on which side one touches it. An `unsure`
+    mention has to be confirmed.
     """
 
     head: Term

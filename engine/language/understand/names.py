@@ -37,7 +37,7 @@ def with_products(
 
 
 def product_called(catalog: Catalog, listed: Sequence[str], name: str) -> str | None:
-    """By its id, or by its number on the screen where shoppers see titles and not ids."""
+    """Finds a product by its id, or by its number on a screen that shows titles and not ids."""
     products = catalog.products
     number = products.find(name)
     on_screen = name.isdecimal() and 1 <= int(name) <= len(listed)
@@ -47,7 +47,7 @@ def product_called(catalog: Catalog, listed: Sequence[str], name: str) -> str | 
 
 
 def products_titled(catalog: Catalog, listed: Sequence[str], title: str) -> list[str]:
-    """Keys, of two products at most. The whole title, or one on the screen, settles which."""
+    """Returns up to two products' keys. A whole title, or one on the screen, comes first."""
     titles, words = catalog.products.by_title, title.split()
     rows = titles.rows_with(words, most=1000).tolist()
     whole = [row for row in rows if titles.is_whole_title(words, row)]
@@ -83,7 +83,7 @@ def _title_run(titles: Titles, terms: Sequence[Term]) -> list[Term]:
 
 
 def _could_be_a_name(run: Sequence[Term]) -> bool:
-    """Preferences come first: "Toyota hybrid" is two of them, but "Mazda 3" is a name."""
+    """Tells a name such as "Mazda 3" from preferences such as "Toyota hybrid", which come first."""
     if not run or not Titles.words_of(run[0].key) or (run[0].sense.roles and len(run) < 2):
         return False
     if run[0].sense.roles and run[1].gap:

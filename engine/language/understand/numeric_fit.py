@@ -52,7 +52,7 @@ _STRETCHES = {Likelihood.POSSIBLE: POSSIBLE_STRETCH, Likelihood.FAR: ABSURD_STRE
 
 @dataclass(frozen=True, eq=False)
 class NumericFit:
-    """For a category such as "Four stars", `numbered` gives each value's number."""
+    """This fits numbers to one attribute. `numbered` gives those of values like "Four stars"."""
 
     catalog: Catalog
     attribute: Attribute
@@ -66,7 +66,7 @@ class NumericFit:
         return self.attribute.name == self.catalog.price
 
     def measure(self, amount: Amount) -> float | None:
-        """The amount in this attribute's unit; None if it measures something else."""
+        """Converts an amount to this attribute's unit, or to None if it measures something else."""
         factor, given = amount.multiplier, amount.unit
         if amount.currencies and not self.is_price:
             return None
@@ -102,20 +102,20 @@ class NumericFit:
         return Likelihood.ABSURD
 
     def could_go_unsaid(self, number: float) -> bool:
-        """Would anyone give this number with no word beside it? Not stars, nor 700 of gigabytes."""
+        """Tells whether anyone would give this number bare. Stars and 700 gigabytes are named."""
         if self.numbered or (self.unit and comes_in_steps(self.attribute)):
             return not self.suffix and number in self._amounts
         return self.topics.isdisjoint(_ALWAYS_NAMED)
 
     def stocked(self, number: float) -> int:
-        """How many rows have just this amount."""
+        """Counts the rows that have just this amount."""
         codes = np.flatnonzero(self._by_code == number)
         return int(np.isin(self.attribute.codes, codes).sum()) if len(codes) else 0
 
     def preference(
         self, bound: str | None, number: float, top: float | None = None
     ) -> Preference | None:
-        """None where the attribute has no way to hold it."""
+        """Turns a bounded number or a range into a preference, if the attribute can hold it."""
         if top is not None:
             preference = Preference(low=min(number, top), high=max(number, top))
         else:
@@ -161,7 +161,7 @@ class NumericFit:
         return Preference(any_of=(number,))
 
     def _past(self, number: float, way: int) -> float:
-        """More than 5 seats means 6. Under $500 is not meant so strictly."""
+        """Applies a strict bound: more than 5 seats means 6, but under $500 includes $500."""
         stepped = self.numbered or "year" in self.topics or comes_in_steps(self.attribute)
         if self.is_price or not stepped:
             return number
@@ -225,7 +225,7 @@ def numeric_fit_of(
 
 
 def _numbered(value: str, grammars: Collection[Grammar]) -> tuple[float, str] | None:
-    """The number that a value begins with, and its one other word if any."""
+    """Returns the number that a value begins with, and its one other word if any."""
     first, _, suffix = max(keys_of(value), key=len, default="").partition(" ")
     if " " in suffix:
         return None

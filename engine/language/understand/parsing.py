@@ -23,7 +23,7 @@ _COURTESIES = ("hello", "thanks")
 
 @dataclass
 class Parser:
-    """`choose_label` is given an amount and the labels beside it. `asked` is the open question."""
+    """The parser collects mentions and unknown words. `asked` is the open question's attribute."""
 
     choose_label: Callable[[Term, Sequence[Term]], Term | None]
     is_flag: Callable[[Term], bool]
@@ -119,7 +119,7 @@ class Parser:
         return mention
 
     def _is_value(self, term: Term) -> bool:
-        """A value that is also a small word, such as "a", needs its label or its question."""
+        """Tells whether a term is a value. A small word such as "a" needs its label or question."""
         if not term.values or not term.sense.roles:
             return bool(term.values)
         following = self._ahead.peek()
@@ -174,7 +174,7 @@ class Parser:
         return self._lead.between or any(t.has("between_after") for t in islice(self._ahead, 4))
 
     def _bounds_the_last(self, term: Term, before: Term | None) -> bool:
-        """As in "500 or less" and "7+". The "max" of "7 seats max 45k" looks ahead instead."""
+        """Applies the bound of "500 or less" or "7+". That of "7 seats max 45k" looks ahead."""
         last, lead = self._last, self._lead
         if last is None or lead.label or lead.bound or (before and before.is_unknown):
             return False
@@ -218,7 +218,7 @@ class Parser:
             self._settle_label()
 
     def _settle_label(self, *, before_amount: bool = False) -> None:
-        """A label that nothing has claimed is a mention of its own."""
+        """Makes a mention of a waiting label that nothing has claimed."""
         lead = self._lead
         if lead.label is None:
             return
@@ -232,7 +232,7 @@ class Parser:
         self._lead = carried
 
     def _unknown(self, term: Term) -> None:
-        """A negation might mean this word or the next thing named, so that cannot be read."""
+        """Notes an unknown word. A negation may mean it or the next thing, which is then lost."""
         lead = self._lead
         self.unknown += [lead.negation, term] if lead.negation else [term]
         lead.lost |= lead.negation is not None
@@ -244,7 +244,7 @@ class Parser:
             self._settle_label()
 
     def _close(self, last: Mention, lead: Lead) -> None:
-        """Words left waiting at the end of a clause were about what came before."""
+        """Applies the words left waiting at the end of a clause to its last mention."""
         last.must |= lead.must
         if lead.negation:
             negate_back(self.mentions, lead.negation)

@@ -29,7 +29,7 @@ class PartialMatcher:
         return [held for words, held in found if self._stands_for(word, words, held[0])]
 
     def values_of_run(self, words: Sequence[str]) -> tuple[list[Held], int]:
-        """For the longest run of two words or more that some values have; and its length."""
+        """Finds the values that have the longest run of two words or more, and its length."""
         keys = [] if words[0][0].isdecimal() else self._keys_with(words[0])
         found: list[str] = []
         length = 0
@@ -43,7 +43,7 @@ class PartialMatcher:
         return self.lexicon.values_of(found), length
 
     def _stands_for(self, word: str, words: list[str], name: str) -> bool:
-        """The commoner the word, the more the value has to matter to the shop."""
+        """Tells whether a word stands for a value. A commoner word needs one that matters more."""
         catalog, commonness = self.lexicon.catalog, self.grammar.commonness(word) or 0
         if name == catalog.department:
             return True

@@ -19,7 +19,7 @@ _OPPOSITES = {"under": "at_least", "over": "at_most", "at_most": "over", "at_lea
 
 @dataclass(frozen=True)
 class Options:
-    """What a mention would mean for each attribute it could be about. One may still be unsure."""
+    """A mention has a reading for each attribute it could be about. A lone one may be unsure."""
 
     readings: dict[str, Preference]
     sure: bool = True
@@ -29,21 +29,21 @@ NOTHING = Options({})
 
 
 def bound_of(mention: Mention) -> str | None:
-    """With its negation folded in: "no more than" is "at most"."""
+    """Returns a mention's bound with its negation folded in: "no more than" is "at most"."""
     bound = _PLAIN_BOUNDS.get(mention.bound or "", mention.bound)
     return _OPPOSITES.get(bound or "", bound) if mention.negation else bound
 
 
 @dataclass(frozen=True)
 class Placer:
-    """`asked` is the open question's attribute."""
+    """The placer finds the attribute of each number. `asked` is that of the open question."""
 
     catalog: Catalog
     fits: Mapping[str, NumericFit]
     asked: str | None
 
     def choose_label(self, term: Term, labels: Sequence[Term]) -> Term | None:
-        """The label that suits an amount best; of equals, the first."""
+        """Picks the label that suits an amount best; of equals, the first."""
         assert term.amount
         scores = [(self._suits(term.amount, label), label) for label in labels]
         score, label = max(scores, key=lambda pair: pair[0], default=(-1, None))
@@ -52,7 +52,7 @@ class Placer:
     def options(
         self, mention: Mention, *, alone: bool, previous: str | None, taken: Collection[str]
     ) -> Options:
-        """`previous` is the attribute of a range left open just before; `taken` have their own."""
+        """Reads a number. `previous` has a range left open; those `taken` have their own."""
         fits, amount = self.fits, _far_amount(mention)
         named = (mention.label or mention.until or mention.head).labels
         measured = {} if mention.label else self._measuring(mention, fits)
@@ -103,7 +103,7 @@ class Placer:
         ranks = [self._rank(name, possible[name]) for name in names]
         is_a_ceiling = sized and bound_of(mention) in ("at_most", "under")
         if is_a_ceiling and price in measured and price not in names and _SUREST not in ranks:
-            # Or less than anything costs. That is worth a question, and worth the owner's knowing.
+            # A budget below every price is worth a question, and worth the owner's knowing.
             return replace(self._read(mention, [price or "", *names]), sure=False)
         options = self._read(mention, names)
         # Size alone is weak evidence, unless it points at something the shop asks about.
@@ -119,7 +119,7 @@ class Placer:
     def _as_well_stocked(
         self, mention: Mention, names: list[str], rest: Collection[str]
     ) -> list[str]:
-        """32 GB is rare as RAM, but hardly commoner as storage."""
+        """Lists other attributes with about as many rows at this amount, as 32 GB may have."""
         asked = [name for name in rest if self.catalog.is_asked(name)]
         stocks = {n: self.fits[n].stocked(_ends(self.fits[n], mention)[0]) for n in asked}
         most = max((stocks.get(name, 0) for name in names), default=0)
@@ -137,18 +137,18 @@ class Placer:
         return [name for name, rank in ranks.items() if rank == max(ranks.values())]
 
     def _rank(self, name: str, likelihood: Likelihood) -> tuple[Likelihood, bool]:
-        """Where a number is typical of an attribute that the shop asks about, others give way."""
+        """Ranks a reading. One that is typical of an attribute that is asked beats the others."""
         return likelihood, likelihood is Likelihood.TYPICAL and self.catalog.is_asked(name)
 
     def _goes_its_way(self, fit: NumericFit, mention: Mention) -> bool:
-        """Nobody asks for at most 300 of a good thing without saying what it is."""
+        """Tells whether a bare bound is likely: nobody wants at most 300 of a good thing."""
         if fit.is_price or mention.until or not _far_amount(mention).is_bare:
             return True
         unwanted = {"more": ("at_most", "under"), "less": ("at_least", "over"), None: ()}
         return bound_of(mention) not in unwanted[fit.attribute.better]
 
     def _is_sure(self, mention: Mention, fit: NumericFit) -> bool:
-        """An unknown word beside a number may be its label or its unit."""
+        """Tells whether a reading is safe. An unknown word beside it may be its label or unit."""
         amount = _far_amount(mention)
         if not amount.is_bare:
             return True
@@ -159,7 +159,7 @@ class Placer:
         return budget or not (mention.beside_unknown or (mention.stray and not mention.bound))
 
     def _suits(self, amount: Amount, label: Term) -> int:
-        """Below 0 if the label is not this amount's."""
+        """Scores a label for an amount, below 0 if it cannot be that amount's."""
         if not label.labels:
             return Likelihood.FAR if amount.is_bare else -1
         fits = (self.fits[name] for name in label.labels if name in self.fits)
@@ -191,7 +191,7 @@ class Placer:
 
 
 def _far_amount(mention: Mention) -> Amount:
-    """The end of a range that says most about it: in "200-350 €" and "€200-350", the euros."""
+    """Returns a range's far end with either end's unit: euros in "200-350 €" and "€200-350"."""
     near, far = mention.head.amount, (mention.until or mention.head).amount
     assert near and far
     return replace(far, unit=far.unit or near.unit, currencies=far.currencies or near.currencies)
@@ -210,7 +210,7 @@ def _ends(fit: NumericFit, mention: Mention) -> list[float]:
 
 
 def _may_be(currency: str, own: str) -> bool:
-    """`currency` is a code, or a sign or word that several currencies share."""
+    """Tells whether a code, or a sign or word that several currencies share, can mean `own`."""
     return currency == own or own in _SHARING.get(currency, "").split()
 
 

@@ -25,7 +25,7 @@ class ParsedText:
     intent: Intent
 
     def unread(self, *more: tuple[int, int]) -> tuple[str, ...]:
-        """In the shopper's own spelling, with neighbouring words joined into one phrase."""
+        """Quotes what was not read, in the shopper's spelling, with neighbouring words joined."""
         phrases: list[tuple[int, int]] = []
         for start, end in sorted((*self.intent.unread, *more)):
             if phrases and self.text[phrases[-1][1] : start].strip() in ("", "-", "/", ":", "."):
@@ -44,7 +44,7 @@ class Reader:
     def read(
         self, text: str, language: str, asked: str | None = None, listed: Sequence[str] = ()
     ) -> ParsedText:
-        """A phone's language is not always the one typed, and "kein Ford" must not mean Ford."""
+        """Reads text in the phone's language, or a likelier one: "kein Ford" must not mean Ford."""
         parsed = self._read(text, language, asked, listed)
         if parsed.intent.unread and (other := self._likelier_language(text, language)):
             return min(parsed, self._read(text, other, asked, listed), key=_missed)

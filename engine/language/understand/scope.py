@@ -1,4 +1,4 @@
-"""How far a negation, a unit or a turn of phrase reaches along a list of mentions."""
+"""The scope of a negation, a unit or a turn of phrase: which mentions in a list it applies to."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -28,7 +28,7 @@ def apply_scope(mentions: list[Mention], terms: Sequence[Term]) -> None:
 
 
 def negate_back(mentions: Sequence[Mention], negation: Term) -> None:
-    """Over the whole list before it: "Ford or Kia, no"."""
+    """Applies a negation to the whole list before it: "Ford or Kia, no"."""
     mentions[-1].negation = negation
     mentions[-1].extend_to(negation)
     for earlier, later in reversed(list(pairwise(mentions))):
@@ -38,7 +38,7 @@ def negate_back(mentions: Sequence[Mention], negation: Term) -> None:
 
 
 def apply_clause_words(mentions: Sequence[Mention], terms: Sequence[Term], stray: int) -> None:
-    """Some words change what a whole clause is: "doesn't matter", "too big", "I used to have"."""
+    """Applies words that change a whole clause: "doesn't matter", "too big", "I used to have"."""
     labels = [mention for mention in mentions if mention.head is mention.label]
     indifferent, aside, complaint = (
         any(term.has(role) for term in terms) for role in ("indifferent", "aside", "complaint")
@@ -56,7 +56,7 @@ def apply_clause_words(mentions: Sequence[Mention], terms: Sequence[Term], stray
 
 
 def _doubt_a_story(mentions: Sequence[Mention], terms: Sequence[Term]) -> None:
-    """As in "my cousin lives in Ireland", and "am I talking to a person?"."""
+    """Marks a lone mention as unsure in such as "my cousin lives in Ireland"."""
     named = [m for m in mentions if m.head.values or (m.head.amount and (m.label or m.bound))]
     if len(named) != 1 or any(term.has("want") for term in terms):
         return
@@ -67,7 +67,7 @@ def _doubt_a_story(mentions: Sequence[Mention], terms: Sequence[Term]) -> None:
 
 
 def _share_measure(earlier: Mention, later: Mention) -> None:
-    """In "8 or 16 GB" both are gigabytes, and each is meant exactly."""
+    """Shares a unit between alternatives: in "8 or 16 GB" both are gigabytes, and exact."""
     first, second = earlier.head.amount, later.head.amount
     if not (first and second) or later.joint != "or" or earlier.until or later.until:
         return

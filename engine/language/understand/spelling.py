@@ -58,7 +58,7 @@ class Speller:
         return len(word) > SHORTEST_STEM and bool(self.grammar.exact.get(word, Sense()).things)
 
     def _in_latin(self, token: Token) -> Token:
-        """Тойота is Toyota, if that is how the shop writes it."""
+        """Turns Тойота into Toyota, if that is how the shop writes it."""
         if token.text.isascii():
             return token
         grammar = self.grammar
@@ -67,7 +67,7 @@ class Speller:
         return replace(token, text=latin) if latin and self._is_the_shops(latin) else token
 
     def _without_prefix(self, token: Token) -> list[Token]:
-        """Arabic joins "and", "with" and "the" to the next word."""
+        """Splits off the "and", "with" and "the" that Arabic joins to the next word."""
         for prefix, word in self.grammar.prefixes.items():
             rest = replace(token, text=token.text.removeprefix(prefix))
             if rest != token and len(rest.text) > 1 and self._is_known(rest.text):
@@ -80,7 +80,7 @@ class Speller:
         return len(word) >= SHORTEST_WITH_A_TYPO - 1 and uncommon
 
     def _corrected(self, word: str) -> str:
-        """The one nearest word. A short word may only have two letters swapped."""
+        """Returns the one nearest word, if any. A short word may only have two letters swapped."""
         edits = 2 if len(word) >= SHORTEST_WITH_TWO_TYPOS else 1
         near = [
             match
@@ -106,5 +106,5 @@ class Speller:
 
 
 def _anchors(word: str) -> tuple[str, str]:
-    """People seldom mistype a first letter, and one slip spares the second or the last."""
+    """Returns a word's index keys. Typos spare the first letter, and the second or the last."""
     return word[:2], f"{word[0]}…{word[-1]}"

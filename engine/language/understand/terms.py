@@ -40,7 +40,7 @@ FILLER = Sense(frozenset({"filler"}))
 
 @dataclass(frozen=True)
 class Amount:
-    """`readings` has the likelier first: 1.299 may be more than one, or more than a thousand."""
+    """An amount has its likelier reading first: 1.299 may be about one, or over a thousand."""
 
     readings: tuple[float, ...]
     multiplier: float = 1
@@ -58,7 +58,7 @@ class Amount:
 
 @dataclass(frozen=True)
 class Term:
-    """`values` and `labels` are the catalog's, by attribute.
+    """A term is a word or phrase, with the catalog's `values` and `labels` that it could mean.
 
     `partial` is on where the words are only part of a label or a value, or one common word of a
     title. `everyday` marks a value that is also an ordinary word. `opens` is on after punctuation
@@ -85,7 +85,7 @@ class Term:
 
     @property
     def is_label(self) -> bool:
-        """Also true of a topic, such as mileage, that this shop has no attribute for."""
+        """Whether it names an attribute, or a topic such as mileage that this shop lacks."""
         return bool(self.labels or self.sense.topics)
 
     @property

@@ -17,7 +17,7 @@ _CAMEL = re.compile(r"(?<=[a-z])(?=[A-Z])")
 
 @dataclass(frozen=True)
 class Token:
-    """`text` is plain. `gap` is whatever stood between the token before and this one."""
+    """A token has its `text` in search form, and the `gap` that stood before it."""
 
     text: str
     start: int
@@ -30,7 +30,7 @@ class Token:
 
 
 def tokens_of(text: str, *, suffix_after_apostrophe: bool = False) -> list[Token]:
-    """Turkish writes endings after an apostrophe, as in Ford'dan; there they are dropped."""
+    """Cuts text into tokens, dropping if asked the Turkish endings of such as Ford'dan."""
     tokens: list[Token] = []
     for match in _TOKEN.finditer(text):
         last = tokens[-1] if tokens else Token(" ", 0, 0, "")
@@ -46,12 +46,12 @@ def tokens_of(text: str, *, suffix_after_apostrophe: bool = False) -> list[Token
 
 
 def key_of(text: str) -> str:
-    """A phrase as it is looked up."""
+    """Returns the key by which a phrase is looked up."""
     return " ".join(filter(None, map(_text, _TOKEN.finditer(text))))
 
 
 def keys_of(name: str) -> set[str]:
-    """The ways to type a name from a file: "BlackForest" and "Black Forest" are each both."""
+    """Lists the ways to type a name from a file: "BlackForest" and "Black Forest" are each both."""
     key = key_of(_CAMEL.sub(" ", name))
     return {key, key_of(name) if _CAMEL.search(name) else key, _closed_up(key)} - {""}
 

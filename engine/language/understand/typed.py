@@ -51,7 +51,7 @@ def understand(reader: Reader, language: str, now: Moment, text: str) -> Event:
 
 
 def _title(catalog: Catalog, now: Moment, parsed: ParsedText) -> Event | None:
-    """A whole title names its product even if it could be read otherwise, as "Kettle 13" could."""
+    """Opens the product whose whole title was typed, even if "Kettle 13" reads otherwise too."""
     titles = catalog.products.by_title
     words = titles.words_of(parsed.text)
     if not any(map(str.isalpha, words)) or any(term.values for term in parsed.terms):
@@ -67,7 +67,7 @@ def _place_of(keys: list[str], title: str) -> places.Place:
 
 
 def _linked(reader: Reader, language: str, payload: str) -> Event | None:
-    """A payload that says nothing, such as an advert's own code, just begins the conversation."""
+    """Reads a start link. One that says nothing, such as an advert's own code, gives None."""
     key, text = opened_by(payload)
     if key:
         return events.Go(places.Card(key))
@@ -121,7 +121,7 @@ def _keys(catalog: Catalog, now: Moment, pointed: Mention) -> list[str]:
 
 
 def _in_passing(pointed: Mention, asks: bool) -> bool:
-    """One everyday word among others is no name, even if some title has it."""
+    """Tells whether a title's word is only an everyday word among others, and so no name."""
     return (asks or pointed.stray > 0) and (pointed.head.partial or not pointed.head.title)
 
 
