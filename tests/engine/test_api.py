@@ -132,12 +132,20 @@ anything = st.recursive(
 )
 
 
-@settings(max_examples=150, derandomize=True, deadline=None, database=None)
-@given(st.dictionaries(st.sampled_from(["price", "body", "seats"]), anything))
-def test_any_query_gets_valid_json_or_a_clear_error(query):
-    try:
-        reply = ask(demo(), query=query)
-    except BadRequest as error:
-        assert any(name in str(error) for name in ("query", *query))
-    else:
-        assert json.loads(json.dumps(reply, allow_nan=False))["query"] == query
+def test_any_query_gets_valid_json_or_a_clear_error():
+    answered, refused = [], []
+
+    @settings(max_examples=150, derandomize=True, deadline=None, database=None)
+    @given(st.dictionaries(st.sampled_from(["price", "body", "seats"]), anything))
+    def check(query):
+        try:
+            reply = ask(demo(), query=query)
+        except BadRequest as error:
+            assert any(name in str(error) for name in ("query", *query))
+            refused.append(query)
+        else:
+            assert json.loads(json.dumps(reply, allow_nan=False))["query"] == query
+            answered.append(query)
+
+    check()
+    assert any(answered) and any(refused)

@@ -177,6 +177,7 @@ def test_the_size_limit_is_of_the_unpacked_file(monkeypatch):
 @pytest.mark.parametrize("path", sorted(SAMPLES.iterdir()), ids=lambda path: path.name)
 def test_a_damaged_file_is_read_or_refused_but_never_crashes(path):
     pick, whole = random.Random(1), path.read_bytes()
+    survived = 0
     for _ in range(8):
         start = pick.randrange(len(whole))
         junk = pick.choice([b"", b",", b'"', b"\n", b"0", b"-", b"\0"])
@@ -186,6 +187,8 @@ def test_a_damaged_file_is_read_or_refused_but_never_crashes(path):
             assert str(error).startswith("shop: ")
         else:
             assert len(products(loaded)) >= loaded.products > 0
+            survived += 1
+    assert survived
 
 
 def test_progress_rises_to_one():

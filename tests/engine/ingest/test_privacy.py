@@ -47,9 +47,12 @@ def test_a_private_column_is_dropped_at_load(header):
     loaded = read(shop(header))
     assert list(loaded.catalog.attributes) == ["Price", "Colour"]
     assert header in loaded.private
-    assert len(SECRETS[header][1]) < 4 or (
-        SECRETS[header][1].encode() not in pickle.dumps(loaded.catalog)
-    )
+
+
+# A pickle may hold a shorter run of bytes by chance.
+@pytest.mark.parametrize("header", [name for name in SECRETS if len(SECRETS[name][1]) > 3])
+def test_a_private_cell_is_nowhere_in_the_catalog(header):
+    assert SECRETS[header][1].encode() not in pickle.dumps(read(shop(header)).catalog)
 
 
 def test_the_owner_can_show_one():

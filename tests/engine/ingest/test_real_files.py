@@ -1,4 +1,5 @@
 import pickle
+import tomllib
 
 import pytest
 
@@ -69,6 +70,13 @@ def whole(loaded):
 def test_written_settings_give_the_same_catalog(name):
     first = shared(name)
     assert whole(read((SHARED / name).read_bytes(), settings_text(first, name))) == whole(first)
+
+
+def test_written_settings_quote_any_name_and_hold_no_control_codes():
+    odd = 'a "b" \\ \x1b[2J \x9b \u202e.csv'
+    text = settings_text(read("Name,Price\nA,1\nB,2\n"), odd)
+    assert tomllib.loads(text)["source"] == odd
+    assert text.replace("\n", "").isprintable()
 
 
 @pytest.mark.parametrize("name", sorted(path.name for path in SAMPLES.iterdir()))

@@ -207,22 +207,31 @@ def _pieces(language):
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-@settings(seeded, max_examples=40)
-@given(st.data())
-def test_any_text_gets_a_reply_and_leaves_a_sound_query(language, data):
-    shopper = Shopper.of(adviser("laptops"), language)
+def test_any_text_gets_a_reply_and_leaves_a_sound_query(language):
     soup = st.lists(_pieces(language), max_size=9).map(" ".join)
-    for text in data.draw(st.lists(soup | st.text(), min_size=3, max_size=3)):
-        assert shopper.types(text)
-        for name, preference in shopper.wishes.items():
-            assert shopper.adviser.catalog.attributes[name].kind.accepts(preference)
+    stated = []
+
+    @settings(seeded, max_examples=40)
+    @given(st.lists(soup | st.text(), min_size=3, max_size=3))
+    def converse(texts):
+        shopper = Shopper.of(adviser("laptops"), language)
+        for text in texts:
+            assert shopper.types(text)
+            stated.extend(shopper.session.now.query.preferences.items())
+
+    converse()
+    attributes = adviser("laptops").catalog.attributes
+    assert stated
+    assert [pair for pair in stated if not attributes[pair[0]].kind.accepts(pair[1])] == []
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_answer_on_offer_can_be_typed_as_it_is_shown(language):
     catalog, voice = demo(), adviser("cars").voice(language)
     for name, attribute in catalog.attributes.items():
-        for choice in choices(catalog, attribute, np.arange(len(catalog))):
+        offered = choices(catalog, attribute, np.arange(len(catalog)))
+        assert offered, name
+        for choice in offered:
             text = voice.preference(name, choice.preference)
             intent = adviser("cars").reader.read(text, language).intent
             assert intent.preferences == {name: choice.preference}, text
@@ -235,6 +244,9 @@ def test_every_answer_on_offer_can_be_typed_as_it_is_shown(language):
         ("pt", "US$ 30.000–US$ 45.000", {"price": {"min": 30000, "max": 45000}}),
         ("tr", "otuz altı bin dolara kadar", {"price": {"max": 36000}}),
         ("en", "two hundred and fifty hp", {"power": {"min": 250}}),
+        ("en", "under 1,00,000", {"price": {"max": 100000}}),
+        ("de", "bis 45'000,50", {"price": {"max": 45000.5}}),
+        ("en", "under 045000", {}),
     ],
 )
 def test_articles_currencies_and_number_words(language, text, query):
