@@ -43,6 +43,7 @@ class Catalog:
     needs: Mapping[str, Need] = field(default_factory=dict)
     # Set in a department's view: where its rows are in `products`.
     source_rows: Indices | None = None
+    _views: dict[str, "Catalog"] = field(default_factory=dict, init=False, repr=False)
 
     def __len__(self) -> int:
         return len(self.product_of)
@@ -134,7 +135,3 @@ class Catalog:
     def _text(self, column: Sequence[str], row: int) -> str:
         source = row if self.source_rows is None else int(self.source_rows[row])
         return column[source] if len(column) else ""
-
-    @cached_property
-    def _views(self) -> dict[str, "Catalog"]:
-        return {}

@@ -54,10 +54,7 @@ class Flag(Listed):
     """A flag is no (code 0) or yes (code 1)."""
 
     name = "flag"
-
-    @property
-    def values(self) -> Sequence[Value]:
-        return (False, True)
+    values = (False, True)
 
     def accepts(self, preference: Preference) -> bool:
         named = all(isinstance(value, bool) for value in preference.values)

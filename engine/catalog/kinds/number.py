@@ -1,6 +1,6 @@
 """Quantities, compared by their distance on a linear or a rank scale."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import reduce
 from typing import Literal, Self
@@ -24,6 +24,7 @@ class Number(Kind):
 
     name = "number"
     takes_ranges = True
+    values = ()
     amounts: Scores
     positions: Scores
     scale: Scale
@@ -44,10 +45,6 @@ class Number(Kind):
 
     def cell(self, code: int) -> float:
         return float(self.amounts[code])
-
-    @property
-    def values(self) -> Sequence[Value]:
-        return ()
 
     def holds(self, values: Iterable[Value]) -> Mask:
         return self._within([(float(value), float(value)) for value in values])

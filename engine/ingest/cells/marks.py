@@ -56,7 +56,12 @@ class Marks:
                 mark = self._weigh(column, numbers, doubtful, mark, currency)
             mark = told or mark
             if mark is None:
-                raise _ambiguous(column, doubtful[0])
+                number = doubtful[0]
+                raise CatalogError(
+                    f'In the column "{column}", "{number.digits}" could be {number.value("."):g} '
+                    f"or {number.value(','):g}, and the file does not show which. In catalog.toml, "
+                    'set decimal = "." for the first or decimal = "," for the second.'
+                )
         if kept := mark or self.earlier.get(column):
             self.found[column] = kept
         return mark
@@ -93,14 +98,6 @@ class Marks:
         if self.of_file:
             return None if in_cents else self.of_file
         return as_thousands if self.of_language == as_thousands else None
-
-
-def _ambiguous(column: str, number: Written) -> CatalogError:
-    return CatalogError(
-        f'In the column "{column}", "{number.digits}" could be {number.value("."):g} or '
-        f"{number.value(','):g}, and the file does not show which. In catalog.toml, set "
-        'decimal = "." for the first or decimal = "," for the second.'
-    )
 
 
 def mark_of_file(table: Table) -> Mark | None:

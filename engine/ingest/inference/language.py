@@ -51,13 +51,9 @@ def _votes_of_cells(table: Table) -> dict[str, float]:
 def _resemblance(text: str, language: str) -> float:
     words = set(_WORD.findall(text))
     letters = {letter for word in words for letter in word if not letter.isascii()}
+    common = words.intersection(lists_under("cells", "common").get(language, ()))
     has_its_letters = bool(letters) and letters <= _letters(language)
-    return (min(len(words & _common_words(language)), 3) + has_its_letters * 1.5) / 4.5
-
-
-@cache
-def _common_words(language: str) -> frozenset[str]:
-    return frozenset(lists_under("cells", "common").get(language, ()))
+    return (min(len(common), 3) + has_its_letters * 1.5) / 4.5
 
 
 @cache

@@ -5,12 +5,7 @@ import re
 from engine.catalog.errors import CatalogError
 from engine.ingest.cells.blanks import without_blanks
 from engine.ingest.cells.money import currency_code, currency_named
-from engine.ingest.inference.amounts import (
-    currency_of,
-    has_cents,
-    money_share,
-    usual_ratio,
-)
+from engine.ingest.inference.amounts import currency_of, has_cents, money_share, usual_ratio
 from engine.ingest.inference.partial_prices import (
     MANY_TIMES,
     could_be_the_whole_price,
