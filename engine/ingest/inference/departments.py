@@ -23,7 +23,7 @@ ROWS_COMPARED = 5000
 _STEP = re.compile(r"\s*(?:>+|»|›|→|///)\s*")
 _SLASH = re.compile(r"\s*[/\\]\s*")
 
-Steps = tuple[str, ...]
+CategoryPath = tuple[str, ...]
 
 
 def department_column(table: Table, shown: Sequence[Column], title: Column | None) -> str:
@@ -73,7 +73,7 @@ def with_departments(table: Table, name: str) -> Table:
     return table
 
 
-def _names(column: Column) -> tuple[dict[Steps, str], list[list[Steps]]]:
+def _names(column: Column) -> tuple[dict[CategoryPath, str], list[list[CategoryPath]]]:
     """Returns the name of each department by its path, and the paths in each of the cells."""
     paths = _paths(column)
     every = list(dict.fromkeys(path for listed in paths for path in listed))
@@ -87,7 +87,7 @@ def _names(column: Column) -> tuple[dict[Steps, str], list[list[Steps]]]:
     return {path: path[-1] if uses[path[-1]] == 1 else " › ".join(path[-2:]) for path in cut}, paths
 
 
-def _paths(column: Column) -> list[list[Steps]]:
+def _paths(column: Column) -> list[list[CategoryPath]]:
     has_steps = column.share(_STEP.search) > 0
     has_slashes = not has_steps and column.share(_SLASH.search) > 0.5
     is_list = not has_steps and is_listing(column)
