@@ -1,30 +1,33 @@
-"""McSherry's iNN: which products are still in the running, what to ask, and when to stop.
+"""McSherry's iNN (2005) decides what to ask, and when more answers could change nothing.
 
-Every claim here is about further preferences on the open attributes. A new must changes what is
-eligible, and the reasoning starts afresh.
+1. Score every product against the answers so far (`Ranking`).
+2. Take a product with the top score as the target.
+3. Rule out the products that it dominates: those that would stay behind it even if every open
+   attribute went their way (Theorem 1; `dominates`).
+4. Stop if nothing is left that could overtake it (`shortlist`).
+5. Otherwise ask about the attribute that does most to confirm the target: the one that leaves the
+   fewest rivals if the answer is the target's own value (`questions`). Go back to step 1.
+
+We extend it in two ways. Steps 2 and 3 repeat on what is left (`contenders`), so that step 4 can
+stop at a few products. Musts are asked first, since they change what is eligible.
+
+The guarantee is that, after step 4, no preferences on the open attributes can put another
+eligible product above the best of the shortlist. Our savings of time are in `shortcuts`.
 """
 
 from collections.abc import Iterator
-from functools import partial, reduce
 from itertools import islice
 
 import numpy as np
 
 from engine.catalog.arrays import Indices, Mask, Scores
 from engine.catalog.attribute import Attribute
+from engine.retrieval import shortcuts
 from engine.retrieval.ranking import TOLERANCE, Ranking
-
-# Always taking the first of many tied targets makes dialogues longer; a spread of them does not.
-TARGETS = 8
-# Finding every undominated row is quadratic, so only this many are used to strike out others.
-MOST_DOMINATORS = 32
-MOST_PAIRS = 100_000
-# Choosing a question counts the rivals behind the front from a sample. No claim rests on that.
-SAMPLE = 768
 
 
 def margin(ranking: Ranking, targets: Indices, rivals: Indices) -> Scores:
-    """Theorem 1: the target's lead if every open preference goes the rival's way."""
+    """Return each target's lead over each rival if every open attribute goes the rival's way."""
     lead = ranking.similarity.take(targets) - ranking.similarity.take(rivals)
     for attribute in ranking.open:
         lead -= attribute.weight * attribute.gain(targets, rivals)
@@ -32,107 +35,87 @@ def margin(ranking: Ranking, targets: Indices, rivals: Indices) -> Scores:
 
 
 def dominates(ranking: Ranking, target: int, rivals: Indices) -> Mask:
+    """Mark the rivals that stay behind the target whatever else is preferred (step 3)."""
     return margin(ranking, np.array([target]), rivals) > TOLERANCE
 
 
-def contenders(ranking: Ranking) -> Iterator[int]:
-    """A row for each product that nothing dominates, best first. Twins count as one."""
-    targets: list[int] = []
-    seen = set()
-    for stage in _front_then_field(ranking):
-        rows = reduce(partial(_left_by, ranking), targets, stage)
-        while len(rows):
-            targets.append(target := ranking.best(rows))
-            if (product := ranking.catalog.id_of(target)) not in seen:
-                seen.add(product)
-                yield target
-            rows = _left_by(ranking, rows, target)
-
-
-def within_reach(ranking: Ranking) -> Indices:
-    """The rows that the open attributes' whole weight could bring level with the leader."""
-    return ranking.most_similar(ranking.eligible, sum(a.weight for a in ranking.open))
-
-
 def twins(ranking: Ranking, target: int, rows: Indices) -> Mask:
-    """For each row: does it tie with the target now, and after any further preference?"""
+    """Mark the rows that tie with the target, now and after any further preference."""
     alike = np.abs(ranking.similarity.take(rows) - ranking.similarity[target]) <= TOLERANCE
     for attribute in ranking.open:
         alike &= attribute.codes.take(rows) == attribute.codes[target]
     return np.asarray(alike)
 
 
+def contenders(ranking: Ranking) -> Iterator[int]:
+    """Yield a row of each undominated product, best first, with twins as one (steps 2 and 3)."""
+    targets: list[int] = []
+    seen = set()
+    for rows in shortcuts.front_then_field(ranking):
+        for target in targets:
+            rows = _still_rivals(ranking, target, rows)
+        while len(rows):
+            targets.append(target := ranking.best(rows))
+            if (product := ranking.catalog.id_of(target)) not in seen:
+                seen.add(product)
+                yield target
+            rows = _still_rivals(ranking, target, rows)
+
+
 def shortlist(ranking: Ranking, size: int) -> list[int] | None:
-    """The contenders, once there are at most `size` and no must is left to ask; else None."""
+    """Return the contenders if there are at most `size` and no must is open, else None (step 4)."""
     if open_musts(ranking):
         return None
     rows = list(islice(contenders(ranking), size + 1))
     return rows if len(rows) <= size else None
 
 
-def open_musts(ranking: Ranking) -> list[Attribute]:
-    musts = [a for a in ranking.open if a.must and a.varies(ranking.eligible)]
-    return sorted(musts, key=lambda attribute: attribute.name != ranking.catalog.department)
-
-
 def questions(ranking: Ranking) -> Iterator[Attribute]:
-    """The attributes worth asking about: musts, then those that best confirm the target."""
+    """Yield the attributes worth asking about: the musts, then the most useful first (step 5)."""
     yield from open_musts(ranking)
-    survivors = _survivors_by_answer(ranking)
-    for attribute in sorted(ranking.open, key=lambda attribute: survivors[attribute.name]):
+    targets, rivals, stands_for = shortcuts.sample(ranking)
+    left = {a: (alive @ stands_for).sum() for a, alive in survivors(ranking, targets, rivals)}
+    for attribute in sorted(left, key=left.__getitem__):
         if not attribute.must and _splits_contenders(ranking, attribute):
             yield attribute
 
 
+def survivors(
+    ranking: Ranking, targets: Indices, rivals: Indices
+) -> Iterator[tuple[Attribute, Mask]]:
+    """For each open attribute, mark the rivals left if the answer is the target's own value."""
+    now = margin(ranking, targets, rivals)
+    for attribute in ranking.open:
+        swing = attribute.gain(targets, rivals) + attribute.lead(targets, rivals)
+        yield attribute, now + attribute.weight * swing <= TOLERANCE
+
+
+def open_musts(ranking: Ranking) -> list[Attribute]:
+    """List the unasked musts in which eligible rows differ, with the department first."""
+    musts = [a for a in ranking.open if a.must and a.varies(ranking.eligible)]
+    return sorted(musts, key=lambda attribute: attribute.name != ranking.catalog.department)
+
+
 def undominated(ranking: Ranking) -> Indices:
-    """The rows still in the running. In a large field, a few dominated ones may be among them."""
-    rows = within_reach(ranking) if len(ranking.eligible) else ranking.eligible
-    for target in islice(contenders(ranking), min(MOST_DOMINATORS, MOST_PAIRS // (len(rows) + 1))):
+    """Return every undominated row. In a large field, some dominated ones may be among them."""
+    rows = shortcuts.within_reach(ranking) if len(ranking.eligible) else ranking.eligible
+    for target in islice(contenders(ranking), shortcuts.most_dominators(rows)):
         rows = rows.compress(~dominates(ranking, target, rows))
     return rows
 
 
-def _front_then_field(ranking: Ranking) -> Iterator[Indices]:
-    """Whatever dominates a row is ahead of it, so the front can be judged alone, and first."""
-    yield ranking.front
-    if len(ranking.front) < len(ranking.eligible):
-        yield within_reach(ranking)
-
-
-def _left_by(ranking: Ranking, rows: Indices, target: int) -> Indices:
+def _still_rivals(ranking: Ranking, target: int, rows: Indices) -> Indices:
     rows = rows.compress(~dominates(ranking, target, rows))
     return rows.compress(~twins(ranking, target, rows))
 
 
-def _survivors_by_answer(ranking: Ranking) -> dict[str, float]:
-    """For each open attribute: the rows left undominated if the answer is the target's own."""
-    field = within_reach(ranking)
-    targets = _spread(ranking.most_similar(field), TARGETS)[:, None]
-    rivals, stands_for = field, np.ones(len(field))
-    if len(field) > len(ranking.front) + SAMPLE:
-        rivals = np.append(ranking.front, _spread(field, SAMPLE))
-        stands_for = np.repeat([1, len(field) / SAMPLE], [len(ranking.front), SAMPLE])
-    now = margin(ranking, targets, rivals)
-    survivors = {}
-    for attribute in ranking.open:
-        swing = attribute.gain(targets, rivals) + attribute.lead(targets, rivals)
-        alive = now + attribute.weight * swing <= TOLERANCE
-        survivors[attribute.name] = float((alive @ stands_for).sum())
-    return survivors
-
-
-def _spread(rows: Indices, most: int) -> Indices:
-    return rows.take(np.linspace(0, len(rows) - 1, min(len(rows), most)).round().astype(int))
-
-
 def _splits_contenders(ranking: Ranking, attribute: Attribute) -> bool:
-    """Does some undominated row differ from the leader in this attribute?"""
-    leaders = attribute.codes[ranking.leader]
-    for rows in _front_then_field(ranking):
-        dissenters = rows.compress(attribute.codes.take(rows) != leaders)
-        while len(dissenters):
-            leads = margin(ranking, rows, np.array([ranking.best(dissenters)]))
+    """Tell whether some undominated row differs from the leader in this attribute."""
+    for rows in shortcuts.front_then_field(ranking):
+        differing = rows.compress(attribute.codes.take(rows) != attribute.codes[ranking.leader])
+        while len(differing):
+            leads = margin(ranking, rows, np.array([ranking.best(differing)]))
             if not len(above := rows.compress(leads > TOLERANCE)):
                 return True
-            dissenters = dissenters.compress(~dominates(ranking, ranking.best(above), dissenters))
+            differing = differing.compress(~dominates(ranking, ranking.best(above), differing))
     return False

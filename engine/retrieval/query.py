@@ -1,6 +1,6 @@
 """Everything a shopper has said so far."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Self
 
@@ -34,8 +34,13 @@ class Query:
         )
 
 
+def named_by(bits: int, names: Iterable[str]) -> tuple[str, ...]:
+    """Return the names whose bits are set, where the first name has the lowest bit."""
+    return tuple(name for bit, name in enumerate(names) if bits >> bit & 1)
+
+
 def merged(earlier: Preference, later: Preference) -> Preference:
-    """A later wish replaces an earlier one, but tags and exclusions add up."""
+    """A later preference replaces an earlier one, but tags and exclusions add up."""
     wanted = earlier if later.only_excludes else later
     all_of = (*earlier.all_of, *later.all_of) if wanted.all_of else ()
     refused = _but(earlier.none_of, (*later.any_of, *later.all_of))

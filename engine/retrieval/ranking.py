@@ -9,7 +9,7 @@ from engine.catalog.attribute import Attribute
 from engine.catalog.catalog import Catalog
 from engine.catalog.kinds import Number
 from engine.catalog.preference import Preference
-from engine.retrieval.query import Query
+from engine.retrieval.query import Query, named_by
 
 # Far above the noise of summing floats, and far below any difference a shopper could notice.
 TOLERANCE = 1e-9
@@ -31,7 +31,8 @@ class Ranking:
         self.query = query
         self.catalog = catalog = _view(whole, query) if in_department else whole
         self.similarity = np.zeros(len(catalog))
-        bits = np.min_scalar_type((1 << len(query.preferences)) - 1)
+        self.all_missed = (1 << len(query.preferences)) - 1
+        bits = np.min_scalar_type(self.all_missed)
         self.misses = np.zeros(len(catalog), bits)
         for place, (name, preference) in enumerate(query.preferences.items()):
             # Each distinct value is scored once, and the rows look their scores up.
@@ -45,9 +46,7 @@ class Ranking:
     @cached_property
     def eligible(self) -> Indices:
         catalog, query = self.catalog, self.query
-        filters = [
-            passes(catalog, n, wish) for n, wish in query.preferences.items() if wish.filters
-        ]
+        filters = [passes(catalog, n, p) for n, p in query.preferences.items() if p.filters]
         if not (filters or query.excluded):
             return catalog.every_row
         return np.flatnonzero(reduce(np.logical_and, filters, offered(catalog, query)))
@@ -111,8 +110,7 @@ class Ranking:
         return rows.take(np.argsort(-merit))[:most]
 
     def differs(self, row: int) -> tuple[str, ...]:
-        misses = int(self.misses[row])
-        return tuple(name for bit, name in enumerate(self.query.preferences) if misses >> bit & 1)
+        return named_by(int(self.misses[row]), self.query.preferences)
 
     def share(self, row: int) -> float:
         """Similarity from 0 to 1. Everything matches an empty query."""

@@ -1,4 +1,14 @@
-"""McSherry's R-Net: one representative for each way of differing from the query, and its links."""
+"""McSherry's R-Net (2002, Figure 2) picks products that each make a different compromise.
+
+1. The candidates are the products that meet at least one preference (`candidates`).
+2. Add the most similar candidate to the retrieval set.
+3. Remove its difference group from the candidates: all that miss just the preferences it misses.
+4. Go back to step 2 until the set has k products or no candidate is left (`retrieval_set`).
+5. Link each to the rest of its group: `same` leads to those with its own value in every attribute
+   of the query, and `like` to the others (`links`).
+
+The paper builds the links as it goes. We work them out when asked, with the same result.
+"""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -13,57 +23,54 @@ RETRIEVAL_SET_SIZE = 5
 
 @dataclass(frozen=True)
 class Links:
-    """The rest of a product's difference group, in no order.
-
-    `same` is its inseparability group: equal to it in every attribute of the query.
-    """
-
     same: Indices
     like: Indices
 
 
 def candidates(ranking: Ranking) -> Indices:
-    """The products that satisfy at least one preference, or all of them if none does."""
-    rows = ranking.best_variants
-    matching = rows.compress(ranking.misses.take(rows) != _every_preference(ranking))
-    return matching if len(matching) else rows
+    """Return the products that meet some preference, or all of them if none does (step 1)."""
+    matching = _meeting_any(ranking, ranking.best_variants)
+    return matching if len(matching) else ranking.best_variants
 
 
 def retrieval_set(ranking: Ranking, k: int = RETRIEVAL_SET_SIZE) -> list[int]:
-    """Figure 2 of the paper. Each representative's `next` link is the one after it."""
-    representatives: list[int] = []
+    """Return the best row of each of the first k difference groups, in order (steps 2 to 4)."""
+    chosen: list[int] = []
+    most_groups = max(ranking.all_missed, 1)
     for rows in _front_then_all(ranking):
-        misses = ranking.misses.take(rows)
-        unrepresented = np.ones(len(rows), np.bool_)
-        for earlier in representatives:
-            unrepresented &= misses != ranking.misses[earlier]
-        while len(representatives) < k and unrepresented.any():
-            representatives.append(first := ranking.best(rows.compress(unrepresented)))
-            unrepresented &= misses != ranking.misses[first]
-        if len(representatives) == min(k, max(_every_preference(ranking), 1)):
+        misses, left = ranking.misses.take(rows), np.ones(len(rows), np.bool_)
+        for earlier in chosen:
+            left &= misses != ranking.misses[earlier]
+        while len(chosen) < k and left.any():
+            chosen.append(best := ranking.best(rows.compress(left)))
+            left &= misses != ranking.misses[best]
+        if len(chosen) == min(k, most_groups):
             break
-    return representatives
+    return chosen
 
 
 def links(ranking: Ranking, row: int) -> Links:
+    """Split the rest of a product's difference group in two, each in no order (step 5)."""
     catalog = ranking.catalog
     group = ranking.having(ranking.best_variants, int(ranking.misses[row]))
     group = group.compress(catalog.product_of.take(group) != catalog.product_of[row])
-    inseparable = np.ones(len(group), np.bool_)
+    same = np.ones(len(group), np.bool_)
     for name in ranking.query.preferences:
         codes = catalog.attributes[name].codes
-        inseparable &= codes.take(group) == codes[row]
-    return Links(same=group.compress(inseparable), like=group.compress(~inseparable))
+        same &= codes.take(group) == codes[row]
+    return Links(same=group.compress(same), like=group.compress(~same))
+
+
+def _meeting_any(ranking: Ranking, rows: Indices) -> Indices:
+    return rows.compress(ranking.misses.take(rows) != ranking.all_missed)
 
 
 def _front_then_all(ranking: Ranking) -> Iterator[Indices]:
-    """The best candidates, which often have enough groups among them, and then all."""
+    """Yield the best few candidates, which often fill the set, and then all. This shortcut is ours.
+
+    Step 2 would reach those first anyway, so the set is the same. With variants it is not taken,
+    since the front may hold a row that is not its product's best.
+    """
     if not ranking.catalog.has_variants:
-        yield ranking.front.compress(
-            ranking.misses.take(ranking.front) != _every_preference(ranking)
-        )
+        yield _meeting_any(ranking, ranking.front)
     yield candidates(ranking)
-
-
-def _every_preference(ranking: Ranking) -> int:
-    return (1 << len(ranking.query.preferences)) - 1

@@ -22,7 +22,7 @@ def small_front():
     """So that these small shops take the paths that large ones do."""
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr("engine.retrieval.ranking.FRONT", 3)
-        patch.setattr("engine.retrieval.inn.SAMPLE", 2)
+        patch.setattr("engine.retrieval.shortcuts.SAMPLE", 2)
         yield
 
 
@@ -173,10 +173,10 @@ def test_a_clash_is_minimal_and_every_way_out_has_products(case):
     case = replace(case, query=replace(case.query, excluded=()))
     if case.eligible():
         return
-    catalog, wishes = case.catalog(), case.query.preferences
+    catalog, preferences = case.catalog(), case.query.preferences
 
     def has_products(names):
-        kept = replace(case.query, preferences={name: wishes[name] for name in names})
+        kept = replace(case.query, preferences={name: preferences[name] for name in names})
         return bool(replace(case, query=kept).eligible())
 
     clashing = clash(catalog, case.query)
@@ -187,4 +187,4 @@ def test_a_clash_is_minimal_and_every_way_out_has_products(case):
     for way in ways:
         assert 0 < way.count == len(case.products(replace(case, query=way.query).eligible()))
         for name in way.changes:
-            assert not has_products(wishes.keys() - way.changes.keys() | {name})
+            assert not has_products(preferences.keys() - way.changes.keys() | {name})
