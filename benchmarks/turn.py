@@ -45,7 +45,7 @@ WEIGHTS = {
 }
 CATEGORIES = {"brand": 200, "kind": 12, "colour": 16, "fabric": 6}
 
-Wishes = dict[str, Any]
+JsonQuery = dict[str, Any]
 
 
 def columns(size: int) -> dict[str, list[Any]]:
@@ -73,9 +73,9 @@ def adviser_of(table: dict[str, list[Any]]) -> Adviser:
     return Adviser(load(text.getvalue().encode(), "shop.csv", settings).catalog, Locales.shipped())
 
 
-def queries(table: dict[str, list[Any]]) -> list[Wishes]:
+def queries(table: dict[str, list[Any]]) -> list[JsonQuery]:
     """All different, and evenly of every length from one answer to eight."""
-    pick, found = np.random.default_rng(0), list[Wishes]()
+    pick, found = np.random.default_rng(0), list[JsonQuery]()
     while len(found) < QUERIES:
         names = pick.permutation(list(WEIGHTS))[: len(found) % len(WEIGHTS) + 1].tolist()
         query = {name: table[name][pick.integers(len(table[name]))] for name in names}
@@ -102,7 +102,7 @@ def _timed(job: Callable[[], object]) -> float:
 
 
 def cbrkit(
-    python: str, adviser: Adviser, table: dict[str, list[Any]], asked: list[Wishes]
+    python: str, adviser: Adviser, table: dict[str, list[Any]], asked: list[JsonQuery]
 ) -> float:
     """Its mean time, once its five best are seen to score as ours do."""
     job = json.dumps({"table": table, "weights": WEIGHTS, "queries": asked})

@@ -7,6 +7,7 @@ import numpy as np
 from engine.adviser import Adviser
 from engine.catalog.arrays import Indices
 from engine.dialogue.answering import with_preferences
+from engine.dialogue.cards import details
 from engine.dialogue.results import named
 from engine.dialogue.session import Moment
 from engine.dialogue.venue import Venue
@@ -38,8 +39,7 @@ def shares(adviser: Adviser, text: str, language: str | None, venue: Venue) -> l
     ranking, rows = _found(adviser, text[:LONGEST_TEXT], voice.language.code)
     found = []
     for product in map(ranking.catalog.product, rows[:MOST_SHARED].tolist()):
-        names = [name for name in product.cells if name != ranking.catalog.price]
-        names.sort(key=lambda name: not ranking.catalog.attributes[name].asked)
+        names = details(ranking.catalog, product)
         cells = [voice.brief_cell(name, product.cells[name]) for name in names[:MOST_IN_A_SUMMARY]]
         draft = Draft(voice, 0, Query(), venue, can_go_back=False)
         shared_card(draft, product, names)
@@ -50,12 +50,12 @@ def shares(adviser: Adviser, text: str, language: str | None, venue: Venue) -> l
 
 
 def _found(adviser: Adviser, text: str, language: str) -> tuple[Ranking, Indices]:
-    """Only products that meet every wish: a shared card cannot say how it falls short."""
-    wishes = adviser.reader.read(text, language).intent
-    query = with_preferences(adviser.catalog, Moment(), wishes.preferences)
+    """Only products that meet every preference: a shared card cannot say how it falls short."""
+    stated = adviser.reader.read(text, language).intent
+    query = with_preferences(adviser.catalog, Moment(), stated.preferences)
     ranking = Ranking(adviser.catalog, query, in_department=False)
-    title = next((m.head.title for m in wishes.pointed if m.head.title and not m.negation), None)
-    if wishes.unread and not (title or query.preferences):
+    title = next((m.head.title for m in stated.pointed if m.head.title and not m.negation), None)
+    if stated.unread and not (title or query.preferences):
         return ranking, np.zeros(0, np.intp)
     rows = named(ranking, title) if title else ranking.in_order(ranking.best_variants)
     return ranking, rows[ranking.misses[rows] == 0]

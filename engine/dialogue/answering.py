@@ -7,17 +7,11 @@ from engine.catalog.catalog import Catalog
 from engine.catalog.preference import Preference
 from engine.dialogue import events
 from engine.dialogue.moves import onward
-from engine.dialogue.places import Clarifying, Doubt, Place, Question
+from engine.dialogue.places import Clarifying, Question
 from engine.dialogue.remarks import Remark, Topic
 from engine.dialogue.session import Moment, Session
 from engine.dialogue.steering import in_view, stepped_from
 from engine.retrieval.query import MOST_PREFERENCES, Query, merged
-
-
-def answered(
-    catalog: Catalog, session: Session, preferences: Mapping[str, Preference]
-) -> Session | Remark:
-    return told(catalog, session, events.Tell(preferences))
 
 
 def told(catalog: Catalog, session: Session, event: events.Tell) -> Session | Remark:
@@ -33,7 +27,7 @@ def told(catalog: Catalog, session: Session, event: events.Tell) -> Session | Re
         query = after
     if len(query.preferences) > MOST_PREFERENCES:
         return Remark(Topic.TOO_MANY)
-    return onward(session, query, _asking(event.doubts) or event.place)
+    return onward(session, query, Clarifying(event.doubts) if event.doubts else event.place)
 
 
 def clarified(catalog: Catalog, session: Session, place: Clarifying, name: str) -> Session | Remark:
@@ -57,7 +51,3 @@ def skipping(now: Moment, name: str) -> Query:
     place = now.place
     narrowing = isinstance(place, Question) and place.attribute == name and not place.changing
     return (now.query if narrowing else now.query.without(name)).skipping(name)
-
-
-def _asking(doubts: tuple[Doubt, ...]) -> Place | None:
-    return Clarifying(doubts) if doubts else None

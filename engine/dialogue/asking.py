@@ -30,9 +30,9 @@ def next_question(ranking: Ranking, *, choosing: bool) -> Attribute | None:
     if 1 <= fits <= size:
         return None
     if inn.shortlist(ranking, size) is None:
-        field = _field(ranking)
+        field = field_of(ranking)
         for attribute in inn.questions(ranking):
-            if _narrows(ranking, attribute, field):
+            if narrows(ranking, attribute, field):
                 return attribute
     return _tie_breaker(ranking) if choosing and fits else None
 
@@ -40,9 +40,11 @@ def next_question(ranking: Ranking, *, choosing: bool) -> Attribute | None:
 def question_screen(ranking: Ranking, place: Question, *, explained: bool) -> QuestionScreen:
     catalog, attribute = ranking.catalog, ranking.catalog.attributes[place.attribute]
     earlier = ranking.query.preferences.get(attribute.name)
-    field = _field(ranking)
+    field = field_of(ranking)
     offer = choices(catalog, attribute, field, earlier or ANYTHING)
-    offers_several = takes_several(attribute) and len(offer) > _fewest_to_tick(attribute)
+    # Either of two values is just Doesn't matter, but both of two tags is a real preference.
+    fewest_to_tick = 2 if isinstance(attribute.kind, Tags) else 3
+    offers_several = takes_several(attribute) and len(offer) >= fewest_to_tick
     ticked = field
     if place.ticks:
         ticked = field[attribute.satisfies(preference_for(attribute, place.ticks))[field]]
@@ -78,12 +80,12 @@ def needs_screen(ranking: Ranking, place: Needs, *, explained: bool) -> NeedsScr
     return NeedsScreen(products, leader, dict(met[shown]), paging, explained)
 
 
-def _field(ranking: Ranking) -> Indices:
+def field_of(ranking: Ranking) -> Indices:
     """The rows that the answers on offer come from."""
     return ranking.fits if len(ranking.fits) else inn.undominated(ranking)
 
 
-def _narrows(ranking: Ranking, attribute: Attribute, field: Indices) -> bool:
+def narrows(ranking: Ranking, attribute: Attribute, field: Indices) -> bool:
     if not attribute.varies(field):
         return False
     within = ranking.query.preferences.get(attribute.name, ANYTHING)
@@ -101,15 +103,8 @@ def _tie_breaker(ranking: Ranking) -> Attribute | None:
         for name, preference in query.preferences.items()
         if name not in query.skipped and not preference.all_of
     ]
-    for attribute in sorted(answered, key=lambda attribute: -attribute.weight):
-        if _narrows(ranking, attribute, ranking.fits):
-            return attribute
-    return None
-
-
-def _fewest_to_tick(attribute: Attribute) -> int:
-    # Either of two values is just Doesn't matter, but both of two tags is a real wish.
-    return 1 if isinstance(attribute.kind, Tags) else 2
+    answered.sort(key=lambda attribute: -attribute.weight)
+    return next((a for a in answered if narrows(ranking, a, ranking.fits)), None)
 
 
 def _beside_ticks(offer: list[Choice], possible: list[Choice]) -> list[Choice]:

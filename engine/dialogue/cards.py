@@ -1,7 +1,9 @@
 """The screens that look closely at products: one on its card, or a few side by side."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
+from engine.catalog.catalog import Catalog
+from engine.catalog.products import Product
 from engine.dialogue.results import entry, located
 from engine.dialogue.screens import Beside, CardScreen, ComparisonScreen
 from engine.retrieval import rnet
@@ -20,17 +22,15 @@ def card_screen(
     catalog, shown, links = ranking.catalog, entry(ranking, row), rnet.links(ranking, row)
     beside = _beside_the_leader(ranking, row)
     extras = [b for b in bonuses(ranking, row) if not (beside and b.attribute in beside.cons)]
-    told = {*ranking.query.preferences, catalog.price, *(bonus.attribute for bonus in extras)}
+    told = {*ranking.query.preferences, *(bonus.attribute for bonus in extras)}
     told.update((*beside.pros, *beside.cons) if beside else ())
-    details = [name for name in shown.product.cells if name not in told]
-    details.sort(key=lambda name: not catalog.attributes[name].asked)
     following = network[network.index(key) + 1 :] if key in network else ()
     has_rivals = bool((catalog.product_of[ranking.eligible] != catalog.product_of[row]).any())
     return CardScreen(
         entry=shown,
         bonuses=tuple(extras),
         beside=beside,
-        details=tuple(details[:MOST_DETAILS]),
+        details=details(catalog, shown.product, told),
         critiques=tuple(critiques(ranking, row)),
         same=len(links.same) if ranking.query.preferences else 0,
         like=len(links.like),
@@ -39,6 +39,12 @@ def card_screen(
         can_reject=has_rivals and key not in ranking.query.excluded,
         saved=key in saved,
     )
+
+
+def details(catalog: Catalog, product: Product, told: Collection[str] = ()) -> tuple[str, ...]:
+    """Name the attributes left to show beside the price, with those that are asked about first."""
+    names = [name for name in product.cells if name != catalog.price and name not in told]
+    return tuple(sorted(names, key=lambda name: not catalog.attributes[name].asked)[:MOST_DETAILS])
 
 
 def comparison_screen(ranking: Ranking, keys: Sequence[str]) -> ComparisonScreen:

@@ -48,8 +48,9 @@ def _once(catalog: Catalog, before: Session, after: Session, body: screens.Body)
     preferences = after.now.query.preferences
     may_lack = not (isinstance(body, screens.QuestionScreen | screens.ResultsScreen) and body.fits)
     if may_lack and preferences != before.now.query.preferences:
-        wishes = unmet_demand(catalog, preferences)
-        yield from [Count(Measure.UNMET, demand_as_json(catalog, wishes))] if wishes else ()
+        unmet = unmet_demand(catalog, preferences)
+        if unmet:
+            yield Count(Measure.UNMET, demand_as_json(catalog, unmet))
 
 
 def _where(place: places.Place | None) -> str:

@@ -9,21 +9,25 @@ from engine.dialogue.remarks import Remark
 from engine.retrieval.critiques import Steps
 
 
+class Event:
+    """Every event is a frozen dataclass, and `step` says what each does."""
+
+
 @dataclass(frozen=True)
-class Start:
+class Start(Event):
     """Forget every answer and begin again; `then` is where a link leads."""
 
     greeted: bool = False
-    then: "Event | None" = None
+    then: Event | None = None
 
 
 @dataclass(frozen=True)
-class Answer:
+class Answer(Event):
     preferences: Mapping[str, Preference]
 
 
 @dataclass(frozen=True)
-class Tell:
+class Tell(Event):
     """All that one typed message says. `steps` are taken from `anchor`, or the product in view.
 
     `place` is where the words point, such as a product they name.
@@ -39,21 +43,21 @@ class Tell:
 
 
 @dataclass(frozen=True)
-class Mean:
+class Mean(Event):
     """Settle a doubt: it was about this attribute, or, if empty, about none on offer."""
 
     attribute: str
 
 
 @dataclass(frozen=True)
-class Need:
+class PickNeed(Event):
     """Take the preferences of one of the shop's needs; if empty, go on without one."""
 
     name: str
 
 
 @dataclass(frozen=True)
-class Insist:
+class Insist(Event):
     """Make an answer a must, or a mere preference."""
 
     attribute: str
@@ -61,7 +65,7 @@ class Insist:
 
 
 @dataclass(frozen=True)
-class Steer:
+class Steer(Event):
     """Like this product, but different. Here and below, no `product` means the one in view."""
 
     steps: Steps
@@ -69,132 +73,103 @@ class Steer:
 
 
 @dataclass(frozen=True)
-class Reject:
+class Reject(Event):
     """Not this one."""
 
     product: str = ""
 
 
 @dataclass(frozen=True)
-class Restore:
+class Restore(Event):
     """Bring back the products turned down."""
 
 
 @dataclass(frozen=True)
-class Save:
+class Save(Event):
     product: str = ""
     on: bool = True
 
 
 @dataclass(frozen=True)
-class Compare:
+class Compare(Event):
     products: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
-class Note:
+class Note(Event):
     """Words for the shop, to go with a request."""
 
     text: str
 
 
 @dataclass(frozen=True)
-class Send:
+class Send(Event):
     """Agree to send the request."""
 
 
 @dataclass(frozen=True)
-class Skip:
+class Skip(Event):
     """Doesn't matter. It also drops an earlier answer, unless that is being narrowed."""
 
     attribute: str
 
 
 @dataclass(frozen=True)
-class Several:
+class Several(Event):
     """Start ticking values of the open question."""
 
 
 @dataclass(frozen=True)
-class Tick:
+class Tick(Event):
     attribute: str
     value: Value
     on: bool
 
 
 @dataclass(frozen=True)
-class Done:
+class Done(Event):
     """Answer with the ticked values."""
 
 
 @dataclass(frozen=True)
-class Page:
+class Page(Event):
     number: int
 
 
 @dataclass(frozen=True)
-class Why:
+class Why(Event):
     """Why do you ask?"""
 
 
 @dataclass(frozen=True)
-class Go:
+class Go(Event):
     place: Place
 
 
 @dataclass(frozen=True)
-class Back:
+class Back(Event):
     pass
 
 
 @dataclass(frozen=True)
-class Choose:
+class Choose(Event):
     """Help me choose: ask on until one product wins."""
 
 
 @dataclass(frozen=True)
-class Relax:
+class Relax(Event):
     """Take the relaxation that changes the musts with this key."""
 
     key: str
 
 
 @dataclass(frozen=True)
-class Speak:
+class Speak(Event):
     language: str
 
 
 @dataclass(frozen=True)
-class Stay:
+class Stay(Event):
     """Change nothing, and show the present screen again."""
 
     remark: Remark | None = None
-
-
-Event = (
-    Start
-    | Answer
-    | Tell
-    | Mean
-    | Need
-    | Insist
-    | Steer
-    | Reject
-    | Restore
-    | Save
-    | Compare
-    | Note
-    | Send
-    | Skip
-    | Several
-    | Tick
-    | Done
-    | Page
-    | Why
-    | Go
-    | Back
-    | Choose
-    | Relax
-    | Speak
-    | Stay
-)

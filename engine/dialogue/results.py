@@ -10,9 +10,10 @@ from engine.catalog.arrays import Indices
 from engine.dialogue.asking import next_question
 from engine.dialogue.paging import page_of
 from engine.dialogue.places import ProductList
-from engine.dialogue.screens import Ending, Entry, ListScreen, ResultsScreen
+from engine.dialogue.screens import Ending, ListedProduct, ListScreen, ResultsScreen
 from engine.retrieval import inn, rnet
 from engine.retrieval.explanation import best_if, fit
+from engine.retrieval.merits import by_importance
 from engine.retrieval.ranking import Ranking
 
 MATCHES_SHOWN = 3
@@ -47,7 +48,7 @@ def results_screen(ranking: Ranking, saved: Sequence[str], *, choosing: bool) ->
 
     listed = [*matches.tolist(), *compromises]
     rivals = rows if len(rows) > 1 else []
-    entries: list[Entry] = []
+    entries: list[ListedProduct] = []
     for row in listed:
         condition = best_if(ranking, row) if row in rivals else None
         # Twins would win together, and only the first can be called best for it.
@@ -69,7 +70,8 @@ def results_screen(ranking: Ranking, saved: Sequence[str], *, choosing: bool) ->
 def list_screen(ranking: Ranking, place: ProductList, saved: Sequence[str]) -> ListScreen:
     anchor = None
     stocked = [key for key in saved if ranking.whole.products.find(key) is not None]
-    if place.kind in ("named", "saved"):
+    in_own_order = place.kind in ("named", "saved")
+    if in_own_order:
         ranking = ranking.across_departments()
     if place.kind == "matches":
         rows = _matches(ranking)
@@ -84,7 +86,6 @@ def list_screen(ranking: Ranking, place: ProductList, saved: Sequence[str]) -> L
         links = rnet.links(ranking, anchor)
         rows = links.same if place.kind == "same" else links.like
     shown, paging = page_of(len(rows), PRODUCTS_ON_A_PAGE, place.page)
-    in_own_order = place.kind in ("named", "saved")
     listed = (rows if in_own_order else ranking.in_order(rows, shown.stop))[shown].tolist()
     return ListScreen(
         kind=place.kind,
@@ -119,7 +120,8 @@ def _new_titles_first(ranking: Ranking, listed: list[int], rows: list[int]) -> l
     repeats: set[int] = set()
     for row in rows:
         title = ranking.catalog.title_of(row)
-        repeats.update([row] if title and title in seen else ())
+        if title and title in seen:
+            repeats.add(row)
         seen.add(title)
     return sorted(rows, key=repeats.__contains__)
 
@@ -130,19 +132,18 @@ def _unproven_ending(ranking: Ranking, fits: int, choosing: bool) -> Ending:
     return Ending.EARLY if next_question(ranking, choosing=choosing) else Ending.ALIKE
 
 
-def entry(ranking: Ranking, row: int) -> Entry:
-    return Entry(ranking.catalog.product(row), fit(ranking, row))
+def entry(ranking: Ranking, row: int) -> ListedProduct:
+    return ListedProduct(ranking.catalog.product(row), fit(ranking, row))
 
 
 def _contrast(ranking: Ranking, rows: list[int]) -> tuple[str, ...]:
     """The attributes that best tell these products apart; the price is always shown anyway."""
     catalog, preferences = ranking.catalog, ranking.query.preferences
     # Where one value was asked for, the product has it or its verdict says what it has instead.
-    told = {catalog.price, *(name for name, wish in preferences.items() if len(wish.any_of) == 1)}
+    told = {catalog.price, *(name for name, p in preferences.items() if len(p.any_of) == 1)}
     listed = np.array(rows, int)
-    varying = [a for a in catalog.attributes.values() if a.name not in told and a.varies(listed)]
-    varying.sort(key=lambda a: (not a.asked, -a.weight))
-    return tuple(attribute.name for attribute in varying[:MOST_CONTRASTS])
+    varying = [a.name for a in by_importance(catalog) if a.name not in told and a.varies(listed)]
+    return tuple(varying[:MOST_CONTRASTS])
 
 
 def located(ranking: Ranking, key: str) -> tuple[Ranking, int]:

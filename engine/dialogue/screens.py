@@ -23,16 +23,18 @@ class Paging:
 
 
 @dataclass(frozen=True)
-class Entry:
-    """A product in a list. `best_if` is an attribute and a wish that would make it the winner."""
-
+class ListedProduct:
     product: Product
     fit: Fit
-    best_if: tuple[str, Preference] | None = None
+    best_if: tuple[str, Preference] | None = None  # One more preference that would make it win.
+
+
+class Body:
+    """Each kind of screen is a frozen dataclass, and `render` has a writer for each."""
 
 
 @dataclass(frozen=True)
-class QuestionScreen:
+class QuestionScreen(Body):
     """`counted` is off when the choices' counts are not of fits, and so are not to be shown."""
 
     query: Query
@@ -59,14 +61,14 @@ class Ending(StrEnum):
 
 
 @dataclass(frozen=True)
-class ResultsScreen:
+class ResultsScreen(Body):
     """`open` names the attributes not asked about; `contrast` those that tell the entries apart."""
 
     fits: int
     ending: Ending
     open: tuple[str, ...]
-    matches: tuple[Entry, ...]
-    compromises: tuple[Entry, ...]
+    matches: tuple[ListedProduct, ...]
+    compromises: tuple[ListedProduct, ...]
     contrast: tuple[str, ...]
     can_choose: bool
     has_options: bool
@@ -74,12 +76,12 @@ class ResultsScreen:
 
 
 @dataclass(frozen=True)
-class ListScreen:
+class ListScreen(Body):
     """`gone` counts the saved products that the shop no longer has."""
 
     kind: ListKind
-    anchor: Entry | None
-    entries: tuple[Entry, ...]
+    anchor: ListedProduct | None
+    entries: tuple[ListedProduct, ...]
     total: int
     contrast: tuple[str, ...]
     paging: Paging
@@ -96,10 +98,10 @@ class Beside:
 
 
 @dataclass(frozen=True)
-class CardScreen:
+class CardScreen(Body):
     """`details` names the other attributes worth showing; `next` is the product listed after."""
 
-    entry: Entry
+    entry: ListedProduct
     bonuses: tuple[Bonus, ...]
     beside: Beside | None
     details: tuple[str, ...]
@@ -113,13 +115,13 @@ class CardScreen:
 
 
 @dataclass(frozen=True)
-class ComparisonScreen:
-    entries: tuple[Entry, ...]
+class ComparisonScreen(Body):
+    entries: tuple[ListedProduct, ...]
     contrasts: tuple[Contrast, ...]
 
 
 @dataclass(frozen=True)
-class NeedsScreen:
+class NeedsScreen(Body):
     """`needs` gives the number of products that fit each."""
 
     products: int
@@ -130,46 +132,31 @@ class NeedsScreen:
 
 
 @dataclass(frozen=True)
-class RequestScreen:
+class RequestScreen(Body):
     product: Product
     note: str
     can_send: bool
 
 
 @dataclass(frozen=True)
-class DoubtScreen:
+class DoubtScreen(Body):
     doubt: Doubt
 
 
 @dataclass(frozen=True)
-class AnswersScreen:
+class AnswersScreen(Body):
     pass
 
 
 @dataclass(frozen=True)
-class ClashScreen:
+class ClashScreen(Body):
     clashing: tuple[str, ...]
     relaxations: Mapping[str, Relaxation]
 
 
 @dataclass(frozen=True)
-class LanguagesScreen:
+class LanguagesScreen(Body):
     pass
-
-
-Body = (
-    QuestionScreen
-    | ResultsScreen
-    | ListScreen
-    | CardScreen
-    | ComparisonScreen
-    | NeedsScreen
-    | RequestScreen
-    | DoubtScreen
-    | AnswersScreen
-    | ClashScreen
-    | LanguagesScreen
-)
 
 
 @dataclass(frozen=True)

@@ -18,11 +18,9 @@ from engine.retrieval.ranking import Ranking
 from engine.retrieval.relaxation import Relaxation, clash, relaxations
 
 EARLY_ANSWERS = 3
-MOST_REMEMBERED = 2048
+MOST_CACHED = 2048
 _SHARED_PLACES = places.Needs | places.Question | places.Results | None
-_REMEMBERED: WeakKeyDictionary[Catalog, dict[str, tuple[Moment, screens.Body]]] = (
-    WeakKeyDictionary()
-)
+_CACHE: WeakKeyDictionary[Catalog, dict[str, tuple[Moment, screens.Body]]] = WeakKeyDictionary()
 
 
 def show(
@@ -34,12 +32,12 @@ def show(
     if not (early and isinstance(now.place, _SHARED_PLACES)):
         return _shown(catalog, now, saved, venue, explained)
     # Shoppers begin alike, and the first screens, with every product in the running, cost most.
-    remembered = _REMEMBERED.setdefault(catalog, {})
+    cached = _CACHE.setdefault(catalog, {})
     key = repr((now, len(saved), explained))
-    if (shown := remembered.get(key)) is None:
-        if len(remembered) >= MOST_REMEMBERED:
-            remembered.clear()
-        shown = remembered[key] = _shown(catalog, now, saved, venue, explained)
+    if (shown := cached.get(key)) is None:
+        if len(cached) >= MOST_CACHED:
+            cached.clear()
+        shown = cached[key] = _shown(catalog, now, saved, venue, explained)
     return shown
 
 
@@ -70,10 +68,8 @@ def _shown(
             return _listing(now, replace(place, page=listing.paging.page), listing.entries), listing
 
     if not len(ranking.eligible):
-        stuck = screens.ClashScreen(
-            clash(catalog, now.query), relaxations_by_key(catalog, now.query)
-        )
-        return _listing(now, places.Results(), ()), stuck
+        clashing, ways = clash(catalog, now.query), relaxations_by_key(catalog, now.query)
+        return _listing(now, places.Results(), ()), screens.ClashScreen(clashing, ways)
     if isinstance(place, places.Needs):
         return now, needs_screen(ranking, place, explained=explained)
     if place is None and (attribute := next_question(ranking, choosing=now.choosing)):
@@ -89,5 +85,5 @@ def relaxations_by_key(catalog: Catalog, query: Query) -> dict[str, Relaxation]:
     return {digest("\n".join(way.changes)): way for way in relaxations(catalog, query)}
 
 
-def _listing(now: Moment, place: places.Place, entries: Sequence[screens.Entry]) -> Moment:
+def _listing(now: Moment, place: places.Place, entries: Sequence[screens.ListedProduct]) -> Moment:
     return replace(now, place=place, network=tuple(entry.product.key for entry in entries))

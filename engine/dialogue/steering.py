@@ -30,11 +30,9 @@ def stepped_from(catalog: Catalog, query: Query, key: str, steps: Steps) -> Quer
 
 def rejecting(query: Query, key: str) -> Query | Remark:
     excluded = tuple(dict.fromkeys((*query.excluded, key)))
-    return (
-        Remark(Topic.TOO_MANY)
-        if len(excluded) > MOST_EXCLUDED
-        else replace(query, excluded=excluded)
-    )
+    if len(excluded) > MOST_EXCLUDED:
+        return Remark(Topic.TOO_MANY)
+    return replace(query, excluded=excluded)
 
 
 def comparison(catalog: Catalog, now: Moment, named: tuple[str, ...]) -> Comparison | Remark:
@@ -56,11 +54,9 @@ def saving(catalog: Catalog, session: Session, key: str, *, on: bool) -> Session
     if len(others) >= MOST_SAVED:
         # A product that has gone keeps its place, in case it returns, until the room is needed.
         others = tuple(saved for saved in others if catalog.products.find(saved) is not None)
-    return (
-        replace(session, saved=(*others, key))
-        if len(others) < MOST_SAVED
-        else Remark(Topic.SAVED_FULL)
-    )
+    if len(others) >= MOST_SAVED:
+        return Remark(Topic.SAVED_FULL)
+    return replace(session, saved=(*others, key))
 
 
 def _leader(catalog: Catalog, query: Query) -> str | None:

@@ -2,7 +2,7 @@
 
     Start                    forget everything but the language and the saved list
     Answer, Tell, Done,      change the query, then go on to the next question or the results
-      Skip, Relax, Need,
+      Skip, Relax, PickNeed,
       Mean
     Choose                   the same, but asking until a single product wins
     Steer, Reject            change the query from a product, and show the results
@@ -21,7 +21,7 @@ from dataclasses import replace
 
 from engine.catalog.catalog import Catalog
 from engine.dialogue import events
-from engine.dialogue.answering import answered, clarified, skipping, told
+from engine.dialogue.answering import clarified, skipping, told
 from engine.dialogue.counting import counted
 from engine.dialogue.effects import Effect
 from engine.dialogue.events import Event
@@ -73,11 +73,8 @@ def _reacted(
         fresh = Session(language=session.language, turn=session.turn + 1, saved=session.saved)
         session, remark = _reacted(catalog, fresh, event.then or events.Stay(), venue)
         return session, remark or (Remark(Topic.GREETING) if event.greeted else None)
-    if (
-        isinstance(event, events.Go)
-        and isinstance(event.place, Requesting)
-        and not venue.takes_requests
-    ):
+    requesting = isinstance(event, events.Go) and isinstance(event.place, Requesting)
+    if requesting and not venue.takes_requests:
         return session, Remark(Topic.OLD_BUTTON)
     outcome = _outcome(catalog, _fitted(catalog, session), event)
     session = session if isinstance(outcome, Remark) else outcome
@@ -99,15 +96,15 @@ def _outcome(catalog: Catalog, session: Session, event: Event) -> Session | Rema
     now = session.now
     match event, now.place:
         case events.Answer(preferences), _:
-            return answered(catalog, session, preferences)
+            return told(catalog, session, events.Tell(preferences))
         case events.Tell() as words, _:
             return told(catalog, session, words)
         case events.Done(), Question(name, ticks=ticks) if ticks:
-            return answered(
-                catalog, session, {name: preference_for(catalog.attributes[name], ticks)}
-            )
-        case events.Need(name), _:
-            return answered(catalog, session, catalog.needs[name].preferences if name else {})
+            ticked = preference_for(catalog.attributes[name], ticks)
+            return told(catalog, session, events.Tell({name: ticked}))
+        case events.PickNeed(name), _:
+            preferences = catalog.needs[name].preferences if name else {}
+            return told(catalog, session, events.Tell(preferences))
         case events.Mean(name), Clarifying() as place:
             return clarified(catalog, session, place, name)
         case events.Skip(name), _:
@@ -118,8 +115,8 @@ def _outcome(catalog: Catalog, session: Session, event: Event) -> Session | Rema
             return moved(session, Moment(now.query, choosing=True))
         case events.Steer() | events.Reject() | events.Save() as act, _:
             return _about_a_product(catalog, session, act)
-        case events.Insist(name, must), _ if wish := now.query.preferences.get(name):
-            return onward(session, now.query.wanting(name, replace(wish, must=must)), Answers())
+        case events.Insist(name, must), _ if earlier := now.query.preferences.get(name):
+            return onward(session, now.query.wanting(name, replace(earlier, must=must)), Answers())
         case events.Restore(), _:
             return onward(session, replace(now.query, excluded=()), Results())
         case events.Compare(named), _:

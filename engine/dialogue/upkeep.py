@@ -4,27 +4,17 @@ from dataclasses import replace
 
 from engine.catalog.catalog import Catalog
 from engine.catalog.preference import Preference
-from engine.dialogue.places import (
-    Card,
-    Clarifying,
-    Comparison,
-    Needs,
-    Place,
-    ProductList,
-    Question,
-    Requesting,
-    Results,
-)
+from engine.dialogue import places
 from engine.dialogue.session import Moment
 from engine.retrieval.choices import preference_for
 
 
-def exists(catalog: Catalog, place: Place | None) -> bool:
+def exists(catalog: Catalog, place: places.Place | None) -> bool:
     """False for the card, links or comparison of a product that is gone."""
     match place:
-        case Card(key) | Requesting(key) | ProductList("same" | "like", key):
+        case places.Card(key) | places.Requesting(key) | places.ProductList("same" | "like", key):
             return catalog.products.find(key) is not None
-        case Comparison(keys):
+        case places.Comparison(keys):
             return all(catalog.products.find(key) is not None for key in keys)
     return True
 
@@ -38,17 +28,15 @@ def fitted(catalog: Catalog, moment: Moment) -> Moment:
         skipped=tuple(name for name in query.skipped if name in catalog.attributes),
     )
     if not exists(catalog, place):
-        place = Results()
-    elif isinstance(place, Question):
+        place = places.Results()
+    elif isinstance(place, places.Question):
         attribute = catalog.attributes.get(place.attribute)
-        if attribute is None or not attribute.kind.accepts(
-            preference_for(attribute, place.ticks or ())
-        ):
+        if not (attribute and attribute.kind.accepts(preference_for(attribute, place.ticks or ()))):
             place = None
-    elif isinstance(place, Clarifying):
+    elif isinstance(place, places.Clarifying):
         readings = (reading for doubt in place.doubts for reading in doubt.readings.items())
         place = place if all(_holds(catalog, *reading) for reading in readings) else None
-    elif isinstance(place, Needs) and not catalog.needs:
+    elif isinstance(place, places.Needs) and not catalog.needs:
         place = None
     return replace(moment, query=query, place=place)
 

@@ -1,7 +1,7 @@
 """What the questions can never bring out. These are proofs over every answer, not samples.
 
 The terms: any preferences and musts on attributes that some question or need is about. Refusing
-a value or a product, or typing a wish about another attribute, is outside them.
+a value or a product, or typing a preference about another attribute, is outside them.
 """
 
 from dataclasses import dataclass

@@ -10,7 +10,7 @@ from engine.retrieval.choices import Choice
 
 def suiting(shopper: Shopper, name: str, offer: Sequence[Choice]) -> Choice | None:
     """The narrowest answer that is true of the shopper's ideal."""
-    tags = set(shopper.wishes[name].all_of)
+    tags = set(shopper.preferences[name].all_of)
     true = (
         choice
         for choice in offer
@@ -25,9 +25,9 @@ def nearest(shopper: Shopper, name: str, offer: Sequence[Choice]) -> Choice | No
     There is none for a must, for unrelated values, or where every answer asks for something
     better than the shopper needs.
     """
-    attribute, wish = shopper.view.attributes[name], shopper.wishes[name]
+    attribute, preference = shopper.view.attributes[name], shopper.preferences[name]
     code = attribute.codes[shopper.row]
-    if code == EMPTY or wish.must or not wish.any_of:
+    if code == EMPTY or preference.must or not preference.any_of:
         return None
     closeness = {choice: attribute.kind.similarity(choice.preference)[code] for choice in offer}
     return max((c for c in offer if closeness[c] > 0), key=closeness.__getitem__, default=None)
@@ -39,6 +39,6 @@ def suiting_need(shopper: Shopper, screen: NeedsScreen) -> str | None:
     true = (
         name
         for name in screen.needs
-        if all(shopper.ideal_satisfies(*wish) for wish in needs[name].preferences.items())
+        if all(shopper.ideal_satisfies(*item) for item in needs[name].preferences.items())
     )
     return min(true, key=screen.needs.__getitem__, default=None)

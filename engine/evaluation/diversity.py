@@ -30,17 +30,16 @@ def set_sizes(shopper: Shopper, length: int) -> list[int]:
 
 def qualities(shopper: Shopper) -> dict[int, dict[str, Quality]]:
     """For each k that R-Net can fill on the longest query, each method's set of k."""
-    ranking, dice = _ranking(shopper, _query_attributes(shopper)), shopper.dice("random sets")
+    ranking, rng = _ranking(shopper, _query_attributes(shopper)), shopper.rng("random sets")
     network = rnet.retrieval_set(ranking, k=SET_SIZES[-1])
-    rows = ranking.best_variants
-    nearest = ranking.in_order(rows, 2 * SET_SIZES[-1]).tolist()
-    candidates = rows[ranking.misses[rows] != (1 << len(ranking.query.preferences)) - 1]
+    nearest = ranking.in_order(ranking.best_variants, 2 * SET_SIZES[-1]).tolist()
+    candidates = rnet.candidates(ranking)
     return {
         k: {
             STANDARD: quality(ranking, nearest[:k]),
             "rnet": quality(ranking, network[:k]),
             "bounded_greedy": quality(ranking, bounded_greedy(ranking, nearest[: 2 * k], k)),
-            "random": quality(ranking, dice.choice(candidates, k, replace=False).tolist()),
+            "random": quality(ranking, rng.choice(candidates, k, replace=False).tolist()),
         }
         for k in SET_SIZES
         if k <= len(network)
@@ -83,11 +82,11 @@ def _distances(ranking: Ranking, rows: Indices) -> Scores:
 
 
 def _query_attributes(shopper: Shopper) -> list[str]:
-    """The heaviest that the shopper has a wish for, inside their department."""
-    return [name for name in shopper.wishes if name != shopper.catalog.department][:LONGEST_QUERY]
+    """Name the heaviest attributes that the shopper cares about, other than the department."""
+    return [n for n in shopper.preferences if n != shopper.catalog.department][:LONGEST_QUERY]
 
 
 def _ranking(shopper: Shopper, names: Iterable[str]) -> Ranking:
     # The paper knows no musts.
-    wishes = {name: replace(shopper.wishes[name], must=False) for name in names}
-    return Ranking(shopper.view, replace(shopper.start, preferences=wishes))
+    preferences = {name: replace(shopper.preferences[name], must=False) for name in names}
+    return Ranking(shopper.view, replace(shopper.start, preferences=preferences))

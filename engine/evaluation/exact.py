@@ -6,7 +6,7 @@ from functools import cache
 from engine.catalog.attribute import Attribute
 from engine.evaluation.outcome import Outcome
 from engine.evaluation.shoppers import Shopper
-from engine.evaluation.strategies import Strategy, Turn, next_question
+from engine.evaluation.strategies import Decision, Strategy, next_question
 from engine.retrieval import inn
 from engine.retrieval.ranking import Ranking
 
@@ -19,8 +19,8 @@ class ExactDialogues:
     def __init__(self, shopper: Shopper, sizes: Sequence[int] = SHORTLISTS) -> None:
         self._shopper, self._sizes = shopper, sizes
         self._best = shopper.best_matches()
-        self._shortlist = cache(self._reason_shortlist)
-        self._worth_asking = cache(self._reason_questions)
+        self._shortlist = cache(self._find_shortlist)
+        self._worth_asking = cache(self._find_questions)
 
     def outcomes(self, strategy: Strategy) -> dict[int, Outcome]:
         """For each size of shortlist. The size decides when to stop, never what to ask."""
@@ -34,20 +34,20 @@ class ExactDialogues:
                 outcomes = {size: outcome for size in self._sizes if len(shown) <= size} | outcomes
             if len(outcomes) == len(self._sizes):
                 return dict(sorted(outcomes.items()))
-            turn = Turn(self._ranking(state), self._worth_asking(state))
-            asked.append(next_question(strategy, turn).name)
+            decision = Decision(self._ranking(state), self._worth_asking(state))
+            asked.append(next_question(strategy, decision).name)
 
     def _ranking(self, asked: frozenset[str]) -> Ranking:
-        query, wishes = self._shopper.start, self._shopper.wishes
+        query, wanted = self._shopper.start, self._shopper.preferences
         for name in sorted(asked):
-            query = query.wanting(name, wishes[name]) if name in wishes else query.skipping(name)
+            query = query.wanting(name, wanted[name]) if name in wanted else query.skipping(name)
         return Ranking(self._shopper.catalog, query)
 
-    def _reason_shortlist(self, asked: frozenset[str]) -> list[str] | None:
+    def _find_shortlist(self, asked: frozenset[str]) -> list[str] | None:
         ranking = self._ranking(asked)
         rows = inn.shortlist(ranking, max(self._sizes))
         return None if rows is None else [ranking.catalog.id_of(row) for row in rows]
 
-    def _reason_questions(self, asked: frozenset[str]) -> list[Attribute]:
+    def _find_questions(self, asked: frozenset[str]) -> list[Attribute]:
         ranking = self._ranking(asked)
         return inn.open_musts(ranking)[:1] or list(inn.questions(ranking))

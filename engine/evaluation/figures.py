@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Collection, Sequence
+from dataclasses import asdict
 from math import sqrt
 from statistics import fmean, stdev
 from typing import Any
@@ -21,12 +22,9 @@ FEWEST_FOR_AN_INTERVAL = 10
 
 
 def figures(catalog: Catalog, trials: Sequence[Trial], studies: Collection[Study]) -> Figures:
-    """`shoppers` is None if no study called for any."""
-    simulated = any(study is not Study.CATALOG for study in studies)
-    found: Figures = {
-        "products": len(catalog.products.ids),
-        "shoppers": len(trials) if simulated else None,
-    }
+    """Gather the figures of these studies. `shoppers` is None if no study called for any."""
+    shoppers = len(trials) if any(study is not Study.CATALOG for study in studies) else None
+    found: Figures = {"products": len(catalog.products.ids), "shoppers": shoppers}
     if trials and Study.TAPPING in studies:
         found["tapping"] = tapping_figures(catalog, trials)
     if trials and Study.EXACT in studies:
@@ -134,11 +132,7 @@ def _trade_off(sets: Sequence[dict[str, Quality]]) -> Figures:
         for method in sets[0]
     }
     methods = {
-        method: {
-            "similarity": mean.similarity,
-            "diversity": mean.diversity,
-            "relative_benefit": relative_benefit(mean, means[STANDARD]),
-        }
+        method: asdict(mean) | {"relative_benefit": relative_benefit(mean, means[STANDARD])}
         for method, mean in means.items()
     }
     return {"queries": len(sets), "methods": methods}

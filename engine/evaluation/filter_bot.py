@@ -29,7 +29,7 @@ def filtered(shopper: Shopper, *, stop_at: int, shows: int) -> Outcome:
             break
         attribute = min(left, key=lambda a: (a.name != catalog.department, not a.must))
         name, choice, pages = attribute.name, None, 0
-        if name in shopper.wishes:
+        if name in shopper.preferences:
             offer = choices(catalog, attribute, np.arange(len(catalog)))
             choice = suiting(shopper, name, offer)
             pages = _pages_turned(offer, choice)

@@ -9,9 +9,9 @@ from engine.evaluation.shoppers import Shopper
 
 @dataclass(frozen=True)
 class Outcome:
-    """`found`: a best match is shown, taking the answers as given and the wishes for the rest.
+    """`found`: a best match is shown, taking the answers as given and the preferences for the rest.
 
-    `found_exact`: one is shown by the wishes alone, which no band has blurred.
+    `found_exact`: one is shown by the preferences alone, which no band has blurred.
     """
 
     asked: tuple[str, ...]

@@ -24,7 +24,7 @@ class Shopper:
     catalog: Catalog
     view: Catalog
     row: int
-    wishes: Mapping[str, Preference]
+    preferences: Mapping[str, Preference]
     seed: tuple[int, ...]
     names_a_need: bool = True
 
@@ -32,7 +32,7 @@ class Shopper:
     def start(self) -> Query:
         return Query(excluded=(self.view.id_of(self.row),))
 
-    def dice(self, purpose: str) -> Generator:
+    def rng(self, purpose: str) -> Generator:
         """A stream for each purpose, so that no study's figures depend on which others ran."""
         return default_rng([*self.seed, *purpose.encode()])
 
@@ -44,8 +44,8 @@ class Shopper:
         return preference.only_excludes or bool(attribute.kind.satisfies(preference)[code])
 
     def told_everything(self, answers: Mapping[str, Preference] | None = None) -> Ranking:
-        """The ranking by these answers, and by the wishes wherever there is no answer."""
-        everything = {**self.wishes, **(answers or {})}
+        """The ranking by these answers, and by the preferences wherever there is no answer."""
+        everything = {**self.preferences, **(answers or {})}
         return Ranking(self.catalog, replace(self.start, preferences=everything))
 
     def best_matches(self, answers: Mapping[str, Preference] | None = None) -> set[str]:
@@ -60,13 +60,15 @@ class Shopper:
         They do not mind paying less or getting more, want one tag of a list, and care nothing
         for some attributes that are not musts.
         """
-        dice, wishes = self.dice("casual"), {}
-        for name, wish in self.wishes.items():
-            value = wish.values[dice.integers(len(wish.values))]
-            if dice.random() >= indifference or wish.must:
+        rng, preferences = self.rng("casual"), {}
+        for name, preference in self.preferences.items():
+            value = preference.values[rng.integers(len(preference.values))]
+            if rng.random() >= indifference or preference.must:
                 eased = or_better(self.view, self.view.attributes[name], value)
-                wishes[name] = replace(eased, must=wish.must)
-        return replace(self, wishes=wishes, names_a_need=bool(dice.random() >= indifference))
+                preferences[name] = replace(eased, must=preference.must)
+        return replace(
+            self, preferences=preferences, names_a_need=bool(rng.random() >= indifference)
+        )
 
 
 def shoppers(catalog: Catalog, seed: int) -> Iterator[Shopper]:
@@ -85,14 +87,14 @@ def shoppers(catalog: Catalog, seed: int) -> Iterator[Shopper]:
 
 def shopper_for(catalog: Catalog, row: int, seed: int = 0) -> Shopper:
     """Wants exactly this row's cell in every attribute asked; an empty cell does not matter."""
-    wishes = _department(catalog, row)
-    view = Ranking(catalog, Query(wishes)).catalog
+    preferences = _department(catalog, row)
+    view = Ranking(catalog, Query(preferences)).catalog
     place = row if view.source_rows is None else int(np.searchsorted(view.source_rows, row))
     for attribute in sorted(view.attributes.values(), key=lambda attribute: -attribute.weight):
         stated = attribute.codes[place] != EMPTY
         if attribute.asked and stated and attribute.name != catalog.department:
-            wishes[attribute.name] = _own(attribute, place)
-    return Shopper(catalog, view, place, wishes, (seed, row))
+            preferences[attribute.name] = _own(attribute, place)
+    return Shopper(catalog, view, place, preferences, (seed, row))
 
 
 def _department(catalog: Catalog, row: int) -> dict[str, Preference]:

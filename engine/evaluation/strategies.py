@@ -8,9 +8,10 @@ from numpy.random import Generator
 
 from engine.catalog.arrays import Indices
 from engine.catalog.attribute import Attribute
+from engine.dialogue.asking import field_of
 from engine.retrieval import inn
 from engine.retrieval.choices import choices
-from engine.retrieval.ranking import TOLERANCE, Ranking
+from engine.retrieval.ranking import Ranking
 
 OURS = "whichone"
 # Similarity variance is quadratic, so beyond these sizes it is estimated from an even spread.
@@ -19,7 +20,7 @@ MOST_ROWS_WEIGHED = 2000
 
 
 @dataclass(frozen=True)
-class Turn:
+class Decision:
     """`worth_asking` is in the engine's order. With `by_buttons`, numbers come as bands."""
 
     ranking: Ranking
@@ -28,9 +29,8 @@ class Turn:
 
     @property
     def field(self) -> Indices:
-        """The rows that the next answer has to tell apart."""
-        ranking = self.ranking
-        return ranking.fits if self.by_buttons and len(ranking.fits) else inn.undominated(ranking)
+        """Return the rows that the next answer has to tell apart."""
+        return field_of(self.ranking) if self.by_buttons else inn.undominated(self.ranking)
 
     def best_by(self, merit: Callable[[Attribute], float]) -> Attribute:
         """On a tie, the heaviest."""
@@ -38,74 +38,68 @@ class Turn:
         return max(by_weight, key=lambda attribute: round(merit(attribute), 9))
 
 
-Strategy = Callable[[Turn], Attribute]
+Strategy = Callable[[Decision], Attribute]
 
 
-def strategies(dice: Generator) -> dict[str, Strategy]:
+def strategies(rng: Generator) -> dict[str, Strategy]:
     """A fresh set for one shopper: the paper's iNN remembers its target."""
-    for_targets, for_questions = dice.spawn(2)
+    for_targets, for_questions = rng.spawn(2)
     return {
         OURS: engines_first,
         "inn_random_target": RandomTarget(for_targets),
         "information_gain": information_gain,
         "similarity_variance": similarity_variance,
-        "heaviest_first": lambda turn: turn.best_by(lambda attribute: attribute.weight),
-        "random": lambda turn: turn.best_by(lambda _: for_questions.random()),
+        "heaviest_first": lambda decision: decision.best_by(lambda attribute: attribute.weight),
+        "random": lambda decision: decision.best_by(lambda _: for_questions.random()),
     }
 
 
-def next_question(strategy: Strategy, turn: Turn) -> Attribute:
-    first = turn.worth_asking[0]
-    return first if first.must or len(turn.worth_asking) == 1 else strategy(turn)
+def next_question(strategy: Strategy, decision: Decision) -> Attribute:
+    first = decision.worth_asking[0]
+    return first if first.must or len(decision.worth_asking) == 1 else strategy(decision)
 
 
-def engines_first(turn: Turn) -> Attribute:
-    return turn.worth_asking[0]
+def engines_first(decision: Decision) -> Attribute:
+    return decision.worth_asking[0]
 
 
 @dataclass
 class RandomTarget:
     """iNN as published: one target, drawn among the most similar and kept while it is one."""
 
-    dice: Generator
+    rng: Generator
     target: int = -1
 
-    def __call__(self, turn: Turn) -> Attribute:
-        ranking, rivals = turn.ranking, turn.ranking.eligible
+    def __call__(self, decision: Decision) -> Attribute:
+        ranking, rivals = decision.ranking, decision.ranking.eligible
         tied = ranking.most_similar(rivals)
         if self.target not in tied:
-            self.target = int(self.dice.choice(tied))
-        target = np.array([self.target])
-        margin = inn.margin(ranking, target, rivals)
-
-        def minus_survivors(attribute: Attribute) -> float:
-            swing = attribute.gain(target, rivals) + attribute.lead(target, rivals)
-            return -ranking.catalog.count(rivals[margin + attribute.weight * swing <= TOLERANCE])
-
-        return turn.best_by(minus_survivors)
+            self.target = int(self.rng.choice(tied))
+        alive = dict(inn.survivors(ranking, np.array([self.target]), rivals))
+        return decision.best_by(lambda attribute: -ranking.catalog.count(rivals[alive[attribute]]))
 
 
-def information_gain(turn: Turn) -> Attribute:
+def information_gain(decision: Decision) -> Attribute:
     """Each product is a class of its own, so the gain is the entropy of the answer."""
-    field = turn.field
+    field = decision.field
 
     def entropy(attribute: Attribute) -> float:
         answers = attribute.codes[field]
-        if turn.by_buttons:
+        if decision.by_buttons:
             answers = np.full(len(field), -1)
-            offer = choices(turn.ranking.catalog, attribute, field)
+            offer = choices(decision.ranking.catalog, attribute, field)
             for number, choice in enumerate(sorted(offer, key=lambda choice: -choice.count)):
                 answers[attribute.satisfies(choice.preference)[field]] = number
         shares = np.unique(answers, return_counts=True)[1] / len(field)
         return float(-(shares * np.log2(shares)).sum())
 
-    return turn.best_by(entropy)
+    return decision.best_by(entropy)
 
 
-def similarity_variance(turn: Turn) -> Attribute:
+def similarity_variance(decision: Decision) -> Attribute:
     """The variance of the scores after the answer, over answers as common as the field's cells."""
-    field = _spread(turn.field, MOST_ROWS_WEIGHED)
-    scores = turn.ranking.similarity[field]
+    field = _spread(decision.field, MOST_ROWS_WEIGHED)
+    scores = decision.ranking.similarity[field]
 
     def expected_variance(attribute: Attribute) -> float:
         codes = attribute.codes[field]
@@ -116,7 +110,7 @@ def similarity_variance(turn: Turn) -> Attribute:
         after = scores - attribute.weight * attribute.lead(field[firsts, None], field)
         return float(np.average(after.var(axis=1), weights=counts))
 
-    return turn.best_by(expected_variance)
+    return decision.best_by(expected_variance)
 
 
 def _spread(rows: Indices, most: int) -> Indices:

@@ -2,24 +2,17 @@
 
 from dataclasses import replace
 
-from engine.catalog.attribute import Attribute
-from engine.dialogue import events, places
-from engine.dialogue.screens import (
-    Ending,
-    ListScreen,
-    NeedsScreen,
-    Paging,
-    QuestionScreen,
-    ResultsScreen,
-)
+from engine.dialogue import events, places, screens
+from engine.dialogue.asking import field_of, narrows
+from engine.dialogue.screens import Ending, ListScreen, NeedsScreen, QuestionScreen, ResultsScreen
 from engine.dialogue.session import Session
 from engine.dialogue.step import step
 from engine.evaluation.buttons import nearest, suiting, suiting_need
 from engine.evaluation.outcome import Outcome, judged
 from engine.evaluation.shoppers import Shopper
-from engine.evaluation.strategies import Strategy, Turn, next_question
+from engine.evaluation.strategies import Decision, Strategy, next_question
 from engine.retrieval import inn
-from engine.retrieval.choices import Choice, choices
+from engine.retrieval.choices import Choice
 from engine.retrieval.ranking import Ranking
 
 NEED = ""
@@ -77,12 +70,12 @@ class Visit:
         while self._shopper.names_a_need and isinstance(self._body, NeedsScreen):
             if (need := suiting_need(self._shopper, self._body)) or not self._turn_page():
                 break
-        self._tap(events.Need(need or ""))
+        self._tap(events.PickNeed(need or ""))
 
     def _answer(self) -> None:
         name = self._question.attribute
         self._asked.append(name)
-        choice = self._look_for_answer(name) if name in self._shopper.wishes else None
+        choice = self._look_for_answer(name) if name in self._shopper.preferences else None
         self._tap(events.Answer({name: choice.preference}) if choice else events.Skip(name))
 
     def _look_for_answer(self, name: str) -> Choice | None:
@@ -108,10 +101,12 @@ class Visit:
         engines = ranking.catalog.attributes[self._question.attribute]
         if engines.must:
             return
-        turn = Turn(ranking, [], by_buttons=True)
+        # Like the engine, a baseline is spared the questions whose buttons would narrow nothing.
         others = [a for a in inn.questions(ranking) if a is not engines and not a.must]
-        turn = replace(turn, worth_asking=[engines, *_narrowing(turn, others)])
-        if (own := next_question(strategy, turn)) is not engines:
+        field = field_of(ranking)
+        worth_asking = [engines, *(a for a in others if narrows(ranking, a, field))]
+        own = next_question(strategy, Decision(ranking, worth_asking, by_buttons=True))
+        if own is not engines:
             self._send(events.Go(places.Question(own.name)))
 
     def _outcome(self) -> Outcome:
@@ -134,7 +129,7 @@ class Visit:
         return self._body
 
     @property
-    def _paging(self) -> Paging:
+    def _paging(self) -> screens.Paging:
         assert isinstance(self._body, QuestionScreen | NeedsScreen | ListScreen)
         return self._body.paging
 
@@ -145,10 +140,3 @@ class Visit:
     def _send(self, event: events.Event) -> None:
         self._session, screen, _ = step(self._shopper.catalog, self._session, event)
         self._body = screen.body
-
-
-def _narrowing(turn: Turn, attributes: list[Attribute]) -> list[Attribute]:
-    """Like the engine, a baseline is spared the questions whose buttons would narrow nothing."""
-    catalog, field = turn.ranking.catalog, turn.field
-    products = catalog.count(field)
-    return [a for a in attributes if any(c.count < products for c in choices(catalog, a, field))]

@@ -53,7 +53,7 @@ def trial(
 def _tapping(shopper: Shopper) -> tuple[dict[str, Outcome], Outcome]:
     visit, size = Visit(shopper), shopper.catalog.shop.shortlist
     outcomes = {OURS: visit.to_results()}
-    for name, strategy in strategies(shopper.dice("tapping")).items():
+    for name, strategy in strategies(shopper.rng("tapping")).items():
         if name != OURS:
             outcomes[name] = Visit(shopper, strategy).to_results()
     outcomes[FILTER_BOT] = filtered(shopper, stop_at=size, shows=max(size, MOST_RESULTS))
@@ -62,8 +62,8 @@ def _tapping(shopper: Shopper) -> tuple[dict[str, Outcome], Outcome]:
 
 def _exact(shopper: Shopper) -> dict[str, dict[int, Outcome]]:
     dialogues = ExactDialogues(shopper)
-    outcomes = {n: dialogues.outcomes(s) for n, s in strategies(shopper.dice("exact")).items()}
-    # Here every bot is judged by the exact wishes, though this one took them as bands.
+    outcomes = {n: dialogues.outcomes(s) for n, s in strategies(shopper.rng("exact")).items()}
+    # Here every bot is judged by the exact preferences, though this one took them as bands.
     filters = {size: filtered(shopper, stop_at=size, shows=size) for size in SHORTLISTS}
     outcomes[FILTER_BOT] = {size: replace(o, found=o.found_exact) for size, o in filters.items()}
     return outcomes

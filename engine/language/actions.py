@@ -63,11 +63,12 @@ def decode(catalog: Catalog, action: str, turn: int) -> Event:
 def _parts(event: Event) -> tuple[str, ...]:
     match event:
         case events.Answer(preferences):
-            [(name, wish)] = preferences.items()
-            if wish.is_range:
-                return "in", _attribute_key(name), _value_key(wish.low), _value_key(wish.high)
-            [value] = wish.values
-            return "has" if wish.all_of else "is", _attribute_key(name), _value_key(value)
+            [(name, preference)] = preferences.items()
+            key = _attribute_key(name)
+            if preference.is_range:
+                return "in", key, _value_key(preference.low), _value_key(preference.high)
+            [value] = preference.values
+            return "has" if preference.all_of else "is", key, _value_key(value)
         case events.Tick(name, value, on):
             return "tick" if on else "untick", _attribute_key(name), _value_key(value)
         case events.Skip(name):
@@ -80,7 +81,7 @@ def _parts(event: Event) -> tuple[str, ...]:
             return "ask", key
         case events.Go(places.ProductList(kind, key)):
             return kind, key
-        case events.Need(name):
+        case events.PickNeed(name):
             return "need", name and digest(name)
         case events.Mean(name):
             return "mean", name and _attribute_key(name)
@@ -122,9 +123,9 @@ def _event(catalog: Catalog, verb: str, arguments: str) -> Event:
         case "save" | "unsave":
             return events.Save(arguments, on=verb == "save")
         case "need" | "mean" if not arguments:
-            return events.Need("") if verb == "need" else events.Mean("")
+            return events.PickNeed("") if verb == "need" else events.Mean("")
         case "need":
-            return next((events.Need(n) for n in catalog.needs if digest(n) == arguments), OLD)
+            return next((events.PickNeed(n) for n in catalog.needs if digest(n) == arguments), OLD)
         case "steer":
             steps, _, product = arguments.partition("|")
             ways = {_attribute(catalog, s[1:]).name: _DIRECTIONS[s[:1]] for s in steps.split(",")}
@@ -148,14 +149,14 @@ def _attribute_event(attribute: Attribute, verb: str, values: list[Value | None]
         case "tick" | "untick", [value] if value is not None:
             return events.Tick(name, value, on=verb == "tick")
         case "is", [value] if value is not None:
-            wish = Preference(any_of=(value,))
+            preference = Preference(any_of=(value,))
         case "has", [value] if value is not None:
-            wish = Preference(all_of=(value,))
+            preference = Preference(all_of=(value,))
         case "in", [low, high] if low is not None or high is not None:
-            wish = Preference(low=low, high=high)
+            preference = Preference(low=low, high=high)
         case _:
             return OLD
-    return events.Answer({name: wish}) if attribute.kind.accepts(wish) else OLD
+    return events.Answer({name: preference}) if attribute.kind.accepts(preference) else OLD
 
 
 def _attribute(catalog: Catalog, key: str) -> Attribute:

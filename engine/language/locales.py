@@ -59,10 +59,7 @@ class Language:
             for name, value in arguments.items()
         }
         for bundle in self._bundles:
-            pattern = (
-                bundle.get_message(message_id).value if bundle.has_message(message_id) else None
-            )
-            if pattern is not None:
+            if bundle.has_message(message_id) and (pattern := bundle.get_message(message_id).value):
                 text, errors = bundle.format_pattern(pattern, arguments)
                 if not errors:
                     return str(text)
@@ -103,13 +100,10 @@ class Locales:
     def languages(self) -> tuple[str, ...]:
         return tuple(self.by_code)
 
-    def pick(self, *wishes: str | None) -> Language:
-        """The first wish that is spoken here; `pt-br` finds `pt`."""
-        for wish in filter(None, wishes):
-            code = wish.lower().replace("_", "-").partition("-")[0]
-            if code in self.by_code:
-                return self.by_code[code]
-        return self.by_code[BASE_LANGUAGE]
+    def pick(self, *codes: str | None) -> Language:
+        """Return the first of these languages that is on offer, or English. `pt-br` finds `pt`."""
+        bases = (code.lower().replace("_", "-").partition("-")[0] for code in codes if code)
+        return self.by_code[next((code for code in bases if code in self.by_code), BASE_LANGUAGE)]
 
 
 def is_language(code: str) -> bool:

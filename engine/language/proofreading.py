@@ -31,16 +31,11 @@ def faults(root: Traversable, *, over: Locales | None = None) -> list[str]:
         if entry.name.endswith(".ftl"):
             found.append(f"{entry.name}: put it in a folder named after its language, such as en.")
         elif entry.is_dir() and is_language(entry.name):
-            found += _language_faults(
-                entry, rewords=over is not None and entry.name in over.by_code
-            )
+            rewords = over is not None and entry.name in over.by_code
+            found += _language_faults(entry, rewords=rewords)
         elif entry.is_dir() and message_files(entry):
             found.append(f"{entry.name}: name the folder by its language code, such as fr or pt.")
     return found
-
-
-def variables_of(message: ast.Message) -> set[str]:
-    return _References(message).variables
 
 
 @cache
@@ -61,9 +56,8 @@ def _language_faults(folder: Traversable, *, rewords: bool) -> Iterator[str]:
             yield f"{place}: save it as UTF-8."
             continue
         for entry in parse(text).body:
-            where = (
-                f"{place}, line {text.count(chr(10), 0, entry.span.start if entry.span else 0) + 1}"
-            )
+            line = text.count("\n", 0, entry.span.start if entry.span else 0) + 1
+            where = f"{place}, line {line}"
             if isinstance(entry, ast.Junk):
                 yield f"{where}: syntax error. {entry.annotations[0].message}."
             elif isinstance(entry, ast.Term):
@@ -71,15 +65,12 @@ def _language_faults(folder: Traversable, *, rewords: bool) -> Iterator[str]:
             elif isinstance(entry, ast.Message):
                 messages[entry.id.name] = where, entry
     for where, message in messages.values():
-        yield from (
-            f"{where}: {fault}" for fault in _message_faults(message, defined | set(messages))
-        )
+        for fault in _message_faults(message, defined | set(messages)):
+            yield f"{where}: {fault}"
     missing = [name for name in base_messages() if name not in messages]
     if missing and message_files(folder) and not rewords:
-        more = f" and {len(missing) - MOST_MISSING_NAMED} more" * (
-            len(missing) > MOST_MISSING_NAMED
-        )
-        named = ", ".join(missing[:MOST_MISSING_NAMED])
+        named, rest = ", ".join(missing[:MOST_MISSING_NAMED]), missing[MOST_MISSING_NAMED:]
+        more = f" and {len(rest)} more" if rest else ""
         yield f"{folder.name}: missing, and so said in English: {named}{more}."
     yield from _word_faults(folder)
 
@@ -90,9 +81,8 @@ def _message_faults(message: ast.Message, defined: set[str]) -> Iterator[str]:
         yield f'there is no message "{name}". {suggestion(name, base_messages())}'
         return
     # The comment on an English message names what else it is given.
-    given = variables_of(base) | set(
-        re.findall(r"\$(\w+)", base.comment.content or "" if base.comment else "")
-    )
+    comment = base.comment.content if base.comment else None
+    given = _References(base).variables | set(re.findall(r"\$(\w+)", comment or ""))
     used = _References(message)
     offer = ", ".join(f"${variable}" for variable in sorted(given)) or "none"
     for variable in sorted(used.variables - given):

@@ -25,6 +25,8 @@ GROUPED_FROM = 10_000
 ISOLATE, END_ISOLATE = "\u2068", "\u2069"
 _DOTTED_I = ("tr", "az")
 
+ListStyle = Literal["standard", "or"]
+
 
 def cut(text: str, longest: int) -> str:
     """On one line, and no longer than `longest`."""
@@ -64,7 +66,7 @@ class Voice:
         codes = (self.language.code, ANY_LANGUAGE, self.catalog.shop.language)
         return next((texts[code] for code in codes if code in texts), "")
 
-    def listed(self, items: Iterable[str], style: Literal["standard", "or"] = "standard") -> str:
+    def listed(self, items: Iterable[str], style: ListStyle = "standard") -> str:
         texts = list(items)
         return texts[0] if len(texts) == 1 else format_list(texts, style, self.language.locale)
 
@@ -80,10 +82,8 @@ class Voice:
         return _written(count, self.language, None, True)
 
     def title(self, product: Product) -> str:
-        title = cut(product.title, LONGEST_TITLE)
-        return self.isolated(title) or self.say(
-            "untitled", id=self.isolated(cut(product.id, LONGEST_VALUE))
-        )
+        title = self.isolated(cut(product.title, LONGEST_TITLE))
+        return title or self.say("untitled", id=self.isolated(cut(product.id, LONGEST_VALUE)))
 
     def price(self, product: Product) -> str:
         name = self.catalog.price
@@ -137,9 +137,10 @@ class Voice:
         parts = []
         if preference.is_range:
             parts.append(self._range(name, preference.low, preference.high))
-        elif not preference.only_excludes:
-            style: Literal["standard", "or"] = "or" if preference.any_of else "standard"
-            parts.append(self._values(name, preference.any_of or preference.all_of, style))
+        elif preference.any_of:
+            parts.append(self._values(name, preference.any_of, "or"))
+        elif preference.all_of:
+            parts.append(self._values(name, preference.all_of, "standard"))
         if preference.none_of:
             parts.append(self.say("none-of", values=self._values(name, preference.none_of, "or")))
         return self.say("comma").join(parts)
@@ -164,9 +165,7 @@ class Voice:
             isinstance(value, str) and sum(map(str.isalpha, value)) > 2 for value in values
         )
 
-    def _values(
-        self, name: str, values: tuple[Value, ...], style: Literal["standard", "or"]
-    ) -> str:
+    def _values(self, name: str, values: tuple[Value, ...], style: ListStyle) -> str:
         shown = [self.value(name, value) for value in values[:MOST_LISTED_VALUES]]
         if len(values) > len(shown):
             shown.append(self.say("more-values", count=len(values) - len(shown)))

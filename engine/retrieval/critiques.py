@@ -40,10 +40,10 @@ def steered(ranking: Ranking, row: int, steps: Steps) -> Query | None:
     """The query with these steps from a product; None if there is nowhere to step to."""
     query = ranking.query
     for name, direction in steps.items():
-        wish = _step(ranking, row, ranking.catalog.attributes[name], direction)
-        if wish is None:
+        preference = _step(ranking, row, ranking.catalog.attributes[name], direction)
+        if preference is None:
             return None
-        query = query.wanting(name, wish)
+        query = query.wanting(name, preference)
     return query
 
 
@@ -117,17 +117,15 @@ class _Counter:
     def _satisfying(self, name: str, direction: Direction) -> Mask:
         if (name, direction) not in self._reached:
             attribute = self._ranking.catalog.attributes[name]
-            wish = _step(self._ranking, self._row, attribute, direction)
-            nowhere = np.zeros(len(self._rows), np.bool_)
-            self._reached[name, direction] = (
-                nowhere if wish is None else attribute.satisfies(wish)[self._rows]
-            )
+            step = _step(self._ranking, self._row, attribute, direction)
+            met = attribute.satisfies(step)[self._rows] if step else np.zeros(len(self._rows), bool)
+            self._reached[name, direction] = met
         return self._reached[name, direction]
 
 
 def _chosen(ranking: Ranking, attribute: Attribute) -> bool:
-    wish = ranking.query.preferences.get(attribute.name)
-    return wish is not None and not wish.only_excludes
+    preference = ranking.query.preferences.get(attribute.name)
+    return preference is not None and not preference.only_excludes
 
 
 def _step(

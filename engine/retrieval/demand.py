@@ -1,4 +1,4 @@
-"""Unmet demand: wishes that no product meets together, and the nearest that the shop has."""
+"""Unmet demand: preferences that no product meets together, and the nearest that the shop has."""
 
 import json
 from collections.abc import Mapping
@@ -20,41 +20,37 @@ Preferences = Mapping[str, Preference]
 
 @dataclass(frozen=True)
 class Nearest:
-    """A product that meets every wish but the one on `attribute`; None if it meets them all."""
-
     product: Product
-    attribute: str | None
+    attribute: str | None  # The one preference that it misses, if any.
 
 
-def unmet_demand(catalog: Catalog, wishes: Preferences) -> dict[str, Preference]:
-    """The fewest wishes that every product's difference set touches. Empty if something fits.
+def unmet_demand(catalog: Catalog, preferences: Preferences) -> dict[str, Preference]:
+    """The fewest preferences that every product's difference set touches. Empty if something fits.
 
     Leaving out the rest lets shoppers who lacked the same thing be counted together.
     """
-    plain = {name: _plain(catalog, name, wishes[name]) for name in sorted(wishes)}
-    plain = dict(sorted(plain.items(), key=lambda wish: wish[0] != catalog.department))
+    names = sorted(preferences, key=lambda name: (name != catalog.department, name))
+    plain = {name: _normalized(catalog, name, preferences[name]) for name in names}
     patterns = np.unique(Ranking(catalog, Query(plain), in_department=False).misses)
     return {name: plain[name] for name in smallest_clash(plain, patterns)} if patterns.all() else {}
 
 
-def nearest(catalog: Catalog, wishes: Preferences) -> Nearest | None:
+def nearest(catalog: Catalog, preferences: Preferences) -> Nearest | None:
     """By preference, one that misses only the price: that is what an owner can change."""
-    ranking = Ranking(catalog, Query(wishes), in_department=False)
+    ranking = Ranking(catalog, Query(preferences), in_department=False)
     if len(ranking.fits):
         return Nearest(catalog.product(ranking.best(ranking.fits)), None)
-    bits = {name: 1 << bit for bit, name in enumerate(wishes)}
-    numbers = [name for name in wishes if isinstance(catalog.attributes[name].kind, Number)]
-    for name in sorted(wishes, key=lambda name: (name != catalog.price, name not in numbers)):
+    bits = {name: 1 << bit for bit, name in enumerate(preferences)}
+    numbers = [name for name in preferences if isinstance(catalog.attributes[name].kind, Number)]
+    for name in sorted(preferences, key=lambda name: (name != catalog.price, name not in numbers)):
         rows = np.flatnonzero(ranking.misses == bits[name])
         if len(rows := rows[catalog.attributes[name].codes[rows] >= 0]):
             return Nearest(catalog.product(ranking.best(rows)), name)
     return None
 
 
-def demand_as_json(catalog: Catalog, wishes: Preferences) -> str:
-    as_data = {
-        name: preference_as_json(catalog.attributes[name], wish) for name, wish in wishes.items()
-    }
+def demand_as_json(catalog: Catalog, preferences: Preferences) -> str:
+    as_data = {n: preference_as_json(catalog.attributes[n], p) for n, p in preferences.items()}
     return json.dumps(as_data, ensure_ascii=False, separators=(",", ":"))
 
 
@@ -66,9 +62,9 @@ def demand_from_json(catalog: Catalog, text: str) -> Preferences | None:
         return None
 
 
-def _plain(catalog: Catalog, name: str, wish: Preference) -> Preference:
-    """One form for one wish. Nobody is short of dearer products, so a price keeps only its top."""
-    low = None if name == catalog.price and wish.high is not None else wish.low
-    sets = (tuple(sorted(values, key=str)) for values in (wish.any_of, wish.all_of, wish.none_of))
-    any_of, all_of, none_of = sets
-    return Preference(any_of, all_of, low, wish.high, none_of, catalog.attributes[name].must)
+def _normalized(catalog: Catalog, name: str, wanted: Preference) -> Preference:
+    # Nobody is short of dearer products, so a price keeps only its top.
+    low = None if name == catalog.price and wanted.high is not None else wanted.low
+    sets = (wanted.any_of, wanted.all_of, wanted.none_of)
+    any_of, all_of, none_of = (tuple(sorted(values, key=str)) for values in sets)
+    return Preference(any_of, all_of, low, wanted.high, none_of, catalog.attributes[name].must)

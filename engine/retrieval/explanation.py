@@ -52,13 +52,8 @@ class Confirms:
 
 def fit(ranking: Ranking, row: int) -> Fit:
     preferences, differs = ranking.query.preferences, ranking.differs(row)
-    attributes = ranking.catalog.attributes
-    return Fit(
-        matches=tuple(name for name in preferences if name not in differs),
-        differences=tuple(
-            _difference(attributes[name], preferences[name], row) for name in differs
-        ),
-    )
+    differences = (_difference(ranking.catalog.attributes[n], preferences[n], row) for n in differs)
+    return Fit(tuple(name for name in preferences if name not in differs), tuple(differences))
 
 
 def why_ask(
@@ -86,11 +81,11 @@ def best_if(ranking: Ranking, row: int) -> tuple[str, Preference] | None:
         if cell is None or not attribute.varies(np.append(row, rivals)):
             continue
         for value in cell[:MOST_ANSWERS_WEIGHED] if isinstance(cell, tuple) else (cell,):
-            wish = or_better(catalog, attribute, value)
-            gains = attribute.weight * attribute.similarity_by_code(wish)
+            preference = or_better(catalog, attribute, value)
+            gains = attribute.weight * attribute.similarity_by_code(preference)
             theirs = ranking.similarity.take(rivals) + gains.take(attribute.codes.take(rivals))
             if ranking.similarity[row] + gains[attribute.codes[row]] > theirs.max() + TOLERANCE:
-                return attribute.name, wish
+                return attribute.name, preference
     return None
 
 

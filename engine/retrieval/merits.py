@@ -70,18 +70,15 @@ def contrasts(ranking: Ranking, rows: Sequence[int]) -> list[Contrast]:
 
 
 def _best(ranking: Ranking, attribute: Attribute, rows: Sequence[int]) -> tuple[int, ...]:
-    """Meeting the shopper's wish counts first, then the direction that everyone prefers."""
-    better, wish = ranking.catalog.better(attribute), ranking.query.preferences.get(attribute.name)
-    if wish is not None and isinstance(attribute.kind, Flag):
+    """Meeting the shopper's preference counts first, then the direction that everyone prefers."""
+    better, wanted = ranking.catalog.better(attribute), attribute.name in ranking.query.preferences
+    if wanted and isinstance(attribute.kind, Flag):
         better = None
     sign = {"more": 1, "less": -1, None: 0}[better]
     merits = {
-        place: (
-            wish is not None and attribute.name not in ranking.differs(row),
-            sign * int(attribute.codes[row]),
-        )
+        place: (wanted and attribute.name not in ranking.differs(row), sign * int(code))
         for place, row in enumerate(rows)
-        if attribute.codes[row] != EMPTY
+        if (code := attribute.codes[row]) != EMPTY
     }
     if len(set(merits.values())) < 2:
         return ()

@@ -9,7 +9,7 @@ from engine.catalog.arrays import Indices
 from engine.catalog.attribute import Attribute
 from engine.catalog.catalog import Catalog
 from engine.catalog.preference import Preference
-from engine.retrieval.query import Query
+from engine.retrieval.query import Query, named_by
 from engine.retrieval.ranking import Ranking, offered, passes
 
 MOST_RELAXATIONS = 4
@@ -37,7 +37,7 @@ def smallest_clash(names: Collection[str], patterns: Indices) -> tuple[str, ...]
         rest = clashing & ~(1 << bit)
         if (patterns & rest).all():
             clashing = rest
-    return _names(names, clashing)
+    return named_by(clashing, names)
 
 
 def relaxations(catalog: Catalog, query: Query) -> list[Relaxation]:
@@ -49,7 +49,7 @@ def relaxations(catalog: Catalog, query: Query) -> list[Relaxation]:
         if not any(pattern & smaller == smaller for smaller in smallest):
             smallest.append(pattern)
     return [
-        _relaxation(catalog, query, _names(query.preferences, pattern), rows[failures == pattern])
+        _relaxation(catalog, query, pattern, rows[failures == pattern])
         for pattern in smallest[:MOST_RELAXATIONS]
     ]
 
@@ -62,13 +62,8 @@ def _failures(catalog: Catalog, query: Query) -> Indices:
     return failures
 
 
-def _names(names: Collection[str], bits: int) -> tuple[str, ...]:
-    return tuple(name for bit, name in enumerate(names) if bits >> bit & 1)
-
-
-def _relaxation(
-    catalog: Catalog, query: Query, names: tuple[str, ...], rows: Indices
-) -> Relaxation:
+def _relaxation(catalog: Catalog, query: Query, failed: int, rows: Indices) -> Relaxation:
+    names = named_by(failed, query.preferences)
     wanted = [(catalog.attributes[name], query.preferences[name]) for name in names]
     closeness = np.zeros(len(rows))
     for attribute, preference in wanted:
@@ -76,9 +71,7 @@ def _relaxation(
     nearest = int(rows[closeness.argmax()])
     changes = {a.name: _admitting(a, preference, nearest) for a, preference in wanted}
     for name, change in changes.items():
-        query = (
-            query.without(name).skipping(name) if change is None else query.wanting(name, change)
-        )
+        query = query.wanting(name, change) if change else query.without(name).skipping(name)
     after = Ranking(catalog, query)
     return Relaxation(changes, query, after.catalog.count(after.eligible))
 

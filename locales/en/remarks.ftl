@@ -1,4 +1,4 @@
-## Said above the present screen. $example is a wish that works in this shop.
+## Said above the present screen. $example is a preference that works in this shop.
 
 remark-greeting = { $named ->
         [yes] Welcome to { $shop }!

@@ -61,43 +61,52 @@ class Column:
             found += [Preference(low=low, high=high) for low, high in ends]
         return found
 
-    def refuses(self, row, wish):
+    def refuses(self, row, preference):
         cell = self.cells[row]
-        return bool(set(cell if isinstance(cell, tuple) else [cell]) & set(wish.none_of))
+        return bool(set(cell if isinstance(cell, tuple) else [cell]) & set(preference.none_of))
 
-    def satisfies(self, row, wish):
+    def satisfies(self, row, preference):
         cell = self.cells[row]
-        if cell is None or self.refuses(row, wish):
+        if cell is None or self.refuses(row, preference):
             return False
-        if wish.only_excludes:
+        if preference.only_excludes:
             return True
         if self.kind == "tags":
-            return set(wish.all_of) <= set(cell) if wish.all_of else bool({*wish.any_of} & {*cell})
-        if self.is_number and wish.is_range:
-            return (wish.low is None or wish.low <= cell) and (
-                wish.high is None or cell <= wish.high
+            return (
+                set(preference.all_of) <= set(cell)
+                if preference.all_of
+                else bool({*preference.any_of} & {*cell})
             )
-        return cell in self._wanted(wish)
+        if self.is_number and preference.is_range:
+            return (preference.low is None or preference.low <= cell) and (
+                preference.high is None or cell <= preference.high
+            )
+        return cell in self._wanted(preference)
 
-    def similarity(self, row, wish):
+    def similarity(self, row, preference):
         cell = self.cells[row]
         if cell is None:
             return 0.0
-        if wish.only_excludes:
-            return float(self.satisfies(row, wish))
-        if self.kind == "tags" and wish.all_of:
-            return len(set(wish.all_of) & set(cell)) / len(wish.all_of)
+        if preference.only_excludes:
+            return float(self.satisfies(row, preference))
+        if self.kind == "tags" and preference.all_of:
+            return len(set(preference.all_of) & set(cell)) / len(preference.all_of)
         if self.kind == "tags":
-            return float(bool(set(wish.any_of) & set(cell)))
-        if self.is_number and wish.is_range:
-            nearest = cell if wish.low is None else max(cell, wish.low)
-            return 1 - self._apart(cell, nearest if wish.high is None else min(nearest, wish.high))
-        return max(1 - self._apart(cell, value) for value in self._wanted(wish))
+            return float(bool(set(preference.any_of) & set(cell)))
+        if self.is_number and preference.is_range:
+            nearest = cell if preference.low is None else max(cell, preference.low)
+            return 1 - self._apart(
+                cell, nearest if preference.high is None else min(nearest, preference.high)
+            )
+        return max(1 - self._apart(cell, value) for value in self._wanted(preference))
 
-    def _wanted(self, wish):
-        if not wish.is_range:
-            return wish.any_of
-        start, end = NAMES.index(wish.low or NAMES[0]), NAMES.index(wish.high or NAMES[-1])
+    def _wanted(self, preference):
+        if not preference.is_range:
+            return preference.any_of
+        start, end = (
+            NAMES.index(preference.low or NAMES[0]),
+            NAMES.index(preference.high or NAMES[-1]),
+        )
         return NAMES[start : end + 1] if start <= end else NAMES[start:] + NAMES[: end + 1]
 
     def _apart(self, one, other):
@@ -155,12 +164,12 @@ class Case:
         attributes = {column.name: column.attribute() for column in self.columns}
         return Catalog(products, attributes, Storefront(), self.price)
 
-    def wanting(self, name, wish):
-        return replace(self, query=self.query.wanting(name, wish))
+    def wanting(self, name, preference):
+        return replace(self, query=self.query.wanting(name, preference))
 
     def answered(self):
         by_name = {column.name: column for column in self.columns}
-        return [(by_name[name], wish) for name, wish in self.query.preferences.items()]
+        return [(by_name[name], preference) for name, preference in self.query.preferences.items()]
 
     def open(self):
         closed = {*self.query.preferences, *self.query.skipped}
@@ -171,16 +180,16 @@ class Case:
             row
             for row, owner in enumerate(self.owners)
             if owner not in self.query.excluded
-            and all(self._passes(column, wish, row) for column, wish in self.answered())
+            and all(self._passes(column, preference, row) for column, preference in self.answered())
         ]
 
-    def _passes(self, column, wish, row):
-        if column.refuses(row, wish):
+    def _passes(self, column, preference, row):
+        if column.refuses(row, preference):
             return False
-        if not wish.must or wish.only_excludes:
+        if not preference.must or preference.only_excludes:
             return True
-        top = max(wish.any_of, default=wish.high) if column.name == self.price else None
-        return column.satisfies(row, wish if top is None else Preference(high=top))
+        top = max(preference.any_of, default=preference.high) if column.name == self.price else None
+        return column.satisfies(row, preference if top is None else Preference(high=top))
 
     def fits(self):
         return [row for row in self.eligible() if not self.differs(row)]
@@ -189,10 +198,12 @@ class Case:
         return {self.owners[row] for row in rows}
 
     def differs(self, row):
-        return tuple(c.name for c, wish in self.answered() if not c.satisfies(row, wish))
+        return tuple(
+            c.name for c, preference in self.answered() if not c.satisfies(row, preference)
+        )
 
     def score(self, row):
-        return sum(c.weight * c.similarity(row, wish) for c, wish in self.answered())
+        return sum(c.weight * c.similarity(row, preference) for c, preference in self.answered())
 
     def futures(self):
         """Every row's score, in a line for each way that the open questions could be answered."""
@@ -200,8 +211,8 @@ class Case:
         lines = np.array([[self.score(row) for row in rows]], float)
         for column in self.open():
             gains = {
-                tuple(column.weight * column.similarity(row, wish) for row in rows)
-                for wish in column.preferences()
+                tuple(column.weight * column.similarity(row, preference) for row in rows)
+                for preference in column.preferences()
             }
             answers = np.array([*gains, [0] * len(rows)])
             lines = (lines[:, None] + answers[None]).reshape(-1, len(rows))
@@ -243,16 +254,16 @@ def cases(draw, *, variants=True, must_share=0.15):
         if move == "skip":
             query = query.skipping(column.name)
         elif move == "answer":
-            query = query.wanting(column.name, draw(_wishes(column, must_share)))
+            query = query.wanting(column.name, draw(_preferences(column, must_share)))
     numbers = [column.name for column in columns if column.is_number]
     return Case(tuple(columns), tuple(owners), draw(st.sampled_from([*numbers, None])), query)
 
 
 @st.composite
-def _wishes(draw, column, must_share):
-    wish = draw(st.sampled_from(column.preferences()))
+def _preferences(draw, column, must_share):
+    preference = draw(st.sampled_from(column.preferences()))
     if draw(st.integers(0, 5)) == 5:
         refused = (draw(st.sampled_from(column.values)),)
-        beside = draw(st.booleans()) and refused[0] not in (*wish.any_of, *wish.all_of)
-        wish = replace(wish if beside else Preference(), none_of=refused)
-    return replace(wish, must=draw(st.integers(0, 99)) >= 100 * (1 - must_share))
+        beside = draw(st.booleans()) and refused[0] not in (*preference.any_of, *preference.all_of)
+        preference = replace(preference if beside else Preference(), none_of=refused)
+    return replace(preference, must=draw(st.integers(0, 99)) >= 100 * (1 - must_share))

@@ -34,7 +34,7 @@ class Shopper:
         return [button.label for button in self.buttons]
 
     @property
-    def wishes(self):
+    def preferences(self):
         return dict(self.session.now.query.preferences)
 
     @property

@@ -13,34 +13,29 @@ def write_answers(draft: Draft) -> None:
     voice, query = draft.voice, draft.query
     draft.line(Span(voice.say("answers-heading"), bold=True))
     for name in dict.fromkeys((*query.preferences, *query.skipped)):
-        label, wish = voice.label(name), query.preferences.get(name)
-        change = draft.command(
-            "change", events.Go(places.Question(name, changing=True)), label=label
-        )
-        if wish is None:
+        label, preference = voice.label(name), query.preferences.get(name)
+        change = draft.goto("change", places.Question(name, changing=True), label=label)
+        if preference is None:
             draft.line(voice.say("answer-skipped", label=label))
             draft.row(change)
         else:
-            message_id = "answer-must" if wish.must else "labelled"
-            draft.line(voice.say(message_id, label=label, value=voice.wanted(name, wish)))
-            flip = draft.command(
-                "make-preference" if wish.must else "make-must", events.Insist(name, not wish.must)
-            )
+            message_id = "answer-must" if preference.must else "labelled"
+            draft.line(voice.say(message_id, label=label, value=voice.wanted(name, preference)))
+            flip_id = "make-preference" if preference.must else "make-must"
+            flip = draft.command(flip_id, events.Insist(name, not preference.must))
             drop = draft.command("drop", events.Skip(name), label=label)
-            draft.row(change, None if wish.only_excludes else flip, drop)
+            draft.row(change, None if preference.only_excludes else flip, drop)
     if query.excluded:
         draft.line(voice.say("turned-down", products=voice.products(len(query.excluded))))
         draft.row(draft.command("restore", events.Restore()))
-    results = draft.command("to-results", events.Go(places.Results()))
-    draft.row(draft.back(), results, draft.command("start-over", events.Start()))
+    results = draft.goto("to-results", places.Results())
+    draft.footer(results, draft.command("start-over", events.Start()))
 
 
 def write_clash(draft: Draft, screen: ClashScreen) -> None:
     voice, preferences = draft.voice, draft.query.preferences
-    wishes = [
-        voice.say("quoted", text=voice.preference(n, preferences[n])) for n in screen.clashing
-    ]
-    draft.line(voice.say("clash", wishes=voice.listed(wishes), count=len(wishes)))
+    musts = [voice.say("quoted", text=voice.preference(n, preferences[n])) for n in screen.clashing]
+    draft.line(voice.say("clash", wishes=voice.listed(musts), count=len(musts)))
     draft.gap()
     if screen.relaxations:
         draft.line(Span(voice.say("clash-ways-out"), bold=True))
@@ -48,24 +43,16 @@ def write_clash(draft: Draft, screen: ClashScreen) -> None:
         changes = voice.listed(_change(voice, name, new) for name, new in way.changes.items())
         products = voice.products(way.count)
         draft.line(voice.say("way-out", number=number, changes=changes, products=products))
-        draft.row(
-            draft.button(
-                f"{number}. {changes}", events.Relax(key), count=draft.voice.count(way.count)
-            )
-        )
-    draft.row(draft.command("change-answers", events.Go(places.Answers())))
-    draft.row(draft.back(), draft.command("start-over", events.Start()))
+        draft.row(draft.button(f"{number}. {changes}", events.Relax(key), count=way.count))
+    draft.row(draft.goto("change-answers", places.Answers()))
+    draft.footer(draft.command("start-over", events.Start()))
 
 
 def write_languages(draft: Draft, locales: Locales) -> None:
     draft.line(Span(draft.voice.say("ask-language"), bold=True))
-    draft.grid(
-        [
-            draft.button(language.say("language-name"), events.Speak(code))
-            for code, language in locales.by_code.items()
-        ]
-    )
-    draft.row(draft.back())
+    names = {code: language.say("language-name") for code, language in locales.by_code.items()}
+    draft.grid([draft.button(name, events.Speak(code)) for code, name in names.items()])
+    draft.footer()
 
 
 def _change(voice: Voice, name: str, new: Preference | None) -> str:

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from engine.catalog.products import Product
 from engine.dialogue import events, places
-from engine.dialogue.cards import MOST_DETAILS
 from engine.dialogue.screens import Beside, CardScreen
 from engine.language.links import buy_link
 from engine.language.message import Button, Span
@@ -19,23 +18,15 @@ _WORDED_TOPICS = ("price", "weight", "year")
 
 
 def write(draft: Draft, screen: CardScreen) -> None:
-    voice, product = draft.voice, screen.entry.product
+    product = screen.entry.product
     _title(draft, product)
     _fit(draft, screen)
     for bonus in screen.bonuses:
-        name = bonus.attribute
-        draft.line(
-            voice.say(
-                "bonus-over-all" if bonus.beaten == bonus.rivals else "bonus",
-                label=voice.label(name),
-                value=voice.cell(name, product.cells[name]),
-                beaten=bonus.beaten,
-                rivals=bonus.rivals,
-            )
-        )
+        message_id = "bonus-over-all" if bonus.beaten == bonus.rivals else "bonus"
+        _cell(draft, message_id, product, bonus.attribute, beaten=bonus.beaten, rivals=bonus.rivals)
     draft.gap()
     if screen.beside:
-        _beside(draft, screen, screen.beside)
+        _beside(draft, product, screen.beside)
     _details(draft, product, screen.details)
     _buttons(draft, screen)
 
@@ -43,7 +34,7 @@ def write(draft: Draft, screen: CardScreen) -> None:
 def shared_card(draft: Draft, product: Product, details: Sequence[str]) -> None:
     _title(draft, product)
     draft.gap()
-    _details(draft, product, details[:MOST_DETAILS])
+    _details(draft, product, details)
     draft.row(_buy(draft, product))
 
 
@@ -53,13 +44,17 @@ def _title(draft: Draft, product: Product) -> None:
     draft.line(Span(draft.voice.title(product), bold=True), price and DOT + price)
 
 
+def _cell(draft: Draft, message_id: str, product: Product, name: str, **more: str | int) -> None:
+    label, value = draft.voice.label(name), draft.voice.cell(name, product.cells[name])
+    draft.line(draft.voice.say(message_id, label=label, value=value, **more))
+
+
 def _details(draft: Draft, product: Product, names: Sequence[str]) -> None:
-    voice = draft.voice
     for name in names:
-        value = voice.cell(name, product.cells[name])
-        draft.line(voice.say("labelled", label=voice.label(name), value=value))
+        _cell(draft, "labelled", product, name)
     draft.gap()
-    draft.line(Span(voice.isolated(cut(product.description, LONGEST_DESCRIPTION)), italic=True))
+    description = cut(product.description, LONGEST_DESCRIPTION)
+    draft.line(Span(draft.voice.isolated(description), italic=True))
 
 
 def _buy(draft: Draft, product: Product) -> Button | None:
@@ -72,53 +67,43 @@ def _fit(draft: Draft, screen: CardScreen) -> None:
     draft.line(verdict(voice, fit, with_amounts=False))
     draft.gap()
     for name in fit.matches:
-        value = voice.cell(name, product.cells[name])
-        draft.line(voice.say("card-match", label=voice.label(name), value=value))
+        _cell(draft, "card-match", product, name)
     for difference in fit.differences:
         mark = "card-unknown" if difference.cell is None else "card-difference"
         label = voice.label(difference.attribute)
         draft.line(voice.say(mark, label=label, value=shortfall(voice, difference)))
 
 
-def _beside(draft: Draft, screen: CardScreen, beside: Beside) -> None:
-    voice, own = draft.voice, screen.entry.product.cells
+def _beside(draft: Draft, product: Product, beside: Beside) -> None:
+    voice = draft.voice
     if beside.pros or beside.cons:
         draft.line(Span(voice.say("beside-leader", leader=voice.title(beside.leader)), italic=True))
     for message_id, names in (("pro", beside.pros), ("con", beside.cons)):
         for name in names:
-            value, other = (voice.cell(name, cells[name]) for cells in (own, beside.leader.cells))
-            draft.line(voice.say(message_id, label=voice.label(name), value=value, other=other))
+            other = voice.cell(name, beside.leader.cells[name])
+            _cell(draft, message_id, product, name, other=other)
     draft.gap()
 
 
 def _buttons(draft: Draft, screen: CardScreen) -> None:
-    product = screen.entry.product
-    asking = events.Go(places.Requesting(product.key))
-    draft.row(
-        _buy(draft, product),
-        draft.command("ask-the-shop", asking) if draft.venue.takes_requests else None,
-        draft.command(
-            "unsave" if screen.saved else "save", events.Save(product.key, not screen.saved)
-        ),
-    )
-    draft.grid([_critique(draft, screen, c) for c in screen.critiques if len(c.steps) == 1])
+    product, key = screen.entry.product, screen.entry.product.key
+    ask = draft.goto("ask-the-shop", places.Requesting(key)) if draft.venue.takes_requests else None
+    save = draft.command("unsave" if screen.saved else "save", events.Save(key, not screen.saved))
+    draft.row(_buy(draft, product), ask, save)
+    draft.grid([_critique(draft, product, c) for c in screen.critiques if len(c.steps) == 1])
     for critique in (c for c in screen.critiques if len(c.steps) > 1):
-        draft.row(_critique(draft, screen, critique))
-    draft.row(
-        _link(draft, "same", product.key, screen.same),
-        _link(draft, "like", product.key, screen.like),
-    )
+        draft.row(_critique(draft, product, critique))
+    draft.row(_group(draft, "same", key, screen.same), _group(draft, "like", key, screen.like))
     draft.row(
         draft.command("compare", events.Compare()) if screen.can_compare else None,
-        draft.command("not-this-one", events.Reject(product.key)) if screen.can_reject else None,
+        draft.command("not-this-one", events.Reject(key)) if screen.can_reject else None,
     )
-    following = screen.next and draft.command("next-product", events.Go(places.Card(screen.next)))
-    results = draft.command("to-results", events.Go(places.Results()))
-    draft.row(draft.back(), results, following or None)
+    following = draft.goto("next-product", places.Card(screen.next)) if screen.next else None
+    draft.footer(draft.goto("to-results", places.Results()), following)
 
 
-def _critique(draft: Draft, screen: CardScreen, critique: Critique) -> Button:
-    voice, product = draft.voice, screen.entry.product
+def _critique(draft: Draft, product: Product, critique: Critique) -> Button:
+    voice = draft.voice
     gain, *loss = (
         voice.say("step-other", value=voice.cell(name, product.cells[name]))
         if direction == "other"
@@ -127,7 +112,7 @@ def _critique(draft: Draft, screen: CardScreen, critique: Critique) -> Button:
     )
     label = voice.say("trade-off", gain=gain, loss=loss[0]) if loss else gain
     event = events.Steer(critique.steps, product.key)
-    return draft.button(voice.capitalized(label), event, count=draft.voice.count(critique.count))
+    return draft.button(voice.capitalized(label), event, count=critique.count)
 
 
 def _step(voice: Voice, name: str, direction: Direction) -> str:
@@ -141,10 +126,6 @@ def _step(voice: Voice, name: str, direction: Direction) -> str:
     return voice.say(f"step-{direction}", label=voice.term(name))
 
 
-def _link(draft: Draft, kind: places.ListKind, key: str, count: int) -> Button | None:
+def _group(draft: Draft, kind: places.ListKind, key: str, count: int) -> Button | None:
     event = events.Go(places.ProductList(kind, key))
-    return (
-        draft.button(draft.voice.say(kind), event, count=draft.voice.count(count))
-        if count
-        else None
-    )
+    return draft.button(draft.voice.say(kind), event, count=count) if count else None

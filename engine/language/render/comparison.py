@@ -1,6 +1,6 @@
 """Two or three products side by side. A phone is too narrow for a table, so each row is a block."""
 
-from engine.dialogue import events, places
+from engine.dialogue import places
 from engine.dialogue.screens import ComparisonScreen
 from engine.language.message import Span
 from engine.language.render.draft import DOT, ROW_WIDTH, Draft
@@ -26,7 +26,7 @@ def write(draft: Draft, screen: ComparisonScreen) -> None:
     elif any(contrast.best for contrast in screen.contrasts):
         draft.line(Span(voice.say("comparison-key"), italic=True))
     product_buttons(draft, screen.entries)
-    draft.row(draft.back(), draft.command("to-results", events.Go(places.Results())))
+    draft.footer(draft.goto("to-results", places.Results()))
 
 
 def _cells(draft: Draft, contrast: Contrast) -> list[str]:

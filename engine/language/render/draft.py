@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from engine.dialogue import events
 from engine.dialogue.events import Event
+from engine.dialogue.places import Place
 from engine.dialogue.screens import Paging
 from engine.dialogue.venue import Venue
 from engine.language.actions import encode
@@ -44,18 +45,19 @@ class Draft:
             self.lines.append(tuple(line))
 
     def so_far(self, query: Query | None = None) -> None:
-        wishes = [
-            self.voice.brief_preference(*wish) for wish in (query or self.query).preferences.items()
-        ]
-        if wishes and not self.query_told:
-            self.line(self.voice.say("so-far", wishes=DOT.join(wishes)))
+        if not self.query_told and (summary := self.summary(query or self.query)):
+            self.line(self.voice.say("so-far", wishes=summary))
+
+    def summary(self, query: Query) -> str:
+        return DOT.join(self.voice.brief_preference(*item) for item in query.preferences.items())
 
     def gap(self) -> None:
         if self.lines and self.lines[-1]:
             self.lines.append(())
 
-    def button(self, label: str, event: Event, *, count: str = "") -> Button:
-        """A long label is cut before its count is."""
+    def button(self, label: str, event: Event, *, count: int | str = "") -> Button:
+        """Make a button that sends this event. A long label is cut, and never its count."""
+        count = count if isinstance(count, str) else self.voice.count(count)
         tail = DOT + count if count else ""
         label = cut(label, max(ROW_WIDTH - len(tail), 20) + _unseen(label)) + tail
         return Button(self._directed(label), encode(event, self.turn), count=count)
@@ -63,8 +65,12 @@ class Draft:
     def command(self, message_id: str, event: Event, **arguments: str | int) -> Button:
         return replace(self.button(self.voice.say(message_id, **arguments), event), aside=True)
 
-    def back(self) -> Button | None:
-        return self.command("back", events.Back()) if self.can_go_back else None
+    def goto(self, message_id: str, place: Place, **arguments: str | int) -> Button:
+        return self.command(message_id, events.Go(place), **arguments)
+
+    def footer(self, *buttons: Button | None) -> None:
+        """Add the last row of buttons, led by Back if there is anywhere to go back to."""
+        self.row(self.command("back", events.Back()) if self.can_go_back else None, *buttons)
 
     def row(self, *buttons: Button | None) -> None:
         if present := tuple(button for button in buttons if button):

@@ -16,7 +16,11 @@ LONGEST_QUESTION = 300
 def write(draft: Draft, screen: QuestionScreen) -> None:
     voice, name = draft.voice, screen.attribute
     draft.so_far(screen.query)
-    draft.line(_standing(voice, screen))
+    if screen.fits:
+        message_id = "standing" if screen.query.preferences else "standing-at-start"
+        draft.line(standing(voice, message_id, screen.fits, screen.leader))
+    else:
+        draft.line(voice.say("standing-none", leader=headline(voice, screen.leader)))
     draft.gap()
     draft.line(Span(_question(voice, screen), bold=True))
     draft.line(_hint(voice, screen))
@@ -26,7 +30,7 @@ def write(draft: Draft, screen: QuestionScreen) -> None:
     draft.grid(_choices(draft, screen))
     draft.pager(screen.paging)
     if screen.ticks:
-        count = voice.count(screen.ticked_count) if screen.counted else ""
+        count = screen.ticked_count if screen.counted else ""
         draft.row(draft.button(voice.say("done"), events.Done(), count=count))
     elif screen.offers_several and screen.ticks is None:
         draft.row(draft.command("pick-several", events.Several()))
@@ -35,20 +39,17 @@ def write(draft: Draft, screen: QuestionScreen) -> None:
         draft.command("does-not-matter", events.Skip(name)),
         draft.command("why-ask", events.Why()) if can_explain else None,
     )
-    draft.row(draft.back(), draft.command("show-results", events.Go(places.Results())))
+    draft.footer(draft.goto("show-results", places.Results()))
 
 
 def headline(voice: Voice, product: Product) -> str:
     return DOT.join(filter(None, (voice.title(product), voice.price(product))))
 
 
-def _standing(voice: Voice, screen: QuestionScreen) -> str:
-    leader = headline(voice, screen.leader)
-    if not screen.fits:
-        return voice.say("standing-none", leader=leader)
-    message_id = "standing" if screen.query.preferences else "standing-at-start"
-    products = voice.products(screen.fits)
-    return voice.say(message_id, count=screen.fits, products=products, leader=leader)
+def standing(voice: Voice, message_id: str, count: int, leader: Product) -> str:
+    """Say how many products fit, and which of them leads."""
+    products = voice.products(count)
+    return voice.say(message_id, count=count, products=products, leader=headline(voice, leader))
 
 
 def _question(voice: Voice, screen: QuestionScreen) -> str:
@@ -86,7 +87,7 @@ def _choices(draft: Draft, screen: QuestionScreen) -> list[Button]:
     with_noun = any(character.isdigit() for label in labels for character in _edges(label))
 
     def button(label: str, choice: Choice) -> Button:
-        count = voice.products(choice.count) if with_noun else voice.count(choice.count)
+        count = voice.products(choice.count) if with_noun else choice.count
         event: events.Event = events.Answer({name: choice.preference})
         if screen.ticks is not None:
             [value] = choice.preference.values

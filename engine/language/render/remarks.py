@@ -67,10 +67,10 @@ def _examples(voice: Voice, attribute: Attribute) -> str:
 
 
 def _example(voice: Voice, attribute: Attribute) -> str:
-    """A real wish, which works when typed back."""
+    """A real preference, which works when typed back."""
     rows = np.flatnonzero(attribute.codes != EMPTY)
     offer = choices(voice.catalog, attribute, rows[:: len(rows) // EXAMPLE_ROWS + 1])
-    wish = offer[0].preference
-    if wish.high is not None and attribute.name == voice.catalog.price:
-        wish = Preference(high=offer[len(offer) > 2].preference.high)
-    return voice.brief_preference(attribute.name, wish)
+    preference = offer[0].preference
+    if preference.high is not None and attribute.name == voice.catalog.price:
+        preference = Preference(high=offer[len(offer) > 2].preference.high)
+    return voice.brief_preference(attribute.name, preference)

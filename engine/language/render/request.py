@@ -3,16 +3,16 @@
 from engine.dialogue import events
 from engine.dialogue.screens import RequestScreen
 from engine.language.message import Span
-from engine.language.render.draft import DOT, Draft
+from engine.language.render.draft import Draft
 from engine.language.render.question import headline
 
 
 def write(draft: Draft, screen: RequestScreen) -> None:
     voice = draft.voice
-    wishes = DOT.join(voice.brief_preference(*wish) for wish in draft.query.preferences.items())
+    preferences = draft.summary(draft.query)
     draft.line(Span(voice.say("request-heading"), bold=True))
     draft.line(voice.say("request-product", product=headline(voice, screen.product)))
-    draft.line(wishes and voice.say("request-wishes", wishes=wishes))
+    draft.line(preferences and voice.say("request-wishes", wishes=preferences))
     draft.line(voice.say("request-profile") if draft.venue.knows_contact else "")
     note = " ".join(screen.note.split())
     draft.line(note and voice.say("request-note", text=voice.isolated(note)))
@@ -21,4 +21,4 @@ def write(draft: Draft, screen: RequestScreen) -> None:
         draft.line(voice.say("request-change-note"))
     else:
         draft.line(voice.say("request-add-note" if screen.can_send else "request-add-contact"))
-    draft.row(draft.back(), draft.command("send", events.Send()) if screen.can_send else None)
+    draft.footer(draft.command("send", events.Send()) if screen.can_send else None)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from engine.dialogue import events, places
-from engine.dialogue.screens import Ending, Entry, ListScreen, ResultsScreen
+from engine.dialogue.screens import Ending, ListedProduct, ListScreen, ResultsScreen
 from engine.dialogue.steering import MOST_COMPARED
 from engine.language.message import Span
 from engine.language.render.draft import DOT, Draft
@@ -29,27 +29,21 @@ def write_results(draft: Draft, screen: ResultsScreen) -> None:
         _entry(draft, number, entry, screen.contrast)
 
     product_buttons(draft, entries)
-    every_match = options = None
-    if screen.fits > len(screen.matches):
-        matches = events.Go(places.ProductList("matches"))
-        every_match = draft.command("all-matches", matches, count=screen.fits)
-    if screen.has_options:
-        options = draft.command("other-options", events.Go(places.ProductList("options")))
     draft.row(
         draft.command("help-me-choose", events.Choose()) if screen.can_choose else None,
         draft.command("compare", events.Compare()) if len(entries) > 1 else None,
     )
-    draft.row(every_match, options)
-    saved = draft.button(
-        voice.say("saved"),
-        events.Go(places.ProductList("saved")),
-        count=draft.voice.count(screen.saved),
-    )
+    every_match = draft.goto("all-matches", places.ProductList("matches"), count=screen.fits)
     draft.row(
-        draft.command("change-answers", events.Go(places.Answers())) if query != Query() else None,
-        saved if screen.saved else None,
+        every_match if screen.fits > len(screen.matches) else None,
+        draft.goto("other-options", places.ProductList("options")) if screen.has_options else None,
     )
-    draft.row(draft.back(), draft.command("start-over", events.Start()))
+    saved = events.Go(places.ProductList("saved"))
+    draft.row(
+        draft.goto("change-answers", places.Answers()) if query != Query() else None,
+        draft.button(voice.say("saved"), saved, count=screen.saved) if screen.saved else None,
+    )
+    draft.footer(draft.command("start-over", events.Start()))
 
 
 def write_list(draft: Draft, screen: ListScreen) -> None:
@@ -63,7 +57,7 @@ def write_list(draft: Draft, screen: ListScreen) -> None:
     draft.pager(screen.paging)
     if screen.kind in _MIXED and 1 < len(screen.entries) <= MOST_COMPARED:
         draft.row(draft.command("compare", events.Compare()))
-    draft.row(draft.back(), draft.command("to-results", events.Go(places.Results())))
+    draft.footer(draft.goto("to-results", places.Results()))
 
 
 def _ending(voice: Voice, query: Query, screen: ResultsScreen) -> str:
@@ -100,7 +94,12 @@ def _heading(voice: Voice, query: Query, screen: ListScreen) -> str:
 
 
 def _entry(
-    draft: Draft, number: int, entry: Entry, contrast: Sequence[str], *, say_it_matches: bool = True
+    draft: Draft,
+    number: int,
+    entry: ListedProduct,
+    contrast: Sequence[str],
+    *,
+    say_it_matches: bool = True,
 ) -> None:
     voice, product = draft.voice, entry.product
     price, first = voice.price(product), len(draft.lines)
@@ -118,16 +117,11 @@ def _entry(
     draft.product_lines[product.key] = range(first, len(draft.lines))
 
 
-def product_buttons(draft: Draft, entries: Sequence[Entry]) -> None:
-    draft.grid(
-        [
-            replace(
-                draft.button(
-                    f"{number}. {draft.voice.title(product)}", events.Go(places.Card(product.key))
-                ),
-                lines=draft.product_lines.get(product.key, range(0)),
-                picture=product.picture or None,
-            )
-            for number, product in enumerate((entry.product for entry in entries), 1)
-        ]
-    )
+def product_buttons(draft: Draft, entries: Sequence[ListedProduct]) -> None:
+    buttons = []
+    for number, product in enumerate((entry.product for entry in entries), 1):
+        label = f"{number}. {draft.voice.title(product)}"
+        button = draft.button(label, events.Go(places.Card(product.key)))
+        lines = draft.product_lines.get(product.key, range(0))
+        buttons.append(replace(button, lines=lines, picture=product.picture or None))
+    draft.grid(buttons)

@@ -68,7 +68,7 @@ def _without_a_verb(
     place, term = now.place, rest[0]
     indifferent = all(term.has("any", "indifferent") for term in rest)
     if isinstance(place, places.Needs) and indifferent:
-        return events.Need("")
+        return events.PickNeed("")
     if isinstance(place, places.Question) and indifferent:
         return events.Skip(place.attribute)
     if len(rest) > 1:

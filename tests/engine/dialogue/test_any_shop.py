@@ -74,8 +74,8 @@ def test_a_forged_button_never_raises_or_spoils_the_session(case, data):
         parts = data.draw(st.lists(st.sampled_from(real or [""]) | junk, max_size=3))
         verb = data.draw(st.sampled_from(VERBS))
         assert shopper.sends_action("|".join([str(shopper.session.turn), verb, *parts]))
-        for name, wish in shopper.wishes.items():
-            assert shopper.adviser.catalog.attributes[name].kind.accepts(wish)
+        for name, preference in shopper.preferences.items():
+            assert shopper.adviser.catalog.attributes[name].kind.accepts(preference)
 
 
 def test_a_long_conversation_stays_small():

@@ -159,10 +159,12 @@ def test_help_me_choose_narrows_a_band_where_products_tie():
     rows = "".join(f"{n},Lamp {n},{10 + 7 * n}\n" for n in range(40))
     shopper = Shopper(shop("id,name,price\n" + rows, "[attributes]\nprice = {}"))
     shopper.sends_action(shopper.buttons[1].action)
-    wide = shopper.wishes["price"]
+    wide = shopper.preferences["price"]
     assert "Price: can you narrow it down?" in shopper.presses("Help me choose")
     shopper.sends_action(shopper.buttons[0].action)
-    assert wide.low == shopper.wishes["price"].low < shopper.wishes["price"].high < wide.high
+    assert (
+        wide.low == shopper.preferences["price"].low < shopper.preferences["price"].high < wide.high
+    )
 
 
 def test_a_card_has_its_picture_link_and_fit(camper):
@@ -197,25 +199,25 @@ def test_a_typed_number_is_the_place_on_screen_where_ids_are_hidden(buyer):
 def test_any_one_answer_can_be_changed_or_dropped(buyer):
     buyer.presses("$20,000–$40,000", "SUV", "Japan", "Show results", "Change answers", "✎ Body")
     buyer.presses("Sedan")
-    assert {n: w.any_of for n, w in buyer.wishes.items()} == {
+    assert {n: w.any_of for n, w in buyer.preferences.items()} == {
         "price": (),
         "body": ("Sedan",),
         "origin": ("Japan",),
     }
     buyer.presses("Change answers", "Drop")
-    assert list(buyer.wishes) == ["body", "origin"]
+    assert list(buyer.preferences) == ["body", "origin"]
     assert "budget" not in buyer.text
 
 
 def test_start_over_forgets_the_answers(buyer):
     assert "What is your budget?" in buyer.presses("up to", "Show results", "Start over")
-    assert buyer.wishes == {}
+    assert buyer.preferences == {}
 
 
 def test_typed_answers(buyer):
     buyer.types("45,000")
     buyer.types("sedan")
-    assert buyer.wishes == {
+    assert buyer.preferences == {
         "price": Preference(high=45000, must=True),
         "body": Preference(any_of=("Sedan",)),
     }
@@ -244,7 +246,7 @@ def test_anything_else_gets_help_and_changes_nothing(buyer, text, reply):
 
 def test_the_example_in_the_help_works(buyer):
     buyer.types(re.search("own words: (.*)", buyer.types("/help"))[1])
-    assert len(buyer.wishes) == 2
+    assert len(buyer.preferences) == 2
 
 
 def test_clashing_musts_offer_the_smallest_ways_out():

@@ -58,7 +58,7 @@ def test_a_link_opens_on_a_query_and_forgets_the_last_one(text):
     shopper = Shopper(cars())
     shopper.types("7 seats")
     shopper.types(f"/start {text_payload(text)}")
-    assert list(shopper.wishes) == ["engine", "body"]
+    assert list(shopper.preferences) == ["engine", "body"]
 
 
 @pytest.mark.parametrize(
@@ -113,7 +113,7 @@ def test_with_no_owner_there_is_nobody_to_ask():
     assert shopper.sends_action(f"{shopper.session.turn}|ask|98") == card
 
 
-def test_shared_cards_meet_every_wish_and_need_no_session():
+def test_shared_cards_meet_every_preference_and_need_no_session():
     adviser = Shopper(shop(LAMPS)).adviser
     found = shares(adviser, "under 25", "en", CHAT)
     assert {share.title for share in found} == {"Arc", "Bulb"}
@@ -137,7 +137,7 @@ def test_totals_count_each_thing_once_and_tell_where_shoppers_left():
     assert +left == {f"question:{quitter.session.now.place.attribute}": 1, "results": 1}
 
 
-def test_unmet_demand_is_the_fewest_wishes_that_nothing_meets():
+def test_unmet_demand_is_the_fewest_preferences_that_nothing_meets():
     catalog = cars()
     shoppers = [Shopper(catalog) for _ in range(3)]
     texts = ("7 seats under 15k", "10-15k, japanese, seven seats", "7 seats under 30k")
@@ -145,8 +145,11 @@ def test_unmet_demand_is_the_fewest_wishes_that_nothing_meets():
         shopper.types(text)
         shopper.types("not Tesla")
     [(count, number)] = [pair for pair in totals(*shoppers).items() if pair[0].measure == "unmet"]
-    wishes = demand_from_json(catalog, count.subject)
-    assert wishes == {"price": Preference(high=15000, must=True), "seats": Preference(any_of=(7,))}
+    preferences = demand_from_json(catalog, count.subject)
+    assert preferences == {
+        "price": Preference(high=15000, must=True),
+        "seats": Preference(any_of=(7,)),
+    }
     assert number == 2
-    found = nearest(catalog, wishes)
+    found = nearest(catalog, preferences)
     assert (found.attribute, found.product.cells["price"]) == ("price", 17900)

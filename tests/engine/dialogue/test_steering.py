@@ -58,12 +58,12 @@ def test_a_trade_off_never_breaks_an_answer():
 
 
 def test_a_critique_keeps_the_other_answers_and_can_be_undone(rider):
-    card, before = rider.types("birch"), rider.wishes
+    card, before = rider.types("birch"), rider.preferences
     rider.presses("Lighter")
     assert rider.listed == ["a"]
-    assert rider.wishes == {**before, "weight": Preference(high=10, must=True)}
+    assert rider.preferences == {**before, "weight": Preference(high=10, must=True)}
     assert rider.presses("Back") == card
-    assert rider.wishes == before
+    assert rider.preferences == before
 
 
 @pytest.mark.parametrize(
@@ -83,7 +83,7 @@ def test_critiques_can_be_typed(rider, text, left):
 
 def test_a_typed_critique_can_name_its_product(rider):
     rider.types("something cheaper than the cedar")
-    assert rider.wishes["price"] == Preference(high=400, must=True)
+    assert rider.preferences["price"] == Preference(high=400, must=True)
 
 
 def test_a_step_to_nowhere_changes_nothing(rider):
@@ -155,14 +155,14 @@ def test_needs_open_the_conversation():
     shopper = Shopper(demo())
     assert "What do you need it for?" in shopper.text
     assert "51 cars fit." in shopper.presses("Family car · 51")
-    assert shopper.wishes == {"seats": Preference(low=5), "boot": Preference(low=450)}
+    assert shopper.preferences == {"seats": Preference(low=5), "boot": Preference(low=450)}
     assert "What is your budget?" in shopper.presses("Back", "Doesn’t matter")
 
 
-def test_a_typed_need_gives_way_to_a_wish_beside_it():
+def test_a_typed_need_gives_way_to_a_preference_beside_it():
     shopper = Shopper(demo())
     shopper.types("7 seats, for the family")
-    assert shopper.wishes == {"seats": Preference(any_of=(7,)), "boot": Preference(low=450)}
+    assert shopper.preferences == {"seats": Preference(any_of=(7,)), "boot": Preference(low=450)}
 
 
 def test_a_need_that_names_no_attribute_is_refused():

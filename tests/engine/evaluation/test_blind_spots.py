@@ -52,8 +52,8 @@ def test_an_attribute_is_named_exactly_when_no_preference_parts_possible_leaders
         column.name
         for column in case.columns
         if all(
-            np.ptp([column.similarity(row, wish) for row in leaders]) < NOISE
-            for wish in column.preferences()
+            np.ptp([column.similarity(row, preference) for row in leaders]) < NOISE
+            for preference in column.preferences()
         )
     ]
     assert blind_spots(case.catalog()).never_matter.get(None, []) == idle
@@ -104,8 +104,14 @@ def test_departments_and_musts_bring_no_hidden_product_first():
     }
     forms = [[None, *own, *(replace(w, must=True) for w in own)] for own in answers.values()]
     leaders = set()
-    for wishes in product(*forms):
-        query = Query({name: wish for name, wish in zip(answers, wishes, strict=True) if wish})
+    for preferences in product(*forms):
+        query = Query(
+            {
+                name: preference
+                for name, preference in zip(answers, preferences, strict=True)
+                if preference
+            }
+        )
         if len((ranking := Ranking(catalog, query)).eligible):
             leaders.add(ranking.catalog.id_of(ranking.leader))
     found = catalog_figures(catalog)

@@ -15,8 +15,8 @@ from engine.evaluation.filter_bot import filtered
 from engine.evaluation.shoppers import shopper_for, shoppers
 from engine.evaluation.strategies import (
     OURS,
+    Decision,
     RandomTarget,
-    Turn,
     engines_first,
     information_gain,
     similarity_variance,
@@ -37,7 +37,7 @@ seeded = settings(max_examples=15, derandomize=True, deadline=None, database=Non
 def test_every_strategy_ends_on_what_the_oracle_calls_a_best_match(case):
     catalog = case.catalog()
     for shopper in islice(shoppers(catalog, 0), 1):
-        told = replace(case, query=replace(shopper.start, preferences=shopper.wishes))
+        told = replace(case, query=replace(shopper.start, preferences=shopper.preferences))
         top = max(map(told.score, told.eligible()))
         best = told.products(row for row in told.eligible() if told.score(row) > top - NOISE)
         assert shopper.best_matches() == best
@@ -65,38 +65,38 @@ def test_a_stopping_rule_that_is_too_eager_is_caught(monkeypatch):
 
 
 @pytest.fixture
-def turn():
+def decision():
     ranking = Ranking(cars(), Query({"body": Preference(any_of=("Coupe",))}, skipped=("price",)))
-    return Turn(ranking, ranking.open)
+    return Decision(ranking, ranking.open)
 
 
-def after_own_answer(turn, attribute, row):
-    wish = attribute.kind.own(int(attribute.codes[row]))
-    return Ranking(cars(), turn.ranking.query.wanting(attribute.name, wish))
+def after_own_answer(decision, attribute, row):
+    preference = attribute.kind.own(int(attribute.codes[row]))
+    return Ranking(cars(), decision.ranking.query.wanting(attribute.name, preference))
 
 
-def test_the_papers_inn_asks_what_lets_its_target_dominate_most(turn):
+def test_the_papers_inn_asks_what_lets_its_target_dominate_most(decision):
     for seed in range(5):
         strategy = RandomTarget(default_rng(seed))
-        chosen, target = strategy(turn), strategy.target
-        rankings = {a: after_own_answer(turn, a, target) for a in turn.worth_asking}
+        chosen, target = strategy(decision), strategy.target
+        rankings = {a: after_own_answer(decision, a, target) for a in decision.worth_asking}
         beaten = {a: inn.dominates(r, target, r.eligible).sum() for a, r in rankings.items()}
         assert cars().attributes["body"].cell(target) == "Coupe"
         assert beaten[chosen] == max(beaten.values())
-        assert (strategy(turn), strategy.target) == (chosen, target)
+        assert (strategy(decision), strategy.target) == (chosen, target)
 
 
 def test_similarity_variance_follows_its_definition():
     ranking = Ranking(houses(), Query({"rec": Preference(any_of=("1",))}))
-    turn = Turn(ranking, ranking.open)
+    decision = Decision(ranking, ranking.open)
 
     def variance(attribute, row):
         query = ranking.query.wanting(attribute.name, attribute.kind.own(attribute.codes[row]))
-        return pvariance(Ranking(houses(), query).similarity[turn.field].tolist())
+        return pvariance(Ranking(houses(), query).similarity[decision.field].tolist())
 
-    expected = {a: fmean(variance(a, row) for row in turn.field) for a in ranking.open}
+    expected = {a: fmean(variance(a, row) for row in decision.field) for a in ranking.open}
     while expected:
-        chosen = similarity_variance(Turn(ranking, list(expected)))
+        chosen = similarity_variance(Decision(ranking, list(expected)))
         assert expected[chosen] == max(expected.values())
         del expected[chosen]
 
@@ -105,8 +105,8 @@ def test_information_gain_counts_values_or_the_buttons_that_band_them():
     rows = "".join(f"p{n},{n * 7},c{n % 8}\n" for n in range(40))
     kinds = 'length.kind = "number"\ncolour.kind = "category"'
     ranking = Ranking(shop(f"id,length,colour\n{rows}", f"[attributes]\n{kinds}"), Query())
-    assert information_gain(Turn(ranking, ranking.open)).name == "length"
-    assert information_gain(Turn(ranking, ranking.open, by_buttons=True)).name == "colour"
+    assert information_gain(Decision(ranking, ranking.open)).name == "length"
+    assert information_gain(Decision(ranking, ranking.open, by_buttons=True)).name == "colour"
 
 
 def test_the_filter_bot_ends_with_nothing_where_no_house_has_it_all():
@@ -130,10 +130,10 @@ def test_a_trial_depends_on_the_seed_and_not_on_the_other_studies():
 
 def test_a_casual_shopper_keeps_musts_and_takes_more_of_a_good_thing():
     shopper = shopper_for(demo(), 0)
-    assert list(shopper.casual(indifference=1).wishes) == ["price"]
-    wishes, cells = shopper.casual(indifference=0).wishes, demo().product(0).cells
-    assert wishes["price"] == Preference(high=cells["price"], must=True)
-    assert wishes["power"] == Preference(low=cells["power"])
+    assert list(shopper.casual(indifference=1).preferences) == ["price"]
+    preferences, cells = shopper.casual(indifference=0).preferences, demo().product(0).cells
+    assert preferences["price"] == Preference(high=cells["price"], must=True)
+    assert preferences["power"] == Preference(low=cells["power"])
 
 
 @pytest.mark.parametrize("name", ["shopify-snow.csv", "woocommerce.csv", "yml-fashion.xml"])

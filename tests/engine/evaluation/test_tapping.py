@@ -49,7 +49,7 @@ def test_every_tap_is_a_button_of_the_rendered_screen(monkeypatch):
             person.sends_action(offered[0])
             kinds.add(type(tap))
         assert (outcome.asked[0], outcome.taps) == (NEED, len(visit.taps))
-    assert kinds >= {events.Need, events.Answer, events.Skip, events.Choose}
+    assert kinds >= {events.PickNeed, events.Answer, events.Skip, events.Choose}
 
 
 def test_turning_a_page_costs_a_tap_but_not_a_question():
@@ -76,7 +76,7 @@ def test_a_best_match_behind_the_results_is_reached_through_a_list():
     # No question is about the crop, so the late one comes last among equals.
     rows = "".join(f"t{n},green,{'late' if n > 8 else 'early'}\n" for n in range(11))
     catalog = shop(f"id,colour,crop\n{rows}", "[attributes]\ncolour = {}\ncrop = { ask = false }")
-    shopper = replace(shopper_for(catalog, 10), wishes={"crop": Preference(any_of=("late",))})
+    shopper = replace(shopper_for(catalog, 10), preferences={"crop": Preference(any_of=("late",))})
     visit = Visit(shopper)
     assert not visit.to_results().found
     assert visit.to_best_match().found
@@ -99,7 +99,7 @@ def test_a_baseline_pays_no_tap_for_putting_its_own_question(name, monkeypatch):
     sent = []
     monkeypatch.setattr(tapping, "step", lambda *turn: sent.append(turn[2]) or step(*turn))
     for shopper in islice(shoppers(demo(), 0), 5):
-        outcome = Visit(shopper.casual(0), strategies(shopper.dice(""))[name]).to_results()
+        outcome = Visit(shopper.casual(0), strategies(shopper.rng(""))[name]).to_results()
         assert outcome.asked[:2] == (NEED, "price")
         assert outcome.taps == len(outcome.asked)
     assert any(isinstance(event, events.Go) for event in sent)

@@ -45,7 +45,7 @@ def test_either_alone_is_only_a_preference(header):
 def test_a_couple_is_asked_for_exactly_two_before_the_budget():
     shopper = Shopper(trips("Name,Price,Persons,Month"))
     shopper.presses("2 ·")
-    assert shopper.wishes["Persons"].any_of == (2,)
+    assert shopper.preferences["Persons"].any_of == (2,)
     assert "budget" in shopper.text
 
 

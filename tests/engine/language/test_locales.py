@@ -60,7 +60,7 @@ def test_the_examples_in_the_help_work_when_typed(language):
     quoted = r"[“„«\"]([^“”„«»\"]+)[”“»\"]"
     help_lines = [line for line in shopper.types("/help").splitlines() if "•" in line]
     shopper.types(help_lines[0].split(": ", 1)[1])
-    assert list(shopper.wishes) == ["price", "body"]
+    assert list(shopper.preferences) == ["price", "body"]
     examples = re.findall(quoted, " ".join(help_lines[1:]))
     assert len(examples) == 7
     for example in examples:
@@ -116,8 +116,8 @@ def test_an_owner_adds_a_language(tmp_path):
     shopper = owned(tmp_path, texts, "fr-CA")
     assert "Quel est votre budget ?" in shopper.text
     shopper.types("moins de 30 000, pas de Ford")
-    assert shopper.wishes["price"].high == 30000
-    assert shopper.wishes["make"].none_of == ("Ford",)
+    assert shopper.preferences["price"].high == 30000
+    assert shopper.preferences["make"].none_of == ("Ford",)
     shopper.types("/language")
     assert "Français" in shopper.labels
     [fault] = faults(tmp_path, over=Locales.shipped())

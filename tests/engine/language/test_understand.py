@@ -75,7 +75,7 @@ def test_a_later_preference_replaces_an_earlier_one_but_tags_and_exclusions_add_
     shopper = Shopper(shop(CAFES, CAFE_SETTINGS))
     for text in ("wifi, 20 seats, not Ireland", "terrace, 30 seats, not Black Forest"):
         shopper.types(text)
-    assert shopper.wishes == {
+    assert shopper.preferences == {
         "extras": Preference(all_of=("wifi", "terrace")),
         "seats": Preference(any_of=(30,)),
         "town": Preference(none_of=("Ireland", "Black Forest")),
@@ -97,11 +97,11 @@ def test_a_number_that_fits_two_attributes_is_asked_about(buyer):
     buyer.presses("Doesn’t matter")
     assert "What did you mean by “at least 300”?" in buyer.types("suv, at least 300")
     assert buyer.labels[:2] == ["Power: 300 hp or more", "Boot: 300 L or more"]
-    assert list(buyer.wishes) == ["body"]
+    assert list(buyer.preferences) == ["body"]
     buyer.presses("Boot")
-    assert buyer.wishes["boot"] == Preference(low=300)
+    assert buyer.preferences["boot"] == Preference(low=300)
     buyer.presses("Back")
-    assert buyer.wishes == {}
+    assert buyer.preferences == {}
 
 
 def test_a_doubt_can_be_answered_in_words_or_dropped(buyer):
@@ -109,7 +109,10 @@ def test_a_doubt_can_be_answered_in_words_or_dropped(buyer):
     buyer.types("at least 300, no Ford, Kia")
     assert "What did you mean by “Kia”?" in buyer.types("power")
     buyer.presses("Something else")
-    assert buyer.wishes == {"power": Preference(low=300), "make": Preference(none_of=("Ford",))}
+    assert buyer.preferences == {
+        "power": Preference(low=300),
+        "make": Preference(none_of=("Ford",)),
+    }
 
 
 def test_a_request_reports_a_doubt_and_does_not_guess():
@@ -123,17 +126,17 @@ def test_a_request_reports_a_doubt_and_does_not_guess():
 def test_the_open_question_takes_a_bare_number(buyer):
     assert "How big a boot" in buyer.types("big boot")
     buyer.types("at least 300")
-    assert buyer.wishes == {"boot": Preference(low=300)}
+    assert buyer.preferences == {"boot": Preference(low=300)}
 
 
 def test_other_money_is_refused_by_name(buyer):
     assert "Prices here are in USD" in buyer.types("under 30000 euros")
-    assert buyer.wishes == {}
+    assert buyer.preferences == {}
 
 
 def test_text_in_another_language_than_the_phones_is_read_in_its_own(buyer):
     buyer.types("kein Ford")
-    assert buyer.wishes == {"make": Preference(none_of=("Ford",))}
+    assert buyer.preferences == {"make": Preference(none_of=("Ford",))}
 
 
 @pytest.mark.parametrize(
@@ -142,7 +145,7 @@ def test_text_in_another_language_than_the_phones_is_read_in_its_own(buyer):
 )
 def test_a_name_finds_its_product(buyer, text, title):
     assert buyer.types(text).startswith(f"{title} · $")
-    assert buyer.wishes == {}
+    assert buyer.preferences == {}
 
 
 def test_a_name_that_several_share_lists_them(buyer):

@@ -24,8 +24,8 @@ def test_a_critique_leads_to_as_many_products_as_it_says_and_all_go_its_way(case
         for critique in critiques(ranking, row):
             after = replace(case, query=steered(ranking, row, critique.steps))
             assert len(after.products(after.fits())) == critique.count > 0
-            for name, wish in case.query.preferences.items():
-                assert name in critique.steps or after.query.preferences[name] == wish
+            for name, preference in case.query.preferences.items():
+                assert name in critique.steps or after.query.preferences[name] == preference
             for name, direction in critique.steps.items():
                 place = [
                     CELLS[columns[name].kind].index(columns[name].cells[r])

@@ -27,8 +27,8 @@ BOUNDED_GREEDY_AS_PRINTED = {"20", "45", "39", "10", "47"}
 
 @pytest.fixture
 def table_1():
-    wishes = {"beds": "4", "style": "det", "loc": "a"}
-    return Ranking(houses(), Query({n: Preference(any_of=(v,)) for n, v in wishes.items()}))
+    preferences = {"beds": "4", "style": "det", "loc": "a"}
+    return Ranking(houses(), Query({n: Preference(any_of=(v,)) for n, v in preferences.items()}))
 
 
 def ids(ranking, rows):
