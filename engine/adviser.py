@@ -1,4 +1,4 @@
-"""The engine's face to every channel: something comes in, and a message goes out."""
+"""The adviser is every channel's way into the engine: input comes in, and a message goes out."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -28,7 +28,7 @@ class Turn(NamedTuple):
 
 @dataclass(frozen=True)
 class Adviser:
-    """`language` is always the client's own code. A language the shopper chose outranks it."""
+    """Talks for one catalog, in the client's `language` unless the shopper has chosen another."""
 
     catalog: Catalog
     locales: Locales

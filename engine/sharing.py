@@ -1,4 +1,4 @@
-"""Cards to share into any chat. They belong to no session, so they have no buttons but Buy."""
+"""These cards can be shared into any chat. They have no session, and so no buttons but Buy."""
 
 from dataclasses import dataclass
 
@@ -25,13 +25,11 @@ MOST_IN_A_SUMMARY = 3
 
 @dataclass(frozen=True)
 class Share:
-    """`summary` is one line under the title. `payload` opens the conversation on this product."""
-
     key: str
     title: str
-    summary: str
+    summary: str  # One line under the title.
     message: Message
-    payload: str
+    payload: str  # Opens the conversation on this product.
 
 
 def shares(adviser: Adviser, text: str, language: str | None, venue: Venue) -> list[Share]:
@@ -50,7 +48,7 @@ def shares(adviser: Adviser, text: str, language: str | None, venue: Venue) -> l
 
 
 def _found(adviser: Adviser, text: str, language: str) -> tuple[Ranking, Indices]:
-    """Only products that meet every preference: a shared card cannot say how it falls short."""
+    """Find only products that meet every preference, since a shared card cannot show a miss."""
     stated = adviser.reader.read(text, language).intent
     query = with_preferences(adviser.catalog, Moment(), stated.preferences)
     ranking = Ranking(adviser.catalog, query, in_department=False)

@@ -1,4 +1,4 @@
-"""How answers, tapped or typed, change the query."""
+"""Answers, tapped or typed, change the query here."""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -31,7 +31,7 @@ def told(catalog: Catalog, session: Session, event: events.Tell) -> Session | Re
 
 
 def clarified(catalog: Catalog, session: Session, place: Clarifying, name: str) -> Session | Remark:
-    """The first doubt settled in favour of this attribute, or dropped if it is none of its own."""
+    """Settle the first doubt as this attribute, or drop it if that is not one of its readings."""
     first, *rest = place.doubts
     meant = {name: first.readings[name]} if name in first.readings else {}
     return told(catalog, session, events.Tell(meant, doubts=tuple(rest)))

@@ -1,4 +1,4 @@
-"""The screens that look closely at products: one on its card, or a few side by side."""
+"""These screens look closely at products: one on its card, or a few side by side."""
 
 from collections.abc import Collection, Sequence
 

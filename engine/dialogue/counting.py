@@ -1,4 +1,4 @@
-"""What a step adds to the shop's totals."""
+"""This module works out what a step adds to the shop's totals."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
@@ -17,7 +17,7 @@ MARK_LENGTH = 5
 def counted(
     catalog: Catalog, before: Session, after: Session, body: screens.Body
 ) -> tuple[Session, list[Count]]:
-    """The counts, and the session marked so that they are not made again."""
+    """Return the step's counts, and the session marked so that they are not made again."""
     begun = not after.counted
     after, counts = first_times(after, _once(catalog, before, after, body))
     here, there = _where(before.now.place), _where(after.now.place)

@@ -1,4 +1,4 @@
-"""What a step asks of the world outside. These are data: carrying them out is the bot's job."""
+"""Effects are what a step asks of the outside world. The bot carries them out."""
 
 from dataclasses import dataclass
 from enum import StrEnum
@@ -8,9 +8,9 @@ from engine.retrieval.query import Query
 
 
 class Measure(StrEnum):
-    """All but REACHED and WENT_ON are counted once in a conversation for each subject.
+    """Names a total. Most are counted once in a conversation for each subject.
 
-    Those two differ, for each screen, by the number of conversations that ended there.
+    REACHED and WENT_ON count every visit; their difference is the conversations that ended there.
     """
 
     STARTED = "started"
@@ -25,7 +25,7 @@ class Measure(StrEnum):
 
 @dataclass(frozen=True)
 class Count:
-    """One more for a total. `subject` never has a shopper's identity or their own words.
+    """Adds one to a total. `subject` never has a shopper's identity or their own words.
 
     It is an attribute for ASKED, a product's key for OPENED and REQUESTED, and a query in JSON for
     UNMET. For REACHED and WENT_ON it is a kind of place, or `question:` and an attribute.
@@ -37,7 +37,7 @@ class Count:
 
 @dataclass(frozen=True)
 class Request:
-    """The shopper has agreed that the shop gets these."""
+    """Sends the shop a request that the shopper has seen and agreed to."""
 
     product: Product
     query: Query

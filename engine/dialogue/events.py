@@ -1,4 +1,4 @@
-"""What a shopper can do. Buttons and typed text both become these."""
+"""Events are what a shopper can do. Buttons and typed text both become events."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -28,17 +28,14 @@ class Answer(Event):
 
 @dataclass(frozen=True)
 class Tell(Event):
-    """All that one typed message says. `steps` are taken from `anchor`, or the product in view.
-
-    `place` is where the words point, such as a product they name.
-    """
+    """Apply all that one typed message says."""
 
     preferences: Mapping[str, Preference] = field(default_factory=dict)
     skips: tuple[str, ...] = ()
     steps: Steps = field(default_factory=dict)
-    anchor: str = ""
+    anchor: str = ""  # The product that the steps start from, if not the one in view.
     doubts: tuple[Doubt, ...] = ()
-    place: Place | None = None
+    place: Place | None = None  # Where the words point, such as a product they name.
     unread: tuple[str, ...] = ()
 
 
@@ -66,7 +63,7 @@ class Insist(Event):
 
 @dataclass(frozen=True)
 class Steer(Event):
-    """Like this product, but different. Here and below, no `product` means the one in view."""
+    """Ask for a product like this one, but different. An empty `product` is the one in view."""
 
     steps: Steps
     product: str = ""
@@ -74,7 +71,7 @@ class Steer(Event):
 
 @dataclass(frozen=True)
 class Reject(Event):
-    """Not this one."""
+    """Turn a product down."""
 
     product: str = ""
 
@@ -97,7 +94,7 @@ class Compare(Event):
 
 @dataclass(frozen=True)
 class Note(Event):
-    """Words for the shop, to go with a request."""
+    """Add words for the shop to a request."""
 
     text: str
 
@@ -109,7 +106,7 @@ class Send(Event):
 
 @dataclass(frozen=True)
 class Skip(Event):
-    """Doesn't matter. It also drops an earlier answer, unless that is being narrowed."""
+    """Say that it doesn't matter. This drops an earlier answer, unless that is being narrowed."""
 
     attribute: str
 
@@ -138,7 +135,7 @@ class Page(Event):
 
 @dataclass(frozen=True)
 class Why(Event):
-    """Why do you ask?"""
+    """Ask why this question is being asked."""
 
 
 @dataclass(frozen=True)
@@ -153,7 +150,7 @@ class Back(Event):
 
 @dataclass(frozen=True)
 class Choose(Event):
-    """Help me choose: ask on until one product wins."""
+    """Go on with the questions until one product wins."""
 
 
 @dataclass(frozen=True)

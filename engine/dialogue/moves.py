@@ -1,7 +1,7 @@
-"""How a session moves, and what Back will return to.
+"""These functions move a session, and decide what Back returns to.
 
 Only a move raises `turn` and so retires the buttons already sent. Adjusting does not, since a
-quick thumb ticks a second value before the screen has changed; each adjustment names its outcome,
+shopper may tick a second value before the screen has changed; each adjustment names its outcome,
 so a doubled one is harmless.
 """
 
@@ -13,7 +13,7 @@ from engine.retrieval.query import Query
 
 
 def onward(session: Session, query: Query, place: Place | None = None) -> Session:
-    """Help me choose lasts through its own questions, and ends with any other change."""
+    """Move to a new query. Help me choose stays on only while its own questions are answered."""
     here = session.now.place
     choosing = session.now.choosing and isinstance(here, Question) and not here.changing
     return moved(session, Moment(query, place, choosing))

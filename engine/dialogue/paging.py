@@ -1,13 +1,13 @@
-"""Long lists, a phone's worth at a time."""
+"""Long lists are split into pages that fit a phone."""
 
 from engine.dialogue.screens import Paging
 
 # A last page of one or two items costs a tap and saves nothing, so a short list stays whole.
-SLACK = 2
+MOST_EXTRA_ITEMS = 2
 
 
 def page_of(total: int, size: int, wanted: int) -> tuple[slice, Paging]:
-    if total <= size + SLACK:
+    if total <= size + MOST_EXTRA_ITEMS:
         return slice(0, total), Paging()
     pages = -(-total // size)
     page = min(max(wanted, 0), pages - 1)

@@ -1,4 +1,4 @@
-"""Where in the conversation a shopper can be."""
+"""A place is where in the conversation a shopper is. Sessions store these fields by name."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -13,15 +13,10 @@ ListKind = Literal["matches", "options", "same", "like", "named", "saved"]
 
 @dataclass(frozen=True)
 class Question:
-    """`changing` replaces an earlier answer; otherwise an earlier answer is being narrowed.
-
-    `ticks` is None until the shopper asks to pick several values.
-    """
-
     attribute: str
-    changing: bool = False
+    changing: bool = False  # Replace an earlier answer, rather than narrow it.
     page: int = 0
-    ticks: tuple[Value, ...] | None = None
+    ticks: tuple[Value, ...] | None = None  # None until the shopper asks to pick several.
     at: Literal["question"] = "question"
 
 
@@ -38,13 +33,8 @@ class Card:
 
 @dataclass(frozen=True)
 class ProductList:
-    """All matches, the retrieval set, the saved list, or the `same` or `like` link of `product`.
-
-    For `named`, `product` is some words of a title.
-    """
-
     kind: ListKind
-    product: str = ""
+    product: str = ""  # A key for `same` and `like`; words of a title for `named`.
     page: int = 0
     at: Literal["list"] = "list"
 
@@ -73,7 +63,7 @@ class Comparison:
 
 @dataclass(frozen=True)
 class Doubt:
-    """Some of the shopper's words, and what they would ask of each attribute they could mean."""
+    """Holds words that could mean several attributes, with the preference for each."""
 
     text: str
     readings: Mapping[str, Preference]
@@ -87,7 +77,7 @@ class Clarifying:
 
 @dataclass(frozen=True)
 class Requesting:
-    """About to ask the shop about a product. `note` is the shopper's own text."""
+    """The shopper is about to ask the shop about a product. `note` is their own text."""
 
     product: str
     note: str = ""

@@ -1,4 +1,4 @@
-"""Things said in passing, above whichever screen is showing."""
+"""A remark is said in passing, above whichever screen is showing."""
 
 from dataclasses import dataclass
 from enum import StrEnum
@@ -31,13 +31,8 @@ class Topic(StrEnum):
 
 @dataclass(frozen=True)
 class Remark:
-    """`text` is the shopper's own, and `attribute` the one it was meant for.
-
-    `heard` names the attributes that a typed message changed, and `unread` has the rest of it.
-    """
-
     topic: Topic
-    text: str = ""
-    attribute: str = ""
-    heard: tuple[str, ...] = ()
-    unread: tuple[str, ...] = ()
+    text: str = ""  # The shopper's own words.
+    attribute: str = ""  # The attribute that they were meant for.
+    heard: tuple[str, ...] = ()  # Attributes that a typed message changed.
+    unread: tuple[str, ...] = ()  # The rest of that message.

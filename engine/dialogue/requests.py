@@ -1,4 +1,4 @@
-"""Ask the shop: nothing is sent until the shopper has seen what will be, and agreed."""
+"""A request goes to the shop only once the shopper has seen what will be sent, and agreed."""
 
 from dataclasses import replace
 

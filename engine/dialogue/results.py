@@ -1,4 +1,4 @@
-"""The screens that list products: the results and longer lists."""
+"""These screens list products: the results, and the longer lists behind them."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -25,7 +25,7 @@ MOST_CONTRASTS = 3
 
 
 def results_screen(ranking: Ranking, saved: Sequence[str], *, choosing: bool) -> ResultsScreen:
-    """The contenders, then other fits, then representatives of the other difference groups."""
+    """List the contenders, then other fits, then the best of the other difference groups."""
     catalog = ranking.catalog
     size = catalog.shop.shortlist
     fits = _matches(ranking)
@@ -99,7 +99,7 @@ def list_screen(ranking: Ranking, place: ProductList, saved: Sequence[str]) -> L
 
 
 def named(ranking: Ranking, words: str) -> Indices:
-    """The best variant of each product with these words in its title, eligible ones first."""
+    """Find the best variant of each product with these words in its title, eligible ones first."""
     rows = ranking.in_order(ranking.catalog.products.by_title.rows_with(words.split()))
     rows = rows[np.argsort(~np.isin(rows, ranking.eligible), kind="stable")]
     return rows[np.sort(np.unique(ranking.catalog.product_of[rows], return_index=True)[1])]
@@ -115,7 +115,7 @@ def _unlisted(ranking: Ranking, listed: list[int], rows: list[int]) -> list[int]
 
 
 def _new_titles_first(ranking: Ranking, listed: list[int], rows: list[int]) -> list[int]:
-    """One dress in three colours makes a poor shortlist when other dresses fit as well."""
+    """Put repeated titles last, so that one dress in three colours does not fill the results."""
     seen = {ranking.catalog.title_of(row) for row in listed}
     repeats: set[int] = set()
     for row in rows:
@@ -137,7 +137,7 @@ def entry(ranking: Ranking, row: int) -> ListedProduct:
 
 
 def _contrast(ranking: Ranking, rows: list[int]) -> tuple[str, ...]:
-    """The attributes that best tell these products apart; the price is always shown anyway."""
+    """Name the attributes that best tell these products apart. The price is shown anyway."""
     catalog, preferences = ranking.catalog, ranking.query.preferences
     # Where one value was asked for, the product has it or its verdict says what it has instead.
     told = {catalog.price, *(name for name, p in preferences.items() if len(p.any_of) == 1)}
@@ -147,7 +147,7 @@ def _contrast(ranking: Ranking, rows: list[int]) -> tuple[str, ...]:
 
 
 def located(ranking: Ranking, key: str) -> tuple[Ranking, int]:
-    """A product's best variant, even where the musts or the department rule the product out."""
+    """Find a product's best variant, even where the musts or the department rule it out."""
     rows = ranking.catalog.rows_of(key)
     if not len(rows):
         ranking = ranking.across_departments()

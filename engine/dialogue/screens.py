@@ -1,4 +1,4 @@
-"""What to show, as facts. Turning them into sentences and buttons is the language layer's job."""
+"""A screen holds the facts to show. The language layer turns them into sentences and buttons."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -35,14 +35,12 @@ class Body:
 
 @dataclass(frozen=True)
 class QuestionScreen(Body):
-    """`counted` is off when the choices' counts are not of fits, and so are not to be shown."""
-
     query: Query
     fits: int
     leader: Product
     attribute: str
     choices: tuple[Choice, ...]
-    counted: bool
+    counted: bool  # Off when the choices' counts are not of fits, and so must not be shown.
     paging: Paging
     narrowing: bool
     offers_several: bool
@@ -52,7 +50,7 @@ class QuestionScreen(Body):
 
 
 class Ending(StrEnum):
-    """Why the questions stopped. Only SETTLED claims that more of them would change nothing."""
+    """Says why the questions stopped. Only SETTLED claims that more would change nothing."""
 
     SETTLED = "settled"
     FEW_FIT = "few-fit"
@@ -62,14 +60,12 @@ class Ending(StrEnum):
 
 @dataclass(frozen=True)
 class ResultsScreen(Body):
-    """`open` names the attributes not asked about; `contrast` those that tell the entries apart."""
-
     fits: int
     ending: Ending
-    open: tuple[str, ...]
+    open: tuple[str, ...]  # Attributes not asked about.
     matches: tuple[ListedProduct, ...]
     compromises: tuple[ListedProduct, ...]
-    contrast: tuple[str, ...]
+    contrast: tuple[str, ...]  # Attributes that tell the listed products apart.
     can_choose: bool
     has_options: bool
     saved: int
@@ -77,20 +73,18 @@ class ResultsScreen(Body):
 
 @dataclass(frozen=True)
 class ListScreen(Body):
-    """`gone` counts the saved products that the shop no longer has."""
-
     kind: ListKind
     anchor: ListedProduct | None
     entries: tuple[ListedProduct, ...]
     total: int
     contrast: tuple[str, ...]
     paging: Paging
-    gone: int
+    gone: int  # Saved products that the shop no longer has.
 
 
 @dataclass(frozen=True)
 class Beside:
-    """The attributes in which a product does better and worse than the leader."""
+    """Names the attributes in which a product does better and worse than the leader."""
 
     leader: Product
     pros: tuple[str, ...]
@@ -99,16 +93,14 @@ class Beside:
 
 @dataclass(frozen=True)
 class CardScreen(Body):
-    """`details` names the other attributes worth showing; `next` is the product listed after."""
-
     entry: ListedProduct
     bonuses: tuple[Bonus, ...]
     beside: Beside | None
-    details: tuple[str, ...]
+    details: tuple[str, ...]  # The other attributes worth showing.
     critiques: tuple[Critique, ...]
     same: int
     like: int
-    next: str | None
+    next: str | None  # The product listed after this one.
     can_compare: bool
     can_reject: bool
     saved: bool
@@ -122,11 +114,9 @@ class ComparisonScreen(Body):
 
 @dataclass(frozen=True)
 class NeedsScreen(Body):
-    """`needs` gives the number of products that fit each."""
-
     products: int
     leader: Product
-    needs: Mapping[str, int]
+    needs: Mapping[str, int]  # How many products fit each.
     paging: Paging
     explained: bool
 

@@ -1,4 +1,4 @@
-"""From where the shopper is to the screen they see."""
+"""This module builds the screen for the place where the shopper is."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -26,7 +26,7 @@ _CACHE: WeakKeyDictionary[Catalog, dict[str, tuple[Moment, screens.Body]]] = Wea
 def show(
     catalog: Catalog, now: Moment, saved: Sequence[str], venue: Venue, *, explained: bool = False
 ) -> tuple[Moment, screens.Body]:
-    """Also settles the moment: its place if it had none, and the products it lists."""
+    """Build the screen, and return it with the moment's place and listed products filled in."""
     query = now.query
     early = len(query.preferences) <= EARLY_ANSWERS and not query.excluded
     if not (early and isinstance(now.place, _SHARED_PLACES)):

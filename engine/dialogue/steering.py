@@ -1,4 +1,4 @@
-"""What a shopper does with a product in view: steer from it, compare it, turn it down, keep it."""
+"""A shopper can steer from the product in view, compare it, turn it down or save it."""
 
 from dataclasses import replace
 
@@ -15,7 +15,7 @@ MOST_COMPARED = 3
 
 
 def in_view(catalog: Catalog, now: Moment) -> str | None:
-    """The product that "this one" means: the card's, else the first listed, else the leader."""
+    """Find what "this one" means: the card's product, else the first listed, else the leader."""
     if isinstance(now.place, Card):
         return now.place.product
     return now.network[0] if now.network else _leader(catalog, now.query)
@@ -36,7 +36,7 @@ def rejecting(query: Query, key: str) -> Query | Remark:
 
 
 def comparison(catalog: Catalog, now: Moment, named: tuple[str, ...]) -> Comparison | Remark:
-    """Of the named products; one alone is set beside the leader, and none means those listed."""
+    """Compare the named products, or else those in view. One alone is set beside the leader."""
     keys = named or ((now.place.product,) if isinstance(now.place, Card) else now.network)
     if len(keys) == 1:
         rivals = (_leader(catalog, now.query), *now.network)

@@ -1,9 +1,9 @@
-"""The conversation's rules, as one pure function.
+"""One pure function holds the conversation's rules.
 
     Start                    forget everything but the language and the saved list
     Answer, Tell, Done,      change the query, then go on to the next question or the results
-      Skip, Relax, PickNeed,
-      Mean
+      Skip, Relax, Mean,
+      PickNeed
     Choose                   the same, but asking until a single product wins
     Steer, Reject            change the query from a product, and show the results
     Insist, Restore          change the query, and stay among the answers

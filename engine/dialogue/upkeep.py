@@ -1,4 +1,4 @@
-"""A session may be older than the catalog: keep all of it that still applies."""
+"""A session may be older than the catalog. These functions keep all of it that still applies."""
 
 from dataclasses import replace
 
@@ -10,7 +10,7 @@ from engine.retrieval.choices import preference_for
 
 
 def exists(catalog: Catalog, place: places.Place | None) -> bool:
-    """False for the card, links or comparison of a product that is gone."""
+    """Tell whether the catalog still has every product that this place is about."""
     match place:
         case places.Card(key) | places.Requesting(key) | places.ProductList("same" | "like", key):
             return catalog.products.find(key) is not None
@@ -20,7 +20,7 @@ def exists(catalog: Catalog, place: places.Place | None) -> bool:
 
 
 def fitted(catalog: Catalog, moment: Moment) -> Moment:
-    """The moment without its answers and place, where the catalog can no longer hold them."""
+    """Drop the answers and the place that the catalog can no longer hold."""
     query, place = moment.query, moment.place
     query = replace(
         query,

@@ -1,19 +1,13 @@
-"""What the conversation may know of where it takes place."""
+"""A venue is all that the conversation knows about its channel."""
 
 from dataclasses import dataclass
 
 
 @dataclass(frozen=True)
 class Venue:
-    """`channel` goes into Buy links.
-
-    `takes_requests` is on where the shop has someone to ask. Unless the channel `knows_contact`,
-    a shopper who asks has to say how to be reached.
-    """
-
-    channel: str = ""
-    takes_requests: bool = False
-    knows_contact: bool = False
+    channel: str = ""  # Goes into Buy links.
+    takes_requests: bool = False  # The shop has someone to ask.
+    knows_contact: bool = False  # If not, a shopper who asks has to say how to be reached.
 
 
 NOWHERE = Venue()

@@ -1,1 +1,1 @@
-"""Simulated shoppers, baselines and the papers' measures. A seed fixes every result."""
+"""This package measures the engine with simulated shoppers. A seed fixes every result."""

@@ -1,7 +1,7 @@
-"""What the questions can never bring out. These are proofs over every answer, not samples.
+"""Blind spots are products that no answers put first, and attributes that never matter.
 
-The terms: any preferences and musts on attributes that some question or need is about. Refusing
-a value or a product, or typing a preference about another attribute, is outside them.
+They are proved, not sampled, over all preferences and musts on attributes that some question or
+need is about. Refusing a value or a product, or typing about another attribute, is not covered.
 """
 
 from dataclasses import dataclass
@@ -16,14 +16,9 @@ from engine.evaluation.covering import UNCOVERED, covers, tie_order
 
 @dataclass(frozen=True)
 class BlindSpots:
-    """`never_first` has a row of each such product, and `behind` a row that always precedes it.
-
-    `never_matter` has the attributes in which all rows that can come first agree: for the whole
-    shop under None, and for each department those that it asks about.
-    """
-
-    never_first: Indices
-    behind: Indices
+    never_first: Indices  # A row of each product that no answers put first.
+    behind: Indices  # For each of those, a row that always precedes it.
+    # Attributes in which all possible leaders agree, by department. None is the whole shop.
     never_matter: dict[str | None, list[str]]
 
 
@@ -50,7 +45,7 @@ def blind_spots(catalog: Catalog) -> BlindSpots:
 
 
 def told_apart_by(catalog: Catalog, row: int, ahead: int) -> list[str]:
-    """The attributes outside the questions in which a hidden row has something of its own."""
+    """Name the unasked attributes in which a hidden row could gain on the row ahead of it."""
     rows, rivals = np.array([ahead]), np.array([row])
     return [
         name
@@ -71,7 +66,7 @@ def _agreed(catalog: Catalog, names: list[str], can_lead: Mask) -> list[str]:
 
 
 def _a_row_of_each_hidden_product(catalog: Catalog, can_lead: Mask) -> Indices:
-    """Its first in the tie order, since whatever covers that one is of another product."""
+    """Take each one's first row in the tie order, since only another product can cover that."""
     rows = tie_order(catalog)
     rows = rows[~np.isin(catalog.product_of[rows], catalog.product_of[can_lead])]
     return np.sort(rows[np.unique(catalog.product_of[rows], return_index=True)[1]])

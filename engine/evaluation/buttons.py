@@ -1,4 +1,4 @@
-"""Which of the answers on offer a shopper would tap."""
+"""These functions decide which of the answers on offer a simulated shopper taps."""
 
 from collections.abc import Sequence
 
@@ -9,7 +9,7 @@ from engine.retrieval.choices import Choice
 
 
 def suiting(shopper: Shopper, name: str, offer: Sequence[Choice]) -> Choice | None:
-    """The narrowest answer that is true of the shopper's ideal."""
+    """Pick the narrowest answer that is true of the shopper's ideal."""
     tags = set(shopper.preferences[name].all_of)
     true = (
         choice
@@ -20,7 +20,7 @@ def suiting(shopper: Shopper, name: str, offer: Sequence[Choice]) -> Choice | No
 
 
 def nearest(shopper: Shopper, name: str, offer: Sequence[Choice]) -> Choice | None:
-    """Failing a true answer, the closest, such as June for July.
+    """Pick the closest answer when none is true, such as June for July.
 
     There is none for a must, for unrelated values, or where every answer asks for something
     better than the shopper needs.
@@ -34,7 +34,7 @@ def nearest(shopper: Shopper, name: str, offer: Sequence[Choice]) -> Choice | No
 
 
 def suiting_need(shopper: Shopper, screen: NeedsScreen) -> str | None:
-    """The narrowest need that the shopper's ideal meets."""
+    """Pick the narrowest need that the shopper's ideal meets."""
     needs = shopper.catalog.needs
     true = (
         name

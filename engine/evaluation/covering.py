@@ -1,4 +1,4 @@
-"""For every row at once: is there a row that no preference can put behind it?
+"""This module finds, for every row at once, a row that no preference can put behind it.
 
 One row covers another if it has every value that the other states and wins their ties. It then
 scores at least as much on any preference and passes any must that the other passes.
@@ -21,7 +21,7 @@ UNCOVERED = -1
 
 @dataclass(frozen=True)
 class _Groups:
-    """Rows that have asked for the same values so far, and the rivals that have them all."""
+    """Groups the rows that share the values seen so far, with the rivals that have them all."""
 
     rows: Indices
     group_of_row: Indices
@@ -30,7 +30,7 @@ class _Groups:
 
 
 def covers(catalog: Catalog, names: Iterable[str]) -> Indices:
-    """For each row, the first in the tie order of those that cover it in these attributes."""
+    """Give each row the first in the tie order of those that cover it in these attributes."""
     everyone, order = np.arange(len(catalog)), tie_order(catalog)
     rank = np.argsort(order)
     groups = _Groups(everyone, np.zeros_like(everyone), everyone, np.zeros_like(everyone))
@@ -50,14 +50,14 @@ def tie_order(catalog: Catalog) -> Indices:
 
 
 def _held(attribute: Attribute, rows: Indices) -> tuple[Indices, Indices]:
-    """Each value in these rows' cells: its place in `rows`, rising, and its number."""
+    """List each value in these rows' cells as its rising position in `rows`, and its number."""
     stated = np.flatnonzero(attribute.codes[rows] != EMPTY)
     places, values = attribute.kind.occurrences(attribute.codes[rows[stated]])
     return stated[places], values
 
 
 def _values_in_turn(attribute: Attribute, rows: Indices) -> Iterator[Indices]:
-    """Each row's first value, then its second, and so on; EMPTY where it has no more."""
+    """Yield each row's first value, then its second, and so on, with EMPTY where it has no more."""
     places, values = _held(attribute, rows)
     turns = np.arange(len(places)) - np.searchsorted(places, places)
     for turn in range(turns.max(initial=-1) + 1):

@@ -1,4 +1,4 @@
-"""Section 5 of the R-Net paper: sizes of the retrieval set, and similarity against diversity."""
+"""This module repeats section 5 of the R-Net paper: set sizes, and similarity against diversity."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
@@ -23,13 +23,13 @@ class Quality:
 
 
 def set_sizes(shopper: Shopper, length: int) -> list[int]:
-    """The size of the unbounded retrieval set, for each of the shopper's queries of this length."""
+    """Measure the unbounded retrieval set for each of the shopper's queries of this length."""
     queries = combinations(_query_attributes(shopper), length)
     return [len(rnet.retrieval_set(_ranking(shopper, names), k=2**length)) for names in queries]
 
 
 def qualities(shopper: Shopper) -> dict[int, dict[str, Quality]]:
-    """For each k that R-Net can fill on the longest query, each method's set of k."""
+    """Measure each method's set of k, for each k that R-Net can fill on the longest query."""
     ranking, rng = _ranking(shopper, _query_attributes(shopper)), shopper.rng("random sets")
     network = rnet.retrieval_set(ranking, k=SET_SIZES[-1])
     nearest = ranking.in_order(ranking.best_variants, 2 * SET_SIZES[-1]).tolist()
@@ -47,7 +47,7 @@ def qualities(shopper: Shopper) -> dict[int, dict[str, Quality]]:
 
 
 def bounded_greedy(ranking: Ranking, nearest: Sequence[int], k: int) -> list[int]:
-    """Smyth and McClave's method: next comes the most similarity times diversity from the rest."""
+    """Choose k rows by Smyth and McClave's rule: the most similarity times diversity goes next."""
     rows = np.array(nearest)
     apart, chosen = _distances(ranking, rows), [0]
     while len(chosen) < min(k, len(rows)):
@@ -58,7 +58,7 @@ def bounded_greedy(ranking: Ranking, nearest: Sequence[int], k: int) -> list[int
 
 
 def quality(ranking: Ranking, rows: Sequence[int]) -> Quality:
-    """Mean similarity to the query, and equation 2: the mean distance between two of the set."""
+    """Measure mean similarity to the query, and mean distance within the set (equation 2)."""
     pairs = np.triu_indices(len(rows), 1)
     return Quality(
         float(np.mean([ranking.share(row) for row in rows])),
@@ -67,13 +67,13 @@ def quality(ranking: Ranking, rows: Sequence[int]) -> Quality:
 
 
 def relative_benefit(method: Quality, standard: Quality) -> float | None:
-    """Diversity gained for each unit of similarity lost; None where none is lost."""
+    """Return the diversity gained for each unit of similarity lost, or None if none is lost."""
     lost = standard.similarity - method.similarity
     return (method.diversity - standard.diversity) / lost if lost > TOLERANCE else None
 
 
 def _distances(ranking: Ranking, rows: Indices) -> Scores:
-    """1 less similarity, in the query's attributes only. Tags and gaps are measured both ways."""
+    """Measure each pair's distance in the query's attributes, both ways for tags and gaps."""
     attributes = [ranking.catalog.attributes[name] for name in ranking.query.preferences]
     apart = np.zeros((len(rows), len(rows)))
     for attribute in attributes:

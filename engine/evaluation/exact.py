@@ -1,4 +1,4 @@
-"""The papers' experiment: exact answers, until the choice is provably settled."""
+"""This module repeats the papers' experiment: exact answers, until the choice is proved."""
 
 from collections.abc import Sequence
 from functools import cache
@@ -14,7 +14,7 @@ SHORTLISTS = (1, 3, 5)
 
 
 class ExactDialogues:
-    """One shopper's dialogues. Strategies often reach the same query, and share its reasoning."""
+    """Runs one shopper's dialogues, caching queries since strategies often reach the same one."""
 
     def __init__(self, shopper: Shopper, sizes: Sequence[int] = SHORTLISTS) -> None:
         self._shopper, self._sizes = shopper, sizes
@@ -23,7 +23,7 @@ class ExactDialogues:
         self._worth_asking = cache(self._find_questions)
 
     def outcomes(self, strategy: Strategy) -> dict[int, Outcome]:
-        """For each size of shortlist. The size decides when to stop, never what to ask."""
+        """Run one dialogue for all sizes of shortlist, since a size only decides when to stop."""
         asked: list[str] = []
         outcomes: dict[int, Outcome] = {}
         while True:

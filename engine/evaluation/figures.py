@@ -1,4 +1,4 @@
-"""Trials and blind spots as plain data, ready to print as JSON."""
+"""These functions turn trials and blind spots into plain data, ready to print as JSON."""
 
 from collections import Counter
 from collections.abc import Collection, Sequence
@@ -114,7 +114,7 @@ def _dialogues(outcomes: Sequence[Outcome], ours: Sequence[Outcome]) -> Figures:
 
 
 def _estimate(values: Sequence[int]) -> Figures:
-    """`margin` is half of a 95% confidence interval for the mean."""
+    """Return the mean, with half of its 95% confidence interval as the `margin`."""
     if len(values) < FEWEST_FOR_AN_INTERVAL:
         return {"mean": fmean(values), "margin": None}
     # Student's t, to within 0.01 from ten values on.

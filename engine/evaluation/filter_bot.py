@@ -1,4 +1,4 @@
-"""The usual shop bot: a fixed run of questions, each answer a filter."""
+"""This baseline is the usual shop bot: it asks in a fixed order, and every answer filters."""
 
 from dataclasses import replace
 
@@ -15,10 +15,10 @@ from engine.retrieval.ranking import Ranking
 
 
 def filtered(shopper: Shopper, *, stop_at: int, shows: int) -> Outcome:
-    """Musts first, then the heaviest, until `stop_at` products or fewer are left.
+    """Ask the musts, then the heaviest attributes, until at most `stop_at` products are left.
 
-    The bot has the engine's buttons, made once for the whole department: filtering on an exact
-    price would make it a straw man. It spares the shopper a question on which the rest agree.
+    The bot has the engine's buttons, made once for the whole department, since filtering on an
+    exact price would be unfair to it. It skips a question on which the remaining products agree.
     """
     answers: dict[str, Preference] = {}
     asked: list[str] = []

@@ -1,4 +1,4 @@
-"""How one simulated conversation went."""
+"""An outcome records how one simulated conversation went."""
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
@@ -9,15 +9,10 @@ from engine.evaluation.shoppers import Shopper
 
 @dataclass(frozen=True)
 class Outcome:
-    """`found`: a best match is shown, taking the answers as given and the preferences for the rest.
-
-    `found_exact`: one is shown by the preferences alone, which no band has blurred.
-    """
-
     asked: tuple[str, ...]
     taps: int
-    found: bool
-    found_exact: bool
+    found: bool  # A best match is shown, by the answers given and the shopper's other preferences.
+    found_exact: bool  # One is shown by their exact preferences alone, not widened into bands.
     nothing: bool
     proven: bool
 

@@ -1,4 +1,4 @@
-"""Ways to pick the next question. All get the same musts, questions and stopping rule."""
+"""A strategy picks the next question. All get the same musts, questions and stopping rule."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -21,11 +21,11 @@ MOST_ROWS_WEIGHED = 2000
 
 @dataclass(frozen=True)
 class Decision:
-    """`worth_asking` is in the engine's order. With `by_buttons`, numbers come as bands."""
+    """Holds what a strategy knows when it picks a question."""
 
     ranking: Ranking
-    worth_asking: Sequence[Attribute]
-    by_buttons: bool = False
+    worth_asking: Sequence[Attribute]  # In the engine's order.
+    by_buttons: bool = False  # Numbers are answered in bands.
 
     @property
     def field(self) -> Indices:
@@ -33,7 +33,7 @@ class Decision:
         return field_of(self.ranking) if self.by_buttons else inn.undominated(self.ranking)
 
     def best_by(self, merit: Callable[[Attribute], float]) -> Attribute:
-        """On a tie, the heaviest."""
+        """Pick the attribute with the most merit, and of several the heaviest."""
         by_weight = (a for a in self.ranking.open if a in self.worth_asking)
         return max(by_weight, key=lambda attribute: round(merit(attribute), 9))
 
@@ -42,7 +42,7 @@ Strategy = Callable[[Decision], Attribute]
 
 
 def strategies(rng: Generator) -> dict[str, Strategy]:
-    """A fresh set for one shopper: the paper's iNN remembers its target."""
+    """Make a fresh set for one shopper, since the paper's iNN remembers its target."""
     for_targets, for_questions = rng.spawn(2)
     return {
         OURS: engines_first,
@@ -65,7 +65,7 @@ def engines_first(decision: Decision) -> Attribute:
 
 @dataclass
 class RandomTarget:
-    """iNN as published: one target, drawn among the most similar and kept while it is one."""
+    """Plays iNN as published: it draws one most similar target, and keeps it while it leads."""
 
     rng: Generator
     target: int = -1
@@ -80,7 +80,7 @@ class RandomTarget:
 
 
 def information_gain(decision: Decision) -> Attribute:
-    """Each product is a class of its own, so the gain is the entropy of the answer."""
+    """Pick the answer with the most entropy, which is the gain when each product is a class."""
     field = decision.field
 
     def entropy(attribute: Attribute) -> float:
@@ -97,7 +97,7 @@ def information_gain(decision: Decision) -> Attribute:
 
 
 def similarity_variance(decision: Decision) -> Attribute:
-    """The variance of the scores after the answer, over answers as common as the field's cells."""
+    """Pick the attribute whose answers, weighted as in the field, spread the scores most."""
     field = _spread(decision.field, MOST_ROWS_WEIGHED)
     scores = decision.ranking.similarity[field]
 

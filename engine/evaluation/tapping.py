@@ -1,4 +1,4 @@
-"""A shopper who only taps, in the real conversation."""
+"""A simulated shopper goes through the real conversation here, by tapping only."""
 
 from dataclasses import replace
 
@@ -20,7 +20,7 @@ MOST_LIST_PAGES = 3
 
 
 class Visit:
-    """With a `strategy`, the engine still decides when to stop, but not what to ask."""
+    """Plays one conversation. A `strategy` picks the questions, but the engine decides the end."""
 
     def __init__(self, shopper: Shopper, strategy: Strategy | None = None) -> None:
         self._shopper, self._strategy = shopper, strategy
@@ -42,7 +42,7 @@ class Visit:
         return self._outcome()
 
     def to_best_match(self) -> Outcome:
-        """On from the results, while no best match is shown: Help me choose, then the lists."""
+        """Go on from the results until a best match shows: Help me choose, then the lists."""
         outcome, results = self._outcome(), self._body
         if not outcome.found and isinstance(results, ResultsScreen) and results.can_choose:
             self._tap(events.Choose())

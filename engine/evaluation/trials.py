@@ -1,4 +1,4 @@
-"""One shopper, put through each study."""
+"""A trial puts one shopper through each study."""
 
 from collections.abc import Collection
 from dataclasses import dataclass, field, replace
@@ -26,10 +26,10 @@ class Study(StrEnum):
 
 @dataclass
 class Trial:
-    """Outcomes go by strategy. `searching` is ours again, going on until a best match shows."""
+    """Holds one shopper's results, with the outcomes keyed by strategy."""
 
     tapping: dict[str, Outcome] = field(default_factory=dict)
-    searching: Outcome | None = None
+    searching: Outcome | None = None  # Ours again, going on until a best match shows.
     exact: dict[str, dict[int, Outcome]] = field(default_factory=dict)
     set_sizes: dict[int, list[int]] = field(default_factory=dict)
     qualities: dict[int, dict[str, diversity.Quality]] = field(default_factory=dict)

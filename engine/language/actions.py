@@ -1,4 +1,4 @@
-"""Events as the short strings that buttons carry, and back.
+"""This module encodes events as the short strings that buttons carry, and decodes them.
 
 An action is `turn|verb|arguments`. It names attributes, values and products by key, never by
 position, so it means the same after the catalog changes. What comes back is untrusted.
@@ -38,7 +38,7 @@ _BARE: dict[str, Event] = {
 }
 _VERBS = {event: verb for verb, event in _BARE.items()}
 # These mean the same whenever they are pressed, so their buttons never go out of date.
-_TIMELESS = {"card", "speak", "saved"}
+_NEVER_STALE = {"card", "speak", "saved"}
 _DIRECTIONS: dict[str, Direction] = {"m": "more", "l": "less", "o": "other"}
 
 
@@ -52,7 +52,7 @@ def encode(event: Event, turn: int) -> str:
 def decode(catalog: Catalog, action: str, turn: int) -> Event:
     stamp, _, rest = action.partition("|")
     verb, _, arguments = rest.partition("|")
-    if len(action) > MOST_BYTES or (stamp != str(turn % TURNS) and verb not in _TIMELESS):
+    if len(action) > MOST_BYTES or (stamp != str(turn % TURNS) and verb not in _NEVER_STALE):
         return OLD
     try:
         return _BARE.get(verb) or _event(catalog, verb, arguments)

@@ -1,4 +1,4 @@
-"""The languages on offer: each one's Fluent messages and the words its shoppers type."""
+"""This module loads each language: its Fluent messages, and the words that its shoppers type."""
 
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
@@ -26,7 +26,7 @@ class BrokenMessage(LookupError):
 
 @dataclass(frozen=True, eq=False)
 class Language:
-    """`sources` are Fluent texts in layers. A missing or broken message falls to the next."""
+    """Formats messages from layers of Fluent text. A missing or broken one falls to the next."""
 
     code: str
     sources: Sequence[Sequence[str]]
@@ -87,7 +87,7 @@ class Locales:
         return Locales({folder.name: _language(folder, [], Words()) for folder in spoken})
 
     def with_folder(self, root: Traversable) -> "Locales":
-        """With an owner's rewordings and languages. What is wrong in them is passed over."""
+        """Add an owner's rewordings and languages, passing over whatever is wrong in them."""
         by_code = dict(self.by_code)
         for folder in language_folders(root):
             if shipped := by_code.get(folder.name):

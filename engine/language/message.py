@@ -1,18 +1,18 @@
-"""All that a channel sees of a conversation: what comes in, and the message that goes out."""
+"""These types are all that a channel sees of a conversation: what comes in, and what goes out."""
 
 from dataclasses import dataclass
 
 
 @dataclass(frozen=True)
 class Typed:
-    """Text from the shopper; a command such as `/start` too. Empty for anything but text."""
+    """Carries the shopper's text or a command such as `/start`. It is empty for other content."""
 
     text: str
 
 
 @dataclass(frozen=True)
 class Pressed:
-    """A button's `action`, as it came back. It may be old, doubled or forged."""
+    """Carries a button's `action` as it came back. It may be old, doubled or forged."""
 
     action: str
 
@@ -22,7 +22,7 @@ Incoming = Typed | Pressed
 
 @dataclass(frozen=True)
 class Span:
-    """Plain text, never markup."""
+    """Holds plain text, never markup."""
 
     text: str
     bold: bool = False
@@ -34,25 +34,20 @@ Line = tuple[Span, ...]
 
 @dataclass(frozen=True)
 class Button:
-    """Sends back `action`, at most 64 bytes, or else opens `url`, which is the catalog's.
-
-    The rest is for a channel that can draw more than a label. An `aside` moves about the
-    conversation and answers nothing. `count` is the end of the label. A button that opens a listed
-    product has the numbers of the `lines` that describe it, and its `picture`.
-    """
+    """Sends back `action`, at most 64 bytes, or else opens `url`, which is the catalog's."""
 
     label: str
     action: str | None = None
     url: str | None = None
-    aside: bool = False
-    count: str = ""
-    lines: range = range(0)
-    picture: str | None = None
+    aside: bool = False  # It moves about the conversation, and answers nothing.
+    count: str = ""  # The end of the label, for a channel that draws it apart.
+    lines: range = range(0)  # The lines that describe the listed product that it opens.
+    picture: str | None = None  # That product's picture.
 
 
 @dataclass(frozen=True)
 class Message:
-    """`toast` is a passing remark on a press, shown apart from the message.
+    """Holds one screen's text and buttons.
 
     Buttons are in reading order, so a channel that does not mirror rows itself must reverse them
     when the message is `right_to_left`.
@@ -61,7 +56,7 @@ class Message:
     lines: tuple[Line, ...]
     buttons: tuple[tuple[Button, ...], ...] = ()
     picture: str | None = None
-    toast: str | None = None
+    toast: str | None = None  # A passing remark on a press, shown apart from the message.
     right_to_left: bool = False
     language: str | None = None
 

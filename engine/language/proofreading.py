@@ -1,4 +1,4 @@
-"""What is wrong in a folder of languages: missing messages, wrong variables and syntax errors."""
+"""This module checks a folder of languages for missing messages, wrong variables and bad syntax."""
 
 import re
 from collections.abc import Iterator, Mapping
@@ -25,7 +25,7 @@ MOST_MISSING_NAMED = 10
 
 
 def faults(root: Traversable, *, over: Locales | None = None) -> list[str]:
-    """One sentence for each. A language that `over` already has need not be complete."""
+    """Describe each fault in a sentence. A language that `over` has need not be complete."""
     found = []
     for entry in sorted(root.iterdir(), key=lambda entry: entry.name):
         if entry.name.endswith(".ftl"):

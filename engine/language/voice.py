@@ -1,4 +1,4 @@
-"""One shop's attributes, values and products as phrases of one language."""
+"""A voice words one shop's attributes, values and products in one language."""
 
 import re
 from collections.abc import Iterable
@@ -29,7 +29,7 @@ ListStyle = Literal["standard", "or"]
 
 
 def cut(text: str, longest: int) -> str:
-    """On one line, and no longer than `longest`."""
+    """Put the text on one line, and shorten it to `longest` characters."""
     text = " ".join(text[: longest * 4].split())
     if len(text) <= longest:
         return text
@@ -51,7 +51,7 @@ class Voice:
         return self.language.right_to_left
 
     def isolated(self, text: str) -> str:
-        """Keeps "Mazda 3" or "$45,000" in one piece inside a right-to-left sentence."""
+        """Keep "Mazda 3" or "$45,000" in one piece inside a right-to-left sentence."""
         return f"{ISOLATE}{text}{END_ISOLATE}" if text and self.right_to_left else text
 
     def capitalized(self, text: str) -> str:
@@ -62,7 +62,7 @@ class Voice:
         return self.language.say(message_id, **arguments)
 
     def translated(self, texts: Translated) -> str:
-        """The owner's text in this language, else for any language, else in the shop's own."""
+        """Pick the owner's text in this language, else for any language, else in the shop's."""
         codes = (self.language.code, ANY_LANGUAGE, self.catalog.shop.language)
         return next((texts[code] for code in codes if code in texts), "")
 
@@ -71,7 +71,7 @@ class Voice:
         return texts[0] if len(texts) == 1 else format_list(texts, style, self.language.locale)
 
     def products(self, count: int) -> str:
-        """Such as "31 cars"."""
+        """Word a number of products, such as "31 cars"."""
         forms = self.catalog.shop.noun.get(self.language.code, {})
         noun = forms.get(self.language.locale.plural_form(count), forms.get("other"))
         if noun is None:
@@ -90,14 +90,14 @@ class Voice:
         return self.cell(name, product.cells[name]) if name and name in product.cells else ""
 
     def label(self, name: str) -> str:
-        """An attribute's name, to begin a line or a button."""
+        """Word an attribute's name to begin a line or a button."""
         label, dotted = self._label(name)
         if label.islower():
             label = self.capitalized(label) if dotted else label[:1].upper() + label[1:]
         return self.isolated(label)
 
     def term(self, name: str) -> str:
-        """An attribute's name inside a sentence. One such as RAM keeps its capitals."""
+        """Word an attribute's name inside a sentence. One such as RAM keeps its capitals."""
         label, dotted = self._label(name)
         if not label.partition(" ")[0][1:].islower() or self.say("labels-in-sentences") != "lower":
             return self.label(name)
@@ -105,7 +105,7 @@ class Voice:
         return self.isolated(first + label[1:])
 
     def _label(self, name: str) -> tuple[str, bool]:
-        """Also whether it is in Turkish, where I and i are different letters."""
+        """Return the label, and whether its language has both a dotted and a dotless I."""
         labels, code = self.catalog.attributes[name].label, self.language.code
         written_in = code if code in labels else self.catalog.shop.language
         return cut(self.translated(labels) or name, LONGEST_VALUE), written_in in _DOTTED_I
@@ -133,7 +133,7 @@ class Voice:
         return self.isolated(amount)
 
     def wanted(self, name: str, preference: Preference) -> str:
-        """A preference without its attribute: "up to $45,000", "SUV or sedan, not Ford"."""
+        """Word a preference without its attribute: "up to $45,000", "SUV or sedan, not Ford"."""
         parts = []
         if preference.is_range:
             parts.append(self._range(name, preference.low, preference.high))
@@ -146,21 +146,21 @@ class Voice:
         return self.say("comma").join(parts)
 
     def preference(self, name: str, preference: Preference) -> str:
-        """A preference with its attribute: "seats: 7"."""
+        """Word a preference with its attribute: "seats: 7"."""
         return self.say("labelled", label=self.term(name), value=self.wanted(name, preference))
 
     def brief_preference(self, name: str, preference: Preference) -> str:
-        if self._speaks_for_itself(name, preference.values):
+        if self._needs_no_label(name, preference.values):
             return self.wanted(name, preference)
         return self.preference(name, preference)
 
     def brief_cell(self, name: str, cell: Cell) -> str:
-        if self._speaks_for_itself(name, cell if isinstance(cell, tuple) else (cell,)):
+        if self._needs_no_label(name, cell if isinstance(cell, tuple) else (cell,)):
             return self.cell(name, cell)
         return self.say("labelled", label=self.term(name), value=self.cell(name, cell))
 
-    def _speaks_for_itself(self, name: str, values: Iterable[Value]) -> bool:
-        """Money and words need no label; "7", "yes" and "M" do."""
+    def _needs_no_label(self, name: str, values: Iterable[Value]) -> bool:
+        """Tell whether the values are clear alone, as money and words are and "7" or "M" is not."""
         return bool(self._currency(name)) or all(
             isinstance(value, str) and sum(map(str.isalpha, value)) > 2 for value in values
         )

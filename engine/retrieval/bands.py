@@ -1,4 +1,4 @@
-"""Round numbers that split a column into parts of about equal size."""
+"""Bands split a column of numbers into parts of about equal size, at round numbers."""
 
 import math
 from decimal import Decimal
@@ -13,7 +13,7 @@ ROUND_STEPS = (Decimal(10), Decimal(5), Decimal(2))
 
 
 def cuts(amounts: Scores, parts: int) -> list[float]:
-    """Rising cuts, strictly inside the amounts' range, with some amount between any two."""
+    """Return rising cuts, strictly inside the amounts' range, with some amount between any two."""
     amounts = np.sort(amounts)
     least, most = float(amounts[0]), float(amounts[-1])
     if least == most:
@@ -31,7 +31,7 @@ def cuts(amounts: Scores, parts: int) -> list[float]:
 
 
 def roundest(low: float, high: float, avoid: tuple[float, ...]) -> float:
-    """The roundest number from `low` to `high`."""
+    """Return the roundest number from `low` to `high` that is not in `avoid`."""
     start, end = Decimal(repr(low)), Decimal(repr(high))
     top = max(abs(start), abs(end)).adjusted()
     for power in range(top, top - 17, -1):

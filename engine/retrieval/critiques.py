@@ -1,4 +1,4 @@
-"""Steering from a product: "like this, but cheaper", and the trade-offs that really remain."""
+"""A critique steers from a product, as in "like this, but cheaper"."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
@@ -25,10 +25,8 @@ MOST_ATTRIBUTES_MINED = 6
 
 @dataclass(frozen=True)
 class Critique:
-    """One step, or a gain and then what it costs. `count` is of the products that would fit."""
-
-    steps: Steps
-    count: int
+    steps: Steps  # One step, or a gain and then what it costs.
+    count: int  # Products that would fit afterwards.
 
 
 def takes(attribute: Attribute, direction: Direction) -> bool:
@@ -37,7 +35,7 @@ def takes(attribute: Attribute, direction: Direction) -> bool:
 
 
 def steered(ranking: Ranking, row: int, steps: Steps) -> Query | None:
-    """The query with these steps from a product; None if there is nowhere to step to."""
+    """Apply these steps from a product to the query, or return None if one leads nowhere."""
     query = ranking.query
     for name, direction in steps.items():
         preference = _step(ranking, row, ranking.catalog.attributes[name], direction)
@@ -48,7 +46,7 @@ def steered(ranking: Ranking, row: int, steps: Steps) -> Query | None:
 
 
 def critiques(ranking: Ranking, row: int) -> list[Critique]:
-    """Steps that lead to fits: improvements, another value of one category, and trade-offs."""
+    """List steps that lead to fits: improvements, another value of a category, and trade-offs."""
     catalog = ranking.catalog
     attributes = by_importance(catalog)
     directed = [a for a in attributes if catalog.better(a) and takes(a, "more")]
@@ -70,7 +68,7 @@ def critiques(ranking: Ranking, row: int) -> list[Critique]:
 
 
 def _trade_offs(counter: "_Counter", improvements: list[Critique], gains: Steps) -> list[Critique]:
-    """For each gain, the loss that most often comes with it, where it usually does."""
+    """Pair each gain with its commonest loss, if that comes with it more often than not."""
     worse: Steps = {name: "less" if way == "more" else "more" for name, way in gains.items()}
     bearable = {name: way for name, way in worse.items() if counter.keeps_the_answer(name, way)}
     found = []
@@ -98,7 +96,7 @@ class _Counter:
         return [critique for critique in counted if critique.count]
 
     def keeps_the_answer(self, name: str, direction: Direction) -> bool:
-        """Is the step inside what the shopper asked for? "Pricier" must not break a budget."""
+        """Tell whether the step stays inside the answer: "pricier" must not break a budget."""
         ranking, attribute = self._ranking, self._ranking.catalog.attributes[name]
         earlier = ranking.query.preferences.get(name)
         step = _step(ranking, self._row, attribute, direction) if earlier else None
@@ -152,7 +150,7 @@ def _step(
 
 
 def _within(attribute: Attribute, step: Preference, earlier: Preference) -> Preference:
-    """The step inside an earlier range, where they overlap: a budget outlives "more power"."""
+    """Keep a step inside an earlier range that it overlaps, so a budget outlives "pricier"."""
     kind = attribute.kind
     if not earlier.is_range or not (kind.satisfies(step) & kind.satisfies(earlier)).any():
         return step

@@ -1,4 +1,4 @@
-"""Unmet demand: preferences that no product meets together, and the nearest that the shop has."""
+"""Unmet demand is a set of preferences that no product meets together."""
 
 import json
 from collections.abc import Mapping
@@ -25,7 +25,7 @@ class Nearest:
 
 
 def unmet_demand(catalog: Catalog, preferences: Preferences) -> dict[str, Preference]:
-    """The fewest preferences that every product's difference set touches. Empty if something fits.
+    """Reduce the preferences to a minimal set that no product meets, or to none if one fits.
 
     Leaving out the rest lets shoppers who lacked the same thing be counted together.
     """
@@ -36,7 +36,7 @@ def unmet_demand(catalog: Catalog, preferences: Preferences) -> dict[str, Prefer
 
 
 def nearest(catalog: Catalog, preferences: Preferences) -> Nearest | None:
-    """By preference, one that misses only the price: that is what an owner can change."""
+    """Find a product that misses at most one preference, ideally price, which owners can change."""
     ranking = Ranking(catalog, Query(preferences), in_department=False)
     if len(ranking.fits):
         return Nearest(catalog.product(ranking.best(ranking.fits)), None)
@@ -55,7 +55,7 @@ def demand_as_json(catalog: Catalog, preferences: Preferences) -> str:
 
 
 def demand_from_json(catalog: Catalog, text: str) -> Preferences | None:
-    """None where the catalog has changed so that it no longer has those attributes or values."""
+    """Read stored demand, or return None if the catalog has lost its attributes or values."""
     try:
         return preferences_of(catalog.attributes, json.loads(text))
     except BadPreference:

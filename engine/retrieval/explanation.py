@@ -1,4 +1,4 @@
-"""The facts behind "why this question?" and "why this product?"."""
+"""Explanations give the facts behind "why this question?" and "why this product?"."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -18,12 +18,10 @@ MOST_ANSWERS_WEIGHED = 8
 
 @dataclass(frozen=True)
 class Difference:
-    """`cell` is None where it is not stated. `gap` is how far a number is over, or under if < 0."""
-
     attribute: str
     wanted: Preference
-    cell: Cell | None
-    gap: float | None = None
+    cell: Cell | None  # None if not stated.
+    gap: float | None = None  # How far a number is over, or under if negative.
 
 
 @dataclass(frozen=True)
@@ -59,7 +57,7 @@ def fit(ranking: Ranking, row: int) -> Fit:
 def why_ask(
     ranking: Ranking, attribute: Attribute, answers: Sequence[Preference]
 ) -> Narrows | Confirms:
-    """The effect of an answer on offer: the most telling of those that the leader satisfies."""
+    """Describe the effect of the most telling answer, among those the leader meets if any."""
     answers = answers[:MOST_ANSWERS_WEIGHED]
     leaders = [answer for answer in answers if attribute.satisfies(answer)[ranking.leader]]
     answers = leaders or answers
@@ -70,7 +68,7 @@ def why_ask(
 
 
 def best_if(ranking: Ranking, row: int) -> tuple[str, Preference] | None:
-    """One more preference that would put this product ahead of all but its twins, if any would."""
+    """Find one more preference that would put this product ahead of all but its twins."""
     catalog, behind = ranking.catalog, ranking.similarity[ranking.leader] - ranking.similarity[row]
     # A rival further back than the heaviest open attribute cannot get in the way.
     rows = ranking.most_similar(ranking.eligible, behind + sum(a.weight for a in ranking.open[:1]))

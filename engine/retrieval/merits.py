@@ -1,4 +1,4 @@
-"""What speaks for and against a product: beside its rivals, the leader, or a chosen few."""
+"""Merits are what speaks for and against a product, next to its rivals or the leader."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -28,15 +28,13 @@ class Bonus:
 
 @dataclass(frozen=True)
 class Contrast:
-    """One attribute across some products. `best` has the places of those with the best cell."""
-
     attribute: str
-    cells: tuple[Cell | None, ...]
-    best: tuple[int, ...]
+    cells: tuple[Cell | None, ...]  # One for each product compared.
+    best: tuple[int, ...]  # Positions of the best cells.
 
 
 def bonuses(ranking: Ranking, row: int) -> list[Bonus]:
-    """The rivals are the other products that fit, each through its best variant."""
+    """Find unasked attributes in which a product beats most of the other products that fit."""
     catalog, rows = ranking.catalog, ranking.best_variants
     rivals = rows[
         (ranking.misses[rows] == 0) & (catalog.product_of[rows] != catalog.product_of[row])
@@ -54,14 +52,14 @@ def bonuses(ranking: Ranking, row: int) -> list[Bonus]:
 
 
 def pros_and_cons(ranking: Ranking, row: int, rival: int) -> tuple[list[str], list[str]]:
-    """The attributes in which a product does better than a rival, and those where it does worse."""
+    """Name the attributes in which a product does better than a rival, and then worse."""
     won = [c for c in contrasts(ranking, [row, rival]) if c.best and None not in c.cells]
     pros, cons = ([c.attribute for c in won if c.best == (side,)][:MOST_PROS] for side in (0, 1))
     return pros, cons
 
 
 def contrasts(ranking: Ranking, rows: Sequence[int]) -> list[Contrast]:
-    """The attributes in which these products differ, weightiest first."""
+    """List the attributes in which these products differ, most important first."""
     return [
         Contrast(a.name, tuple(a.cell(row) for row in rows), _best(ranking, a, rows))
         for a in by_importance(ranking.catalog)
@@ -70,7 +68,7 @@ def contrasts(ranking: Ranking, rows: Sequence[int]) -> list[Contrast]:
 
 
 def _best(ranking: Ranking, attribute: Attribute, rows: Sequence[int]) -> tuple[int, ...]:
-    """Meeting the shopper's preference counts first, then the direction that everyone prefers."""
+    """Find the best cells: meeting the preference counts first, then the better direction."""
     better, wanted = ranking.catalog.better(attribute), attribute.name in ranking.query.preferences
     if wanted and isinstance(attribute.kind, Flag):
         better = None

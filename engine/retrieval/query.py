@@ -1,4 +1,4 @@
-"""Everything a shopper has said so far."""
+"""A query holds everything that a shopper has said so far."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
@@ -13,11 +13,9 @@ MOST_EXCLUDED = 50
 
 @dataclass(frozen=True)
 class Query:
-    """`skipped` attributes are not asked about; `excluded` products, by key, are not offered."""
-
     preferences: Mapping[str, Preference] = field(default_factory=dict)
-    skipped: tuple[str, ...] = ()
-    excluded: tuple[str, ...] = ()
+    skipped: tuple[str, ...] = ()  # Attributes not to ask about.
+    excluded: tuple[str, ...] = ()  # Keys of products not to offer.
 
     def wanting(self, name: str, preference: Preference) -> Self:
         skipped = tuple(other for other in self.skipped if other != name)
@@ -40,7 +38,7 @@ def named_by(bits: int, names: Iterable[str]) -> tuple[str, ...]:
 
 
 def merged(earlier: Preference, later: Preference) -> Preference:
-    """A later preference replaces an earlier one, but tags and exclusions add up."""
+    """Combine two preferences. The later replaces the earlier, but tags and exclusions add up."""
     wanted = earlier if later.only_excludes else later
     all_of = (*earlier.all_of, *later.all_of) if wanted.all_of else ()
     refused = _but(earlier.none_of, (*later.any_of, *later.all_of))

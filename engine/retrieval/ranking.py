@@ -1,4 +1,4 @@
-"""A query's scores over a catalog: who is eligible, who fits, and who comes first."""
+"""A ranking scores a catalog against a query: what is eligible, what fits, and what is first."""
 
 from functools import cached_property, reduce
 
@@ -15,12 +15,12 @@ from engine.retrieval.query import Query, named_by
 TOLERANCE = 1e-9
 # Similarity is put in order in this many levels, so that float noise cannot break a tie.
 LEVELS = 2**28
-# Most of a turn is decided among the best few rows.
+# Most of a turn is decided among the best few rows, which are called the front.
 FRONT = 256
 
 
 class Ranking:
-    """Rows are those of `catalog`, which is the department's view once the query names one.
+    """Scores the rows of `catalog`, which is the department's view once the query names one.
 
     `similarity` is the weighted sum, not yet divided by the total weight. `misses` has a bit for
     each preference that a row does not satisfy, in the query's order.
@@ -56,14 +56,14 @@ class Ranking:
         return self.having(self.eligible, 0)
 
     def having(self, rows: Indices, misses: int) -> Indices:
-        """Those of these rows that miss just these preferences."""
+        """Keep the rows that miss exactly these preferences."""
         if rows is self.catalog.every_row:
             return np.flatnonzero(self.misses == misses)
         return rows.compress(self.misses.take(rows) == misses)
 
     @cached_property
     def open(self) -> list[Attribute]:
-        """The attributes still to be asked about, heaviest first."""
+        """List the attributes still to be asked about, heaviest first."""
         closed = {*self.query.preferences, *self.query.skipped}
         attributes = self.catalog.attributes.values()
         remaining = [a for a in attributes if a.asked and a.name not in closed and len(a.kind)]
@@ -79,7 +79,7 @@ class Ranking:
 
     @cached_property
     def best_variants(self) -> Indices:
-        """One row for each eligible product: its best."""
+        """Return the best row of each eligible product."""
         catalog, rows = self.catalog, self.eligible
         if not catalog.has_variants:
             return rows
@@ -89,13 +89,13 @@ class Ranking:
         return rows.compress(merit == best.take(products))
 
     def across_departments(self) -> "Ranking":
-        """The same query over every row, for looking at a product from another department."""
+        """Rank the whole catalog, so that a product from another department can be shown."""
         if self.catalog is self.whole:
             return self
         return Ranking(self.whole, self.query, in_department=False)
 
     def most_similar(self, rows: Indices, reach: float = 0) -> Indices:
-        """Those that are no further than `reach` behind the best of them."""
+        """Keep the rows that are no further than `reach` behind the best of them."""
         scores = self._of(self.similarity, rows)
         return rows.compress(scores >= scores.max() - reach - TOLERANCE)
 
@@ -113,7 +113,7 @@ class Ranking:
         return named_by(int(self.misses[row]), self.query.preferences)
 
     def share(self, row: int) -> float:
-        """Similarity from 0 to 1. Everything matches an empty query."""
+        """Return the row's similarity from 0 to 1. Everything matches an empty query."""
         return float(self.similarity[row] / self._weight) if self._weight else 1.0
 
     @cached_property
@@ -122,7 +122,7 @@ class Ranking:
 
     @cached_property
     def _merit(self) -> Scores:
-        """One number to order rows by: similarity, then fitting, then the catalog's own order."""
+        """Give each row one sort key: by similarity, then fitting, then the catalog's order."""
         merit = self.similarity * (LEVELS / (self._weight or 1))
         np.rint(merit, out=merit)
         merit += self.catalog.tie_bonus
@@ -134,7 +134,7 @@ class Ranking:
 
 
 def offered(catalog: Catalog, query: Query) -> Mask:
-    """For each row: has the shopper not turned its product down?"""
+    """Mark the rows whose product the shopper has not turned down."""
     allowed = np.ones(len(catalog), np.bool_)
     for key in query.excluded:
         allowed[catalog.rows_of(key)] = False
@@ -142,7 +142,7 @@ def offered(catalog: Catalog, query: Query) -> Mask:
 
 
 def passes(catalog: Catalog, name: str, preference: Preference) -> Mask:
-    """For each row: does it get past the part of the preference that filters?"""
+    """Mark the rows that get past the part of the preference that filters."""
     attribute = catalog.attributes[name]
     if not preference.must or preference.only_excludes:
         return ~attribute.excluded(preference)

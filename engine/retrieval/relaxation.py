@@ -1,4 +1,4 @@
-"""When the musts leave nothing: which of them clash, and the least that has to give."""
+"""When the musts leave nothing, this module finds which clash and the least change that helps."""
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
@@ -17,21 +17,19 @@ MOST_RELAXATIONS = 4
 
 @dataclass(frozen=True)
 class Relaxation:
-    """`changes` gives each must's new form: stretched, a mere preference, or None if dropped."""
-
-    changes: Mapping[str, Preference | None]
+    changes: Mapping[str, Preference | None]  # Each must's new form; None if it is dropped.
     query: Query
     count: int
 
 
 def clash(catalog: Catalog, query: Query) -> tuple[str, ...]:
-    """Musts that no product meets together, though one would without any single one of them."""
+    """Name musts that no product meets together, though one would without any one of them."""
     patterns = np.unique(_failures(catalog, query)[offered(catalog, query)])
     return smallest_clash(query.preferences, patterns)
 
 
 def smallest_clash(names: Collection[str], patterns: Indices) -> tuple[str, ...]:
-    """Names, none to spare, of which every pattern has the bit of at least one."""
+    """Pick a minimal set of names such that every pattern has the bit of at least one."""
     clashing = (1 << len(names)) - 1
     for bit in reversed(range(len(names))):
         rest = clashing & ~(1 << bit)
@@ -41,7 +39,7 @@ def smallest_clash(names: Collection[str], patterns: Indices) -> tuple[str, ...]
 
 
 def relaxations(catalog: Catalog, query: Query) -> list[Relaxation]:
-    """Ways to get products back, none of which gives up more musts than it has to."""
+    """List ways to get products back, none of which gives up more musts than it has to."""
     rows = np.flatnonzero(offered(catalog, query))
     failures = _failures(catalog, query)[rows]
     smallest: list[int] = []
@@ -55,7 +53,7 @@ def relaxations(catalog: Catalog, query: Query) -> list[Relaxation]:
 
 
 def _failures(catalog: Catalog, query: Query) -> Indices:
-    """For each row, a bit for each must that it fails."""
+    """Give each row a bit for each must that it fails."""
     failures = np.zeros(len(catalog), np.int64)
     for bit, (name, preference) in enumerate(query.preferences.items()):
         failures[~passes(catalog, name, preference)] |= 1 << bit
@@ -77,7 +75,7 @@ def _relaxation(catalog: Catalog, query: Query, failed: int, rows: Indices) -> R
 
 
 def _admitting(attribute: Attribute, preference: Preference, row: int) -> Preference | None:
-    """The preference changed just enough to let this row through."""
+    """Change the preference just enough to let this row through."""
     cell = attribute.cell(row)
     held = cell if isinstance(cell, tuple) else (cell,)
     eased = replace(preference, none_of=tuple(v for v in preference.none_of if v not in held))

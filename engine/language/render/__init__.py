@@ -1,4 +1,4 @@
-"""A screen's facts as a message: sentences from the locale, and buttons that carry events."""
+"""This package turns a screen's facts into sentences, and buttons that carry events."""
 
 from engine.dialogue import screens
 from engine.dialogue.remarks import Remark, Topic

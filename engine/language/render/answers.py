@@ -1,4 +1,4 @@
-"""The screens for changing one's mind: the answers so far, a clash of musts, and the language."""
+"""These screens let shoppers change their answers, resolve a clash of musts or pick a language."""
 
 from engine.catalog.preference import Preference
 from engine.dialogue import events, places

@@ -1,4 +1,4 @@
-"""One product: how it fits, what speaks for and against it, and where to go from it."""
+"""A card shows how one product fits, what speaks for and against it, and where to go from it."""
 
 from collections.abc import Sequence
 

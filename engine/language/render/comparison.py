@@ -1,4 +1,4 @@
-"""Two or three products side by side. A phone is too narrow for a table, so each row is a block."""
+"""A comparison shows two or three products in blocks, since a phone is too narrow for a table."""
 
 from engine.dialogue import places
 from engine.dialogue.screens import ComparisonScreen

@@ -1,4 +1,4 @@
-"""A message being put together."""
+"""A draft collects a message's lines and buttons."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
@@ -77,7 +77,7 @@ class Draft:
             self.rows.append(present)
 
     def grid(self, buttons: Sequence[Button]) -> None:
-        """As many to a row as leave every label readable."""
+        """Add the buttons, with as many to a row as leave every label readable."""
         widest = max((len(b.label) - _unseen(b.label) for b in buttons), default=0) + BUTTON_PADDING
         across = max(1, min(MOST_IN_A_ROW, ROW_WIDTH // widest))
         if across == MOST_IN_A_ROW and len(buttons) == across + 1:

@@ -1,4 +1,4 @@
-"""How a product stands to the query, in words."""
+"""These functions say how well a product fits the query."""
 
 from engine.catalog.preference import Preference
 from engine.language.voice import Voice
@@ -8,7 +8,7 @@ MOST_DIFFERENCES_TOLD = 4
 
 
 def verdict(voice: Voice, fit: Fit, *, with_amounts: bool) -> str:
-    """Such as "Differs only in seats (5, not 7)." An empty cell is not called a difference."""
+    """Sum up a fit, as in "Differs only in seats (5, not 7)." An empty cell is just not stated."""
     if not fit.differences:
         return voice.say("matches-everything") if fit.matches else ""
     stated = [difference for difference in fit.differences if difference.cell is not None]
@@ -25,7 +25,7 @@ def verdict(voice: Voice, fit: Fit, *, with_amounts: bool) -> str:
 
 
 def shortfall(voice: Voice, difference: Difference) -> str:
-    """Such as "5, not 7" or "$47,000, $2,000 over"."""
+    """Word one difference, such as "5, not 7" or "$47,000, $2,000 over"."""
     name, wanted, cell = difference.attribute, difference.wanted, difference.cell
     if cell is None:
         return voice.say("not-stated")

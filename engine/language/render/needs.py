@@ -1,4 +1,4 @@
-"""Questions that are about no one attribute: what it is for, and what some words meant."""
+"""These screens ask what the product is for, and what some unclear words meant."""
 
 from engine.dialogue import events, places
 from engine.dialogue.screens import DoubtScreen, NeedsScreen

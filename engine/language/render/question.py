@@ -1,4 +1,4 @@
-"""A question, its answers, and why it is asked."""
+"""This screen shows a question, its answers, and why it is asked."""
 
 from engine.catalog.kinds import Flag, Number, Tags
 from engine.catalog.products import Product

@@ -1,4 +1,4 @@
-"""Greetings, help, and replies to what could not be understood."""
+"""These functions word greetings, help, and replies to what could not be understood."""
 
 import numpy as np
 
@@ -67,7 +67,7 @@ def _examples(voice: Voice, attribute: Attribute) -> str:
 
 
 def _example(voice: Voice, attribute: Attribute) -> str:
-    """A real preference, which works when typed back."""
+    """Word a real preference, which works when typed back."""
     rows = np.flatnonzero(attribute.codes != EMPTY)
     offer = choices(voice.catalog, attribute, rows[:: len(rows) // EXAMPLE_ROWS + 1])
     preference = offer[0].preference

@@ -1,4 +1,4 @@
-"""What would be sent to the shop, for the shopper to agree to."""
+"""This screen shows what would be sent to the shop, for the shopper to agree to."""
 
 from engine.dialogue import events
 from engine.dialogue.screens import RequestScreen

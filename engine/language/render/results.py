@@ -1,4 +1,4 @@
-"""The results, and the longer lists behind them."""
+"""These screens show the results, and the longer lists behind them."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -13,7 +13,7 @@ from engine.language.voice import Voice, cut
 from engine.retrieval.query import Query
 
 LONGEST_CONTRAST = 140
-# Lists whose products do not all stand alike to the query.
+# In these lists, some products may fit and others not.
 _MIXED = ("options", "named", "saved")
 
 
