@@ -19,7 +19,7 @@ MOST_PROS = 3
 
 @dataclass(frozen=True)
 class Bonus:
-    """In an attribute not asked for, the product is strictly better than `beaten` of `rivals`."""
+    """Says that the product strictly beats `beaten` of `rivals` in an attribute not asked for."""
 
     attribute: str
     beaten: int

@@ -1,4 +1,4 @@
-"""The reasoning restated by brute force, one product at a time, and random shops to try it on."""
+"""The oracle restates the reasoning by brute force, and draws random shops to try it on."""
 
 from dataclasses import dataclass, replace
 from itertools import combinations, product
@@ -48,7 +48,7 @@ class Column:
         return NAMES[:3] if self.kind == "tags" else CELLS[self.kind]
 
     def preferences(self):
-        """Every preference that is not a must, over all values and some between and beyond."""
+        """List every preference but musts, over all values and some between and beyond."""
         sets = [s for size in (1, 2, 3) for s in combinations(self.values, size)]
         found = [Preference(any_of=values) for values in sets]
         if self.kind == "tags":
@@ -151,7 +151,7 @@ class Column:
 
 @dataclass(frozen=True)
 class Case:
-    """A shop and a query. `owners` is each row's product; `price` names a number column."""
+    """Holds a shop and a query. `owners` is each row's product; `price` names a number column."""
 
     columns: tuple
     owners: tuple
@@ -206,7 +206,7 @@ class Case:
         return sum(c.weight * c.similarity(row, preference) for c, preference in self.answered())
 
     def futures(self):
-        """Every row's score, in a line for each way that the open questions could be answered."""
+        """Score every row, in a line for each way that the open questions could be answered."""
         rows = range(len(self.owners))
         lines = np.array([[self.score(row) for row in rows]], float)
         for column in self.open():
@@ -229,11 +229,11 @@ class Case:
 
 
 @st.composite
-def cases(draw, *, variants=True, must_share=0.15):
+def cases(draw, *, variants=True, kinds=tuple(CELLS), all_musts=False):
     size = draw(st.integers(2, 9))
     columns = []
     for name in ("a", "b", "c", "d")[: draw(st.integers(1, 4))]:
-        kind = draw(st.sampled_from(list(CELLS)))
+        kind = draw(st.sampled_from(kinds))
         cell = st.sampled_from([*CELLS[kind], *CELLS[kind], None])
         cells = draw(st.lists(cell, min_size=size, max_size=size))
         directed = kind in ("linear", "rank", "ordinal", "flag")
@@ -251,19 +251,21 @@ def cases(draw, *, variants=True, must_share=0.15):
         move = draw(
             st.sampled_from(["answer", "answer", "skip", "open", "open"][: 3 + 2 * (number < 3)])
         )
-        if move == "skip":
+        if all_musts:
+            query = query.wanting(column.name, replace(draw(_preferences(column)), must=True))
+        elif move == "skip":
             query = query.skipping(column.name)
         elif move == "answer":
-            query = query.wanting(column.name, draw(_preferences(column, must_share)))
+            query = query.wanting(column.name, draw(_preferences(column)))
     numbers = [column.name for column in columns if column.is_number]
     return Case(tuple(columns), tuple(owners), draw(st.sampled_from([*numbers, None])), query)
 
 
 @st.composite
-def _preferences(draw, column, must_share):
+def _preferences(draw, column):
     preference = draw(st.sampled_from(column.preferences()))
     if draw(st.integers(0, 5)) == 5:
         refused = (draw(st.sampled_from(column.values)),)
         beside = draw(st.booleans()) and refused[0] not in (*preference.any_of, *preference.all_of)
         preference = replace(preference if beside else Preference(), none_of=refused)
-    return replace(preference, must=draw(st.integers(0, 99)) >= 100 * (1 - must_share))
+    return replace(preference, must=draw(st.integers(0, 99)) >= 85)

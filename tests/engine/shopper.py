@@ -1,7 +1,9 @@
-"""A shopper for tests: types, presses buttons by their labels, and reads the reply."""
+"""This shopper, for tests, types, presses buttons by their labels, and reads the reply."""
 
 from engine.adviser import Adviser
+from engine.dialogue import events
 from engine.dialogue.session import Session
+from engine.dialogue.step import step
 from engine.dialogue.venue import NOWHERE
 from engine.language.locales import Locales
 from engine.language.message import Pressed, Typed
@@ -32,6 +34,16 @@ class Shopper:
     @property
     def labels(self):
         return [button.label for button in self.buttons]
+
+    @property
+    def verbs(self):
+        """List what the buttons do, which stays the same however they are worded."""
+        return [button.action.split("|")[1] for button in self.buttons if button.action]
+
+    @property
+    def screen(self):
+        """Return the facts that the present message was written from."""
+        return step(self.adviser.catalog, self.session, events.Stay(), self.venue)[1].body
 
     @property
     def preferences(self):

@@ -44,7 +44,7 @@ def demo():
 
 @cache
 def cars():
-    """The demo without its opening question."""
+    """Return the demo without its opening question."""
     return replace(demo(), needs={})
 
 

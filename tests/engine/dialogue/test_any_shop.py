@@ -2,17 +2,21 @@
 
 import random
 import re
+from collections import Counter
 from dataclasses import replace
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from engine.catalog.catalog import Shop
 from engine.dialogue.places import Results
-from engine.dialogue.session import Session, UnknownSessionFormat
+from engine.dialogue.screens import Ending
+from engine.dialogue.session import Moment, Session, UnknownSessionFormat
 from engine.language.locales import Locales
 from engine.retrieval.ranking import Ranking
-from tests.engine.oracle import cases
+from tests.engine.drawn import for_drawn_cases
+from tests.engine.oracle import NOISE, cases
 from tests.engine.shopper import Shopper
 from tests.engine.shops import demo
 
@@ -36,17 +40,33 @@ def test_every_button_leads_somewhere_and_none_empties_the_shop(case, seed, lang
         assert len(Ranking(shopper.adviser.catalog, shopper.session.now.query).eligible)
 
 
-@seeded
-@given(cases())
+def claims_proof(shopper, screen):
+    voice = shopper.adviser.voice("en")
+    remaining = voice.listed(map(voice.term, screen.open), "or")
+    claims = (voice.say("ending-settled", attributes=remaining), voice.say("ending-nothing-left"))
+    return any(claim in shopper.message.text for claim in claims)
+
+
+@for_drawn_cases(
+    where=lambda case: case.eligible() and case.open(),
+    at_least={"claimed with products left out": 30, "withheld": 30, "would be false": 20},
+)
 def test_a_claim_of_proof_on_screen_is_true(case):
-    shopper = Shopper(case.catalog())
-    now = replace(shopper.session.now, query=case.query, place=Results())
-    shopper.session = Session(now)
-    if "your best match is here" in shopper.types("/help"):
-        futures, eligible = case.futures(), case.eligible()
+    futures, eligible = case.futures(), case.eligible()
+    for size, choosing in ((1, False), (3, False), (3, True)):
+        shopper = Shopper(replace(case.catalog(), shop=Shop(shortlist=size)))
+        shopper.session = Session(Moment(case.query, Results(), choosing))
+        shopper.types("/help")
+        screen = shopper.screen
         listed = [row for row in eligible if case.owners[row] in shopper.listed]
-        assert futures[:, listed].max(axis=1) == pytest.approx(futures[:, eligible].max(axis=1))
-    assert len(set(shopper.listed)) == len(shopper.listed)
+        true = (futures[:, listed].max(axis=1) >= futures[:, eligible].max(axis=1) - NOISE).all()
+        assert len(set(shopper.listed)) == len(shopper.listed)
+        assert claims_proof(shopper, screen) == (screen.ending is Ending.SETTLED)
+        if screen.ending is Ending.SETTLED:
+            assert true
+            yield "claimed with products left out" if listed != eligible else "claimed"
+        else:
+            yield "withheld" if true else "would be false"
 
 
 def test_a_buttons_count_is_the_next_screens():
@@ -65,17 +85,32 @@ VERBS += ["speak", "done", "several", "matches", "choose", "back", "like"]
 junk = st.sampled_from(["", "nan", "inf", "-1", "1e308", "9" * 30, "0", "٣", "en"]) | st.text()
 
 
-@settings(seeded, max_examples=120)
-@given(cases(), st.data())
-def test_a_forged_button_never_raises_or_spoils_the_session(case, data):
-    shopper = Shopper(case.catalog())
-    for _ in range(4):
-        real = [part for b in shopper.buttons for part in b.action.split("|")[2:]]
-        parts = data.draw(st.lists(st.sampled_from(real or [""]) | junk, max_size=3))
-        verb = data.draw(st.sampled_from(VERBS))
-        assert shopper.sends_action("|".join([str(shopper.session.turn), verb, *parts]))
-        for name, preference in shopper.preferences.items():
-            assert shopper.adviser.catalog.attributes[name].kind.accepts(preference)
+def test_a_forged_button_never_raises_or_spoils_the_session():
+    outcomes = Counter()
+
+    @settings(seeded, max_examples=120)
+    @given(cases(), st.data())
+    def forge(case, data):
+        shopper = Shopper(replace(case.catalog(), shop=Shop(shortlist=1)))
+        for _ in range(4):
+            actions = [button.action.split("|") for button in shopper.buttons]
+            anything = st.sampled_from([p for action in actions for p in action[2:]] or [""]) | junk
+            # Random parts almost never decode, so half the actions are a real button's, altered.
+            turn, verb, *parts = data.draw(st.sampled_from(actions))
+            if data.draw(st.booleans()):
+                parts = [data.draw(st.just(part) | anything) for part in parts]
+            else:
+                verb = data.draw(st.sampled_from(VERBS))
+                parts = data.draw(st.lists(anything, max_size=3))
+            before = shopper.preferences
+            assert shopper.sends_action("|".join([turn, verb, *parts]))
+            for name, preference in shopper.preferences.items():
+                assert shopper.adviser.catalog.attributes[name].kind.accepts(preference)
+            outcomes["refused"] += shopper.message.toast is not None
+            outcomes["answered"] += shopper.preferences != before
+
+    forge()
+    assert outcomes >= Counter(refused=100, answered=5)
 
 
 def test_a_long_conversation_stays_small():

@@ -5,6 +5,7 @@ import re
 import pytest
 
 from engine.catalog.preference import Preference
+from engine.dialogue.screens import Ending, QuestionScreen
 from tests.engine.shopper import Shopper
 from tests.engine.shops import HOUSES, cars, houses, shop
 
@@ -85,8 +86,9 @@ def test_back_undoes_each_step(buyer):
     screens.append(buyer.presses("SUV"))
     buyer.presses("Show results")
     assert [buyer.presses("Back"), buyer.presses("Back")] == screens[::-1]
+    assert "back" in buyer.verbs
     assert "What is your budget?" in buyer.presses("Back")
-    assert "‹ Back" not in buyer.labels
+    assert "back" not in buyer.verbs
 
 
 def test_several_values_mean_any_of_them(buyer):
@@ -96,7 +98,9 @@ def test_several_values_mean_any_of_them(buyer):
 
 
 def test_ticking_two_tags_means_both_and_hides_tags_that_lead_nowhere(camper):
-    camper.presses("Pick several", "porch")
+    camper.presses("Pick several")
+    assert camper.button("stove jack")
+    camper.presses("porch")
     assert not any("stove jack" in label for label in camper.labels)
     assert "porch and dark room\n2 products fit." in camper.presses("dark room", "Done")
 
@@ -104,12 +108,11 @@ def test_ticking_two_tags_means_both_and_hides_tags_that_lead_nowhere(camper):
 def test_long_lists_page():
     rows = "".join(f"{n},Shoe {n},brand{n % 14}x\n" for n in range(56))
     shopper = Shopper(shop("id,name,brand\n" + rows, "[attributes]\nbrand = {}"))
-    seen = []
-    while True:
-        seen += [label for label in shopper.labels if " · 4" in label]
-        if not any("More" in label for label in shopper.labels):
-            break
+    seen = [label for label in shopper.labels if " · 4" in label]
+    for _ in range(2):
         shopper.presses("More")
+        seen += [label for label in shopper.labels if " · 4" in label]
+    assert shopper.verbs.count("page") == 1
     assert len(set(seen)) == len(seen) == 14
     shopper.presses("Previous")
     assert seen[6] in shopper.labels
@@ -119,10 +122,10 @@ def test_all_matches_pages_through_every_fit_once(buyer):
     buyer.presses("$20,000–$40,000", "SUV", "Show results")
     assert "18 cars fit. Here are the best so far:" in buyer.text
     assert buyer.text.count("Matches everything") == 3
-    assert buyer.text.count("Differs") <= 2
+    assert 1 <= len(buyer.screen.compromises) <= 2
     buyer.presses("All 18 matches")
     seen = buyer.listed
-    while any("More" in label for label in buyer.labels):
+    for _ in range(buyer.screen.paging.pages - 1):
         buyer.presses("More")
         seen += buyer.listed
     assert len(set(seen)) == len(seen) == 18
@@ -144,15 +147,18 @@ def test_settled_results_name_what_no_longer_matters():
 
 def test_few_fits_are_shown_with_no_claim_of_proof(buyer):
     assert "3 cars fit. Here they are:" in buyer.types("make = Volvo")
+    assert buyer.screen.ending is Ending.FEW_FIT
     assert "Best if you prefer" in buyer.text
 
 
 def test_help_me_choose_asks_on_until_one_wins(buyer):
-    buyer.presses("$20,000–$40,000", "Show results", "Help me choose")
-    while "Show results" in buyer.labels:
+    buyer.presses("$20,000–$40,000", "Show results")
+    assert "choose" in buyer.verbs
+    buyer.presses("Help me choose")
+    while isinstance(buyer.screen, QuestionScreen):
         buyer.sends_action(buyer.buttons[0].action)
     assert "1 car fits." in buyer.text
-    assert "Help me choose" not in buyer.labels
+    assert "choose" not in buyer.verbs
 
 
 def test_help_me_choose_narrows_a_band_where_products_tie():
@@ -178,8 +184,7 @@ def test_a_card_has_its_picture_link_and_fit(camper):
 
 def test_an_empty_cell_is_not_stated_rather_than_different(camper):
     camper.types("features = dark room, colour = green")
-    assert "Not stated: colour." in camper.types("why t6")
-    assert "Differs" not in camper.text
+    assert camper.types("why t6").splitlines()[1] == "Not stated: colour."
 
 
 def test_next_walks_the_results_and_back_returns_to_them(buyer):
@@ -206,7 +211,8 @@ def test_any_one_answer_can_be_changed_or_dropped(buyer):
     }
     buyer.presses("Change answers", "Drop")
     assert list(buyer.preferences) == ["body", "origin"]
-    assert "budget" not in buyer.text
+    assert buyer.session.now.query.skipped == ("price",)
+    assert getattr(buyer.screen, "attribute", None) != "price"
 
 
 def test_start_over_forgets_the_answers(buyer):

@@ -99,6 +99,7 @@ def test_a_shopper_the_channel_cannot_reach_must_say_how():
     shopper.types("camry")
     assert "phone number or email" in shopper.presses("Ask the shop")
     shopper.sends_action(f"{shopper.session.turn}|send")
+    assert shopper.message.toast
     assert requests(shopper) == []
     assert "under 300 characters" in shopper.types("x" * 301)
     shopper.types("me@shop.example")
@@ -107,17 +108,19 @@ def test_a_shopper_the_channel_cannot_reach_must_say_how():
 
 
 def test_with_no_owner_there_is_nobody_to_ask():
-    shopper = Shopper(cars())
+    served, shopper = Shopper(cars(), venue=CHAT), Shopper(cars())
+    served.types("camry")
     card = shopper.types("camry")
-    assert "Ask the shop" not in shopper.labels
-    assert shopper.sends_action(f"{shopper.session.turn}|ask|98") == card
+    assert set(served.verbs) - set(shopper.verbs) == {"ask"}
+    assert shopper.sends_action(served.button("Ask the shop").action) == card
 
 
 def test_shared_cards_meet_every_preference_and_need_no_session():
     adviser = Shopper(shop(LAMPS)).adviser
     found = shares(adviser, "under 25", "en", CHAT)
     assert {share.title for share in found} == {"Arc", "Bulb"}
-    assert all(b.url and not b.action for s in found for row in s.message.buttons for b in row)
+    buttons = [button for share in found for row in share.message.buttons for button in row]
+    assert [(bool(button.url), button.action) for button in buttons] == [(True, None)] * 2
     assert [share.payload for share in shares(adviser, "cone", "en", CHAT)] == ["p-c"]
     assert shares(adviser, "zebra", "en", CHAT) == []
     assert len(shares(adviser, "", "en", CHAT)) == 3

@@ -1,7 +1,5 @@
 """Steering from a product: critiques, comparing, turning down, saving, and the shop's needs."""
 
-import re
-
 import pytest
 
 from engine.catalog.errors import CatalogError
@@ -103,13 +101,14 @@ def test_pros_and_cons_are_against_the_leader(rider):
 def test_a_bonus_is_only_for_what_was_not_asked(rider):
     assert "★ Bonus. Gears: 22, better than all 3 alternatives that fit" in rider.types("alder")
     rider.types("at least 8 gears")
-    assert "Bonus. Gears" not in rider.types("alder")
+    rider.types("alder")
+    assert [bonus.attribute for bonus in rider.screen.bonuses] == ["weight"]
 
 
 def test_a_comparison_shows_only_differences(rider):
     text = rider.types("compare cedar and dogwood")
     assert "① Cedar\n② Dogwood\n\nPrice\n① €500 · ② €400 ★\n\nWeight\n① 13 kg ★ · ② 14 kg" in text
-    assert not re.search("Gears|Brand", text)
+    assert [contrast.attribute for contrast in rider.screen.contrasts] == ["price", "weight"]
 
 
 def test_a_product_turned_down_stays_away_until_brought_back(rider):

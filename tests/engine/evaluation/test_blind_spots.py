@@ -4,8 +4,6 @@ from dataclasses import replace
 from itertools import product
 
 import numpy as np
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from engine.catalog.preference import Preference
 from engine.evaluation.blind_spots import blind_spots
@@ -13,16 +11,13 @@ from engine.evaluation.covering import UNCOVERED, covers, tie_order
 from engine.evaluation.figures import catalog_figures
 from engine.retrieval.query import Query
 from engine.retrieval.ranking import Ranking
-from tests.engine.oracle import NOISE, cases
+from tests.engine.drawn import for_drawn_cases
+from tests.engine.oracle import NOISE
 from tests.engine.shops import shop
 
-seeded = settings(max_examples=50, derandomize=True, deadline=None, database=None)
 
-
-@st.composite
-def crowded(draw):
-    """Three columns at most, so that every query can be tried and many rows cover others."""
-    case = draw(cases())
+def crowded(case):
+    """Keep three columns at most, so that every query can be tried and many rows cover others."""
     return replace(case, columns=case.columns[:3], query=Query(), price=None)
 
 
@@ -32,9 +27,9 @@ def rows_that_come_first(case):
     return set(order[on_top[:, order].argmax(axis=1)].tolist())
 
 
-@seeded
-@given(crowded())
+@for_drawn_cases(examples=60, at_least={"hidden": 15})
 def test_a_product_is_named_exactly_when_no_preferences_put_it_first(case):
+    case = crowded(case)
     spots = blind_spots(case.catalog())
     hidden = set(case.owners) - case.products(rows_that_come_first(case))
     assert sorted(case.owners[row] for row in spots.never_first) == sorted(hidden)
@@ -42,11 +37,12 @@ def test_a_product_is_named_exactly_when_no_preferences_put_it_first(case):
     for row, ahead in zip(spots.never_first, spots.behind, strict=True):
         assert case.owners[row] != case.owners[ahead]
         assert (futures[:, ahead] >= futures[:, row] - NOISE).all()
+        yield "hidden"
 
 
-@seeded
-@given(crowded())
+@for_drawn_cases(examples=60, at_least={"idle": 4, "matters": 15})
 def test_an_attribute_is_named_exactly_when_no_preference_parts_possible_leaders(case):
+    case = crowded(case)
     leaders = rows_that_come_first(case)
     idle = [
         column.name
@@ -57,6 +53,7 @@ def test_an_attribute_is_named_exactly_when_no_preference_parts_possible_leaders
         )
     ]
     assert blind_spots(case.catalog()).never_matter.get(None, []) == idle
+    yield from ("idle" if column.name in idle else "matters" for column in case.columns)
 
 
 def test_covering_in_many_rows_with_gaps_and_tags():
@@ -73,6 +70,7 @@ def test_covering_in_many_rows_with_gaps_and_tags():
     facts, order = [set(row) - {""} for row in cells], tie_order(catalog).tolist()
     firsts = [next(other for other in order if own <= facts[other]) for own in facts]
     expected = [UNCOVERED if first == row else first for row, first in enumerate(firsts)]
+    assert 20 < expected.count(UNCOVERED) < len(expected) - 20
     assert covers(catalog, catalog.attributes).tolist() == expected
 
 

@@ -5,7 +5,6 @@ from itertools import islice
 from statistics import fmean, pvariance
 
 import pytest
-from hypothesis import given, settings
 from numpy.random import default_rng
 
 from engine.catalog.preference import Preference
@@ -26,14 +25,12 @@ from engine.evaluation.trials import Study, trial
 from engine.retrieval import inn
 from engine.retrieval.query import Query
 from engine.retrieval.ranking import Ranking
-from tests.engine.oracle import NOISE, cases
+from tests.engine.drawn import for_drawn_cases
+from tests.engine.oracle import NOISE
 from tests.engine.shops import cars, demo, houses, shared, shop
 
-seeded = settings(max_examples=15, derandomize=True, deadline=None, database=None)
 
-
-@seeded
-@given(cases())
+@for_drawn_cases(examples=30, at_least={"several questions": 3})
 def test_every_strategy_ends_on_what_the_oracle_calls_a_best_match(case):
     catalog = case.catalog()
     for shopper in islice(shoppers(catalog, 0), 1):
@@ -45,10 +42,12 @@ def test_every_strategy_ends_on_what_the_oracle_calls_a_best_match(case):
         for name in strategies(default_rng(0)):
             assert [outcome.found for outcome in found.exact[name].values()] == [True] * 3
         assert figures(catalog, [found], set(Study))["shoppers"] == 1
+        if len(found.exact[OURS][1].asked) > 1:
+            yield "several questions"
 
 
 def test_one_run_gives_what_a_run_for_each_shortlist_would():
-    for shopper in islice(shoppers(cars(), 0), 4):
+    for shopper in (shopper_for(cars(), row) for row in (0, 30, 60, 90)):
         apart = {
             size: ExactDialogues(shopper, [size]).outcomes(engines_first)[size]
             for size in (1, 3, 5)
@@ -61,7 +60,7 @@ def test_a_stopping_rule_that_is_too_eager_is_caught(monkeypatch):
     found = [
         ExactDialogues(s).outcomes(engines_first)[1].found for s in islice(shoppers(cars(), 0), 10)
     ]
-    assert sum(found) < 5
+    assert found.count(False) > 5
 
 
 @pytest.fixture
@@ -95,6 +94,7 @@ def test_similarity_variance_follows_its_definition():
         return pvariance(Ranking(houses(), query).similarity[decision.field].tolist())
 
     expected = {a: fmean(variance(a, row) for row in decision.field) for a in ranking.open}
+    assert len(set(expected.values())) > 1
     while expected:
         chosen = similarity_variance(Decision(ranking, list(expected)))
         assert expected[chosen] == max(expected.values())

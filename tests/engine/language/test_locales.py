@@ -38,6 +38,7 @@ def test_no_translation_drops_a_name_or_a_value(language):
         return {name: set(re.findall(r"\{ \$(\w+) \}", body)) for name, body in spans.items()}
 
     own = shown(source)
+    assert shown(english)["labelled"] == {"label", "value"}
     assert own.keys() == base_messages().keys()
     assert {name for name, wanted in shown(english).items() if wanted - own[name]} == set()
 
@@ -49,7 +50,9 @@ def test_the_demo_is_worded_in_every_language(language):
     for attribute in catalog.attributes.values():
         own = (attribute.label, attribute.question, attribute.unit, attribute.more, attribute.less)
         texts += [*own, *attribute.value_labels.values()]
-    assert all(language in text for text in texts if "en" in text)
+    worded = [text for text in texts if "en" in text]
+    assert len(worded) > len(catalog.attributes)
+    assert all(language in text for text in worded)
     plurals = {Locales.shipped().pick(language).locale.plural_form(n) for n in range(200)}
     assert plurals <= catalog.shop.noun[language].keys()
 
@@ -95,7 +98,8 @@ def test_arabic_runs_right_to_left_with_names_isolated():
     assert text.startswith("\u200f\u2068Mazda 3\u2069")
     for line in (*filter(None, text.splitlines()), *shopper.labels):
         assert line.count("\u2068") == line.count("\u2069")
-    assert "\u2068/" not in shopper.types("/help")
+    assert "/start" in shopper.types("/help")
+    assert "\u2068/" not in shopper.text
 
 
 def test_an_owner_rewords_a_message_and_adds_a_word(tmp_path):

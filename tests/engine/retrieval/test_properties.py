@@ -5,21 +5,21 @@ from itertools import combinations
 
 import numpy as np
 import pytest
-from hypothesis import given
 from pytest import approx
 
 from engine.retrieval import inn, rnet
 from engine.retrieval.choices import choices
 from engine.retrieval.explanation import Narrows, best_if, fit, why_ask
+from engine.retrieval.query import Query
 from engine.retrieval.ranking import Ranking
 from engine.retrieval.relaxation import clash, relaxations
-from tests.engine.oracle import NOISE, Case, cases
-from tests.engine.retrieval.drawn import for_drawn_cases, seeded
+from tests.engine.drawn import for_drawn_cases
+from tests.engine.oracle import NOISE, Case
 
 
 @pytest.fixture(autouse=True, scope="module")
 def small_front():
-    """So that these small shops take the paths that large ones do."""
+    """Shrink the front and the sample, so that small shops take the paths that large ones do."""
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr("engine.retrieval.ranking.FRONT", 3)
         patch.setattr("engine.retrieval.shortcuts.SAMPLE", 2)
@@ -39,30 +39,35 @@ def test_scores_eligibility_and_differences(case):
     assert [ranking.differs(row) for row in rows] == [case.differs(row) for row in rows]
 
 
-@for_drawn_cases()
+@for_drawn_cases(at_least={"dominated": 30, "behind but not dominated": 10})
 def test_dominance_is_exactly_winning_in_every_future(case):
     ranking, futures, eligible = ranked(case), case.futures(), case.eligible()
     for target in eligible:
         beaten = inn.dominates(ranking, target, ranking.eligible)
         always_behind = (futures[:, [target]] > futures + NOISE).all(axis=0)
         assert ranking.eligible[~beaten].tolist() == [r for r in eligible if not always_behind[r]]
+        for row in eligible:
+            if case.score(row) < case.score(target) - NOISE:
+                yield "dominated" if always_behind[row] else "behind but not dominated"
 
 
 def shortlists(case):
     return {size: rows for size in (1, 2, 3) if (rows := inn.shortlist(ranked(case), size))}
 
 
-@for_drawn_cases(where=shortlists)
+@for_drawn_cases(where=shortlists, at_least={"products left out, attributes open": 15})
 def test_once_settled_no_further_preference_beats_the_shortlist(case):
     futures, eligible = case.futures(), case.eligible()
     for size, shortlist in shortlists(case).items():
         listed = [row for row in eligible if case.owners[row] in case.products(shortlist)]
         assert len(case.products(shortlist)) == len(shortlist) <= size
         assert (futures[:, listed].max(axis=1) >= futures[:, eligible].max(axis=1) - NOISE).all()
+        if listed != eligible and case.open():
+            yield "products left out, attributes open"
     assert not any(c.must and len({c.cells[r] for r in eligible}) > 1 for c in case.open())
 
 
-@for_drawn_cases(variants=False)
+@for_drawn_cases(variants=False, at_least={"twins": 30, "beyond the front": 10})
 def test_contenders_are_the_undominated_with_twins_as_one(case):
     def likeness(row):
         return round(case.score(row), 7), *(column.cells[row] for column in case.open())
@@ -70,9 +75,13 @@ def test_contenders_are_the_undominated_with_twins_as_one(case):
     found = [likeness(row) for row in inn.contenders(ranked(case))]
     assert len(found) == len(set(found))
     assert set(found) == {likeness(row) for row in case.undominated()}
+    if len(found) < len(case.undominated()):
+        yield "twins"
+    if len(found) > len(ranked(case).front):
+        yield "beyond the front"
 
 
-@for_drawn_cases(where=Case.eligible)
+@for_drawn_cases(where=Case.eligible, at_least={"asked": 30, "not worth asking": 8})
 def test_questions_are_about_just_what_the_undominated_disagree_on(case):
     ranking, undominated = ranked(case), case.undominated()
     asked = [attribute.name for attribute in inn.questions(ranking)]
@@ -83,9 +92,10 @@ def test_questions_are_about_just_what_the_undominated_disagree_on(case):
     ]
     assert sorted(asked) == useful
     assert asked or inn.shortlist(ranking, 1)
+    yield from ("asked" if c.name in asked else "not worth asking" for c in case.open())
 
 
-@for_drawn_cases()
+@for_drawn_cases(at_least={"same": 30, "like": 20, "several groups": 5})
 def test_difference_groups_partition_the_candidates(case):
     ranking, grouped = ranked(case), []
     representatives = rnet.retrieval_set(ranking, k=99)
@@ -96,6 +106,7 @@ def test_difference_groups_partition_the_candidates(case):
             assert equal == (other in links.same)
             assert case.differs(other) == case.differs(row)
             assert case.score(other) <= case.score(row) + NOISE
+            yield "same" if equal else "like"
         grouped += [row, *links.same, *links.like]
 
     best = ranking.best_variants.tolist()
@@ -107,18 +118,21 @@ def test_difference_groups_partition_the_candidates(case):
     assert sorted(grouped) == sorted(matching or best)
     assert len({case.differs(row) for row in representatives}) == len(representatives)
     assert (np.diff([case.score(row) for row in representatives]) <= NOISE).all()
+    if len(representatives) > 1:
+        yield "several groups"
 
 
-@for_drawn_cases()
+@for_drawn_cases(at_least={"range": 5, "value": 30})
 def test_each_choice_leads_to_as_many_fits_as_it_says(case):
     ranking = ranked(case)
     for attribute in ranking.open:
         for choice in choices(ranking.catalog, attribute, ranking.fits):
             after = case.wanting(attribute.name, choice.preference)
             assert 0 < choice.count == len(case.products(after.fits()))
+            yield "range" if choice.preference.is_range else "value"
 
 
-@for_drawn_cases(where=Case.eligible)
+@for_drawn_cases(where=Case.eligible, at_least={"narrows": 5, "confirms": 20, "settles": 10})
 def test_the_counts_in_why_do_you_ask_are_true(case):
     ranking = ranked(case)
     for attribute in inn.questions(ranking):
@@ -130,6 +144,7 @@ def test_the_counts_in_why_do_you_ask_are_true(case):
         if isinstance(why, Narrows):
             gone = case.products(case.eligible()) - case.products(after.eligible())
             assert why.ruled_out == len(gone)
+            yield "narrows"
             continue
         top = max(map(after.score, after.eligible()))
         leader = next(
@@ -140,9 +155,10 @@ def test_the_counts_in_why_do_you_ask_are_true(case):
         before, later = (case.products(c.undominated(by=leader)) for c in (case, after))
         assert why.beaten == len(before - later)
         assert not why.settles or later == {why.leader.id}
+        yield "settles" if why.settles else "confirms"
 
 
-@for_drawn_cases()
+@for_drawn_cases(at_least={"gap": 10, "best if": 30})
 def test_why_this_product_and_best_if_are_true(case):
     ranking = ranked(case)
     columns = {column.name: column for column in case.columns}
@@ -158,6 +174,7 @@ def test_why_this_product_and_best_if_are_true(case):
                 assert approx(difference.cell - difference.gap) in [
                     x for x in limits if x is not None
                 ]
+                yield "gap"
         if condition := best_if(ranking, row):
             after = case.wanting(*condition)
             assert columns[condition[0]].satisfies(row, condition[1])
@@ -165,14 +182,23 @@ def test_why_this_product_and_best_if_are_true(case):
             for other in others:
                 twin = all(c.cells[other] == c.cells[row] for c in case.open())
                 assert after.score(other) < after.score(row) + (NOISE if twin else -NOISE)
+                yield "best if"
 
 
-@seeded
-@given(cases(must_share=0.9))
+def musts_clash(case):
+    return (
+        len(case.columns) > 1 and not replace(case, query=Query(case.query.preferences)).eligible()
+    )
+
+
+@for_drawn_cases(
+    all_musts=True,
+    where=musts_clash,
+    examples=100,
+    at_least={"several musts": 10, "several ways": 10},
+)
 def test_a_clash_is_minimal_and_every_way_out_has_products(case):
     case = replace(case, query=replace(case.query, excluded=()))
-    if case.eligible():
-        return
     catalog, preferences = case.catalog(), case.query.preferences
 
     def has_products(names):
@@ -188,3 +214,7 @@ def test_a_clash_is_minimal_and_every_way_out_has_products(case):
         assert 0 < way.count == len(case.products(replace(case, query=way.query).eligible()))
         for name in way.changes:
             assert not has_products(preferences.keys() - way.changes.keys() | {name})
+    if len(clashing) > 1:
+        yield "several musts"
+    if len(ways) > 1:
+        yield "several ways"
