@@ -28,7 +28,7 @@ def results_screen(ranking: Ranking, saved: Sequence[str], *, choosing: bool) ->
     """List the contenders, then other fits, then the best of the other difference groups."""
     catalog = ranking.catalog
     size = catalog.shop.shortlist
-    fits = _matches(ranking)
+    fits = ranking.matches
     proven = (choosing and inn.shortlist(ranking, 1)) or inn.shortlist(ranking, size)
     # With no proof, the best contenders are shown too, as long as they hide no fit.
     rows = list(proven or islice(inn.contenders(ranking), size + 1 if len(fits) <= size else 0))
@@ -74,7 +74,7 @@ def list_screen(ranking: Ranking, place: ProductList, saved: Sequence[str]) -> L
     if in_own_order:
         ranking = ranking.across_departments()
     if place.kind == "matches":
-        rows = _matches(ranking)
+        rows = ranking.matches
     elif place.kind == "named":
         rows = named(ranking, place.product)
     elif place.kind == "saved":
@@ -103,10 +103,6 @@ def named(ranking: Ranking, words: str) -> Indices:
     rows = ranking.in_order(ranking.catalog.products.by_title.rows_with(words.split()))
     rows = rows[np.argsort(~np.isin(rows, ranking.eligible), kind="stable")]
     return rows[np.sort(np.unique(ranking.catalog.product_of[rows], return_index=True)[1])]
-
-
-def _matches(ranking: Ranking) -> Indices:
-    return ranking.having(ranking.best_variants, 0)
 
 
 def _unlisted(ranking: Ranking, listed: list[int], rows: list[int]) -> list[int]:

@@ -2,8 +2,6 @@
 
 from dataclasses import replace
 
-import numpy as np
-
 from engine.catalog.preference import Preference
 from engine.dialogue.asking import CHOICES_ON_A_PAGE
 from engine.dialogue.paging import page_of
@@ -30,7 +28,7 @@ def filtered(shopper: Shopper, *, stop_at: int, shows: int) -> Outcome:
         attribute = min(left, key=lambda a: (a.name != catalog.department, not a.must))
         name, choice, pages = attribute.name, None, 0
         if name in shopper.preferences:
-            offer = choices(catalog, attribute, np.arange(len(catalog)))
+            offer = choices(catalog, attribute, catalog.every_row)
             choice = suiting(shopper, name, offer)
             pages = _pages_turned(offer, choice)
         asked.append(name)
@@ -38,7 +36,7 @@ def filtered(shopper: Shopper, *, stop_at: int, shows: int) -> Outcome:
         if choice:
             answers[name] = replace(choice.preference, must=attribute.must)
             ranking = Ranking(shopper.catalog, replace(shopper.start, preferences=dict(answers)))
-    rows = ranking.in_order(np.intersect1d(ranking.fits, ranking.best_variants))[:shows]
+    rows = ranking.in_order(ranking.matches)[:shows]
     shown = [ranking.catalog.id_of(row) for row in rows.tolist()]
     return judged(shopper, answers, shown, asked=asked, taps=taps)
 

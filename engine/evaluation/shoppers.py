@@ -102,7 +102,7 @@ def _department(catalog: Catalog, row: int) -> dict[str, Preference]:
     department = catalog.attributes.get(catalog.department or "")
     if not department or not department.asked or department.codes[row] == EMPTY:
         return {}
-    several = department.varies(np.arange(len(catalog)))
+    several = department.varies(catalog.every_row)
     return {department.name: _own(department, row)} if several else {}
 
 

@@ -35,10 +35,8 @@ class Contrast:
 
 def bonuses(ranking: Ranking, row: int) -> list[Bonus]:
     """Find unasked attributes in which a product beats most of the other products that fit."""
-    catalog, rows = ranking.catalog, ranking.best_variants
-    rivals = rows[
-        (ranking.misses[rows] == 0) & (catalog.product_of[rows] != catalog.product_of[row])
-    ]
+    catalog, rows = ranking.catalog, ranking.matches
+    rivals = rows[catalog.product_of[rows] != catalog.product_of[row]]
     found = []
     for attribute in by_importance(catalog) if len(rivals) >= FEWEST_RIVALS else ():
         unasked = attribute.name not in (*ranking.query.preferences, *ranking.query.skipped)

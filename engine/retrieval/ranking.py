@@ -88,6 +88,11 @@ class Ranking:
         np.maximum.at(best, products, merit)
         return rows.compress(merit == best.take(products))
 
+    @cached_property
+    def matches(self) -> Indices:
+        """Return the best row of each product that fits."""
+        return self.having(self.best_variants, 0)
+
     def across_departments(self) -> "Ranking":
         """Rank the whole catalog, so that a product from another department can be shown."""
         if self.catalog is self.whole:

@@ -11,9 +11,6 @@ from engine.language.render.draft import Draft
 from engine.language.render.remarks import remark_text, write_heard
 from engine.language.voice import Voice
 
-# Said only in answer to a press, and not worth moving the message about for.
-_TOASTS = {Topic.OLD_BUTTON}
-
 
 def render(screen: Screen, voice: Voice, locales: Locales, turn: int, venue: Venue) -> Message:
     draft = Draft(voice, turn, screen.query, venue, screen.can_go_back)
@@ -46,7 +43,8 @@ def render(screen: Screen, voice: Voice, locales: Locales, turn: int, venue: Ven
 
 
 def _remark(draft: Draft, screen: Screen, remark: Remark) -> None:
-    if remark.topic in _TOASTS:
+    if remark.topic is Topic.OLD_BUTTON:
+        # It only answers a press, and is not worth moving the message for.
         draft.toast = remark_text(draft.voice, remark, screen.body)
     elif remark.topic is Topic.HEARD:
         write_heard(draft, remark)
