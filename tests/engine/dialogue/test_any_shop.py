@@ -9,7 +9,6 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from engine.catalog.catalog import Shop
 from engine.dialogue.places import Results
 from engine.dialogue.screens import Ending
 from engine.dialogue.session import Moment, Session, UnknownSessionFormat
@@ -40,6 +39,11 @@ def test_every_button_leads_somewhere_and_none_empties_the_shop(case, seed, lang
         assert len(Ranking(shopper.adviser.catalog, shopper.session.now.query).eligible)
 
 
+def shopper_in(case, shortlist):
+    catalog = case.catalog()
+    return Shopper(replace(catalog, shop=replace(catalog.shop, shortlist=shortlist)))
+
+
 def claims_proof(shopper, screen):
     voice = shopper.adviser.voice("en")
     remaining = voice.listed(map(voice.term, screen.open), "or")
@@ -54,7 +58,7 @@ def claims_proof(shopper, screen):
 def test_a_claim_of_proof_on_screen_is_true(case):
     futures, eligible = case.futures(), case.eligible()
     for size, choosing in ((1, False), (3, False), (3, True)):
-        shopper = Shopper(replace(case.catalog(), shop=Shop(shortlist=size)))
+        shopper = shopper_in(case, shortlist=size)
         shopper.session = Session(Moment(case.query, Results(), choosing))
         shopper.types("/help")
         screen = shopper.screen
@@ -91,7 +95,7 @@ def test_a_forged_button_never_raises_or_spoils_the_session():
     @settings(seeded, max_examples=120)
     @given(cases(), st.data())
     def forge(case, data):
-        shopper = Shopper(replace(case.catalog(), shop=Shop(shortlist=1)))
+        shopper = shopper_in(case, shortlist=1)
         for _ in range(4):
             actions = [button.action.split("|") for button in shopper.buttons]
             anything = st.sampled_from([p for action in actions for p in action[2:]] or [""]) | junk
