@@ -16,6 +16,7 @@ from bot.delivery.inbox import Inbox
 from bot.delivery.responder import Responder, UpdateHandler
 from bot.delivery.sender import Sender
 from bot.delivery.tasks import until_one_ends
+from bot.owner.chat.context import OwnerChat
 from bot.owner.chat.notifier import Notifier
 from bot.owner.chat.platform import OwnerPlatform
 from bot.owner.chat.router import OwnerRouter
@@ -39,10 +40,10 @@ async def serve_platform(
     """Answers the platform's updates until it is cancelled, then drains for a few seconds."""
     lease = Lease(1 + secrets.randbits(62), platform.call_seconds * LEASE_OVER_CALL)
     venue = Venue(platform.name, takes_requests=bool(owners), knows_contact=True)
-    notifier = Notifier(platform, shop, vault, owners, lease)
-    router = OwnerRouter(platform, shop, vault, owners, notifier)
+    chat = OwnerChat(platform, sender := Sender(platform), shop, vault, owners)
+    router = OwnerRouter(chat, notifier := Notifier(chat, lease))
     conversations = Conversations(shop, vault, venue)
-    responder = Responder(shop, conversations, Sender(platform), lease, (*handlers, router.handle))
+    responder = Responder(shop, conversations, sender, lease, (*handlers, router.handle))
     dispatcher = Dispatcher(responder, Inbox(vault, platform.name, lease))
     try:
         await until_one_ends(dispatcher.run(), platform.receive(dispatcher.admit), notifier.run())

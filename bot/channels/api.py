@@ -10,6 +10,7 @@ from engine.api import BadRequest, recommend
 
 LARGEST_REQUEST = 1024 * 1024
 TOO_LARGE = "The request is larger than 1 MiB."
+FAILED = "Whichone failed; its log says why."
 
 log = logging.getLogger(__name__)
 
@@ -25,7 +26,7 @@ def answer(adviser: Adviser, request: bytes) -> tuple[HTTPStatus, str]:
         return HTTPStatus.BAD_REQUEST, error_reply(str(error))
     except Exception:
         log.exception("A request for advice failed.")
-        return HTTPStatus.INTERNAL_SERVER_ERROR, error_reply("Whichone failed; its log says why.")
+        return HTTPStatus.INTERNAL_SERVER_ERROR, error_reply(FAILED)
 
 
 def answer_lines(adviser: Adviser, requests: BinaryIO, replies: BinaryIO) -> None:

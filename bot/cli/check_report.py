@@ -104,7 +104,7 @@ def _by_reason(private: Mapping[str, str]) -> Iterator[tuple[str, str]]:
 
 
 def _runs(rows: Sequence[int]) -> str:
-    """Such as "4, 9-12"."""
+    """Writes row numbers as runs, such as "4, 9-12"."""
     groups = groupby(enumerate(rows), lambda pair: pair[1] - pair[0])
     runs = [[row for _, row in run] for _, run in groups]
     listed = ", ".join(
@@ -124,5 +124,5 @@ def _pairs(pairs: Iterable[tuple[str, str]]) -> Table:
 
 
 def _text(text: str) -> RenderableType:
-    """Never read as markup: it comes from the file."""
+    # As Text, what comes from the file is never read as markup.
     return Text(printable(text).strip())

@@ -72,7 +72,7 @@ def _simulate(
     indifference: float,
     seconds: int,
 ) -> tuple[list[Trial], bool]:
-    """The trials, and whether time ran out. A run cut short is the start of a longer one."""
+    """Returns the trials, and whether time ran out. A run cut short begins a longer one."""
     trials: list[Trial] = []
     count, start, time_used = min(count, len(catalog.products.ids)), time.monotonic(), 0.0
     with progress_bar("Simulating shoppers") as progress:
@@ -86,7 +86,7 @@ def _simulate(
 
 
 def _drawing(folder: Path) -> Callable[[Figures], list[Path]]:
-    """Fails now, and not after the wait, if there will be no way to draw."""
+    """Returns the function that draws, failing now and not after the wait if it cannot."""
     try:
         from bot.cli.evaluate_plots import draw
     except ModuleNotFoundError:

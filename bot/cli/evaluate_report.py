@@ -80,8 +80,8 @@ def _tapping(found: Figures) -> Parts:
         ),
     )
     yield _text(
-        "Best match: the results hold the top product for the buttons tapped and the wishes not "
-        "asked for. Exact best: for the exact wishes behind the buttons. Nothing: no product.",
+        "Best match: the results hold the top product for the buttons tapped and the preferences "
+        "not asked for. Exact best: for the exact ones behind the buttons. Nothing: no product.",
         style="dim",
     )
     if found["asked"]:
@@ -130,7 +130,7 @@ def _rnet(found: Figures) -> Parts:
 def _blind_spots(found: Figures) -> Parts:
     hidden, shown = found["never_first"], found["never_first_products"][:PRODUCTS_SHOWN]
     if not hidden:
-        yield _text("Every product comes first for some wishes.")
+        yield _text("Every product comes first for some preferences.")
     else:
         yield _text(
             f"Products that never come first, whatever the answers: {hidden:,}. Another has all "
@@ -161,7 +161,7 @@ def _mean(run: Figures) -> str:
 
 
 def _share(share: float) -> str:
-    """100% means all and 0% none, so neither is reached by rounding."""
+    # 100% means all and 0% none, so neither is reached by rounding.
     return f"{min(max(share, 0.01), 0.99) if 0 < share < 1 else share:.0%}"
 
 
@@ -191,5 +191,5 @@ def _table(
 
 
 def _text(text: str, style: str = "") -> Text:
-    """Never read as markup: parts come from the file."""
+    # As Text, what comes from the file is never read as markup.
     return Text(one_line(text), style)

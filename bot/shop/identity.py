@@ -33,7 +33,7 @@ LOOK_SECONDS = 2.0
 log = logging.getLogger(__name__)
 
 
-class Names(Json):
+class Clues(Json):
     """What finds a shop: its bot's id, and the name of the source that it serves with no token."""
 
     bot: str | None = None
@@ -41,7 +41,7 @@ class Names(Json):
 
 
 class Registry(Versioned):
-    shops: dict[str, Names] = Field(default_factory=dict)
+    shops: dict[str, Clues] = Field(default_factory=dict)
 
 
 @dataclass
@@ -49,8 +49,8 @@ class Identity:
     """A shop's id, and what to record of it. `alike` are other shops with the same products."""
 
     id: str
-    names: Names
-    names_before: Names | None
+    clues: Clues
+    clues_before: Clues | None
     fingerprint: Fingerprint | None = None
     alike: tuple[str, ...] = ()
 
@@ -77,14 +77,14 @@ class Identity:
 
     async def _registered(self, data: bytes | None) -> tuple[Write | None, None]:
         registry = Registry.load(data)
-        if (present := registry.shops.get(self.id)) == self.names:
+        if (present := registry.shops.get(self.id)) == self.clues:
             return None, None
-        if present not in (None, self.names_before):
+        if present not in (None, self.clues_before):
             raise SetupError("Another shop was starting on this store. Start this one again.")
         for other in registry.shops.values():
-            other.bot = None if other.bot == self.names.bot else other.bot
-            other.location = None if other.location == self.names.location else other.location
-        registry.shops[self.id] = self.names
+            other.bot = None if other.bot == self.clues.bot else other.bot
+            other.location = None if other.location == self.clues.location else other.location
+        registry.shops[self.id] = self.clues
         return Write(registry.dump()), None
 
 
@@ -121,20 +121,20 @@ async def identify(
         found = earlier[0]
     else:
         found = known or _unused(bot or source.name, shops)
-    was = shops.get(found, Names())
+    was = shops.get(found, Clues())
     # A bot that moves to another shop's file takes it over, so its token can be removed later.
     holders = [found, *(alike if before else ())]
     holds_location = not bot or any(shops.get(s, was).location == source.name for s in holders)
-    names = Names(bot=bot or was.bot, location=source.name if holds_location else None)
-    return Identity(found, names, was, now, tuple(s for s in alike if s != found))
+    clues = Clues(bot=bot or was.bot, location=source.name if holds_location else None)
+    return Identity(found, clues, was, now, tuple(s for s in alike if s != found))
 
 
-async def _shops(vaults: Vaults, bot: str | None, location: str) -> dict[str, Names]:
+async def _shops(vaults: Vaults, bot: str | None, location: str) -> dict[str, Clues]:
     """Reads the registry. A shop that is stored but not yet in it has its name for its id."""
     shops = Registry.load(await vaults.store.read(REGISTRY)).shops
-    for name, names in ((bot, Names(bot=bot)), (location, Names(location=location))):
+    for name, clues in ((bot, Clues(bot=bot)), (location, Clues(location=location))):
         if name and name not in shops and await vaults.exists(name):
-            shops[name] = names
+            shops[name] = clues
     return shops
 
 
@@ -144,6 +144,6 @@ async def _only_tried_the_demo(vaults: Vaults, shop: str, fingerprint: Fingerpri
     return (await Uploads(await vaults.inspect(shop)).selection()).revision == 0
 
 
-def _unused(name: str, shops: dict[str, Names]) -> str:
+def _unused(name: str, shops: dict[str, Clues]) -> str:
     """Picks a new shop's id, the same one on replicas that start together."""
     return next(new for new in chain([name], (f"{name}-{n}" for n in count(2))) if new not in shops)

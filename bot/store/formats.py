@@ -33,7 +33,7 @@ class Versioned(Json):
 
     @classmethod
     def load(cls, data: bytes | None) -> Self:
-        """An absent value gives the model's defaults."""
+        """Parses a stored value. An absent one gives the model's defaults."""
         try:
             return cls.model_validate_json(data or "{}")
         except ValidationError:

@@ -19,7 +19,7 @@ class Store(Protocol):
     async def swap(
         self, key: str, old: bytes | None, new: bytes | None, lifetime: timedelta | None = None
     ) -> bool:
-        """Replace `old` with `new` in one step; False, and no change, if the key holds neither.
+        """Replaces `old` with `new` in one step; False, and no change, if the key holds neither.
 
         None is an absent key. Accepting `new` as well makes a repeated call harmless.
         The value expires `lifetime` after this call, or never.
@@ -32,10 +32,10 @@ class Write(NamedTuple):
 
 
 # Given the present value, it returns what to write, if anything, and a result for the caller.
-Decision = Callable[[bytes | None], Awaitable[tuple[Write | None, Result]]]
+Decide = Callable[[bytes | None], Awaitable[tuple[Write | None, Result]]]
 
 
-async def update(store: Store, key: str, decide: Decision[Result]) -> Result:
+async def update(store: Store, key: str, decide: Decide[Result]) -> Result:
     """Reads, decides and swaps, starting again whenever another write came first."""
     while True:
         old = await store.read(key)

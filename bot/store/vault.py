@@ -8,7 +8,7 @@ from bot import metrics
 from bot.errors import SetupError
 from bot.store.key_file import key_file_path
 from bot.store.sealing import ROOT_BYTES, BrokenSeal, Seal, root_of
-from bot.store.store import Decision, Result, Store, StoreUnavailable, Write, update
+from bot.store.store import Decide, Result, Store, StoreUnavailable, Write, update
 from engine.stored_format import NewerFormat
 
 # Either means that a value must be left as it is.
@@ -99,7 +99,7 @@ class Slot:
 
         return await self.update(decide)
 
-    async def update(self, decide: Decision[Result]) -> Result:
+    async def update(self, decide: Decide[Result]) -> Result:
         """Does what the store's `update` does, with `decide` seeing values decrypted."""
 
         async def sealing(sealed: bytes | None) -> tuple[Write | None, Result]:

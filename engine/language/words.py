@@ -31,11 +31,11 @@ def _split(listed: object) -> object:
 Phrases = Annotated[list[str], BeforeValidator(_split)]
 
 
-class _Table(BaseModel):
+class _WordsSection(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False)
 
 
-class Spelling(_Table):
+class Spelling(_WordsSection):
     stemmer: str | None = None
     endings: Phrases = []
     prefixes: dict[str, str] = {}
@@ -49,13 +49,13 @@ class Spelling(_Table):
         return name
 
 
-class TopicWords(_Table):
+class TopicWords(_WordsSection):
     names: Phrases = []
     more: Phrases = []
     less: Phrases = []
 
 
-class Words(_Table):
+class Words(_WordsSection):
     spelling: Spelling = Spelling()
     roles: dict[Role, Phrases] = {}
     commands: dict[Command, Phrases] = {}

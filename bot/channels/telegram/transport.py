@@ -32,10 +32,10 @@ class AiohttpRequest(BaseRequest):
         return self._seconds
 
     async def initialize(self) -> None:
-        """The client is opened and closed by its owner."""
+        """Does nothing, since the client's owner opens and closes it."""
 
     async def shutdown(self) -> None:
-        """The client is opened and closed by its owner."""
+        """Does nothing, since the client's owner opens and closes it."""
 
     async def do_request(
         self,

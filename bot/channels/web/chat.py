@@ -6,8 +6,7 @@ from http import HTTPStatus
 from aiohttp import hdrs, web
 from pydantic import ValidationError
 
-from bot.channels.api import error_reply
-from bot.channels.web.limits import body_of
+from bot.channels.web.limits import body_of, refusal
 from bot.channels.web.session_ids import SessionIds
 from bot.channels.web.wire import PostedTurn, message_as_json
 from bot.channels.web.words import language_of
@@ -55,11 +54,8 @@ class ChatRoutes:
         scheme, _, session_id = request.headers.get(hdrs.AUTHORIZATION, "").partition(" ")
         if scheme.lower() == "bearer" and (shopper := await self._ids.shopper(session_id)):
             return shopper
-        raise web.HTTPUnauthorized(
-            headers={hdrs.WWW_AUTHENTICATE: "Bearer"},
-            text=error_reply("Send a session from POST /api/chat/sessions as the Bearer token."),
-            content_type="application/json",
-        )
+        reason = "Send a session from POST /api/chat/sessions as the Bearer token."
+        raise refusal(web.HTTPUnauthorized(headers={hdrs.WWW_AUTHENTICATE: "Bearer"}), reason)
 
 
 def _turn_in(body: bytes) -> PostedTurn:
@@ -68,9 +64,7 @@ def _turn_in(body: bytes) -> PostedTurn:
     except ValidationError as error:
         fault = error.errors()[0]
         reason = ": ".join([*map(str, fault["loc"]), fault["msg"].removeprefix("Value error, ")])
-        raise web.HTTPBadRequest(
-            text=error_reply(reason), content_type="application/json"
-        ) from None
+        raise refusal(web.HTTPBadRequest(), reason) from None
 
 
 def _reply(message: Message) -> web.Response:

@@ -34,10 +34,9 @@ class RouteLimits:
         async def limited(request: web.Request) -> web.StreamResponse:
             rate = local if local and self._clients.is_local_script(request) else usual
             if wait := math.ceil(self._throttle(rate).take(self._clients.name(request))):
-                raise web.HTTPTooManyRequests(
-                    headers={hdrs.RETRY_AFTER: str(wait)},
-                    text=error_reply(f"Too many requests. Try again in {wait} s."),
-                    content_type="application/json",
+                reason = f"Too many requests. Try again in {wait} s."
+                raise refusal(
+                    web.HTTPTooManyRequests(headers={hdrs.RETRY_AFTER: str(wait)}), reason
                 )
             return await handler(request)
 
@@ -45,19 +44,22 @@ class RouteLimits:
 
 
 async def body_of(request: web.Request, largest: int, too_large: str) -> bytes:
-    refusal = web.HTTPRequestEntityTooLarge(
-        largest, text=error_reply(too_large), content_type="application/json"
-    )
     if (request.content_length or 0) > largest:
-        raise refusal
+        raise refusal(web.HTTPRequestEntityTooLarge(largest), too_large)
     try:
         async with asyncio.timeout(BODY_SECONDS):
             return await request.clone(client_max_size=largest).read()
-    except web.HTTPRequestEntityTooLarge:
-        raise refusal from None
+    except web.HTTPRequestEntityTooLarge as error:
+        raise refusal(error, too_large) from None
     except TimeoutError:
-        reason = error_reply(f"The request did not arrive within {BODY_SECONDS} s.")
-        raise web.HTTPRequestTimeout(text=reason, content_type="application/json") from None
+        reason = f"The request did not arrive within {BODY_SECONDS} s."
+        raise refusal(web.HTTPRequestTimeout(), reason) from None
     except (web.RequestPayloadError, ConnectionError):
-        reason = error_reply("The request's body is cut short or wrongly encoded.")
-        raise web.HTTPBadRequest(text=reason, content_type="application/json") from None
+        reason = "The request's body is cut short or wrongly encoded."
+        raise refusal(web.HTTPBadRequest(), reason) from None
+
+
+def refusal(error: web.HTTPError, reason: str) -> web.HTTPError:
+    """Gives an HTTP error the API's JSON body."""
+    error.text, error.content_type = error_reply(reason), "application/json"
+    return error

@@ -4,24 +4,15 @@ import asyncio
 import logging
 import time
 from collections.abc import Callable
-from http import HTTPStatus
 
 from aiohttp import hdrs, web
 from aiohttp.typedefs import Handler
 
-from bot.channels.api import LARGEST_REQUEST, TOO_LARGE, answer, error_reply
+from bot.channels.api import FAILED, LARGEST_REQUEST, TOO_LARGE, answer
+from bot.channels.web import limits
 from bot.channels.web.chat import ChatRoutes
 from bot.channels.web.clients import Clients
 from bot.channels.web.headers import security_headers
-from bot.channels.web.limits import (
-    ADVICE,
-    FILES,
-    LOCAL_ADVICE,
-    NEW_SESSIONS,
-    TURNS,
-    RouteLimits,
-    body_of,
-)
 from bot.channels.web.options import WebOptions
 from bot.channels.web.pages import Pages
 from bot.errors import SetupError
@@ -53,13 +44,11 @@ def application(
             async with asyncio.timeout(_READINESS_SECONDS):
                 await vault.check_key()
         except (SetupError, NewerFormat, TimeoutError):
-            return web.json_response(
-                {"status": "store unavailable"}, status=HTTPStatus.SERVICE_UNAVAILABLE
-            )
+            return web.json_response({"status": "store unavailable"}, status=503)
         return web.json_response({"status": "ok"})
 
     async def recommend(request: web.Request) -> web.Response:
-        body = await body_of(request, LARGEST_REQUEST, TOO_LARGE)
+        body = await limits.body_of(request, LARGEST_REQUEST, TOO_LARGE)
         status, reply = await asyncio.to_thread(answer, shop.adviser, body)
         return web.json_response(text=reply, status=status)
 
@@ -68,7 +57,7 @@ def application(
             response.headers.setdefault(name, value)
 
     headers = security_headers(options.origins)
-    limits = RouteLimits(Clients(options.proxies), clock)
+    limited = limits.RouteLimits(Clients(options.proxies), clock).on
     pages, chat = (
         Pages(shop, options),
         ChatRoutes(shop, vault, Venue("web", options.takes_requests)),
@@ -82,14 +71,16 @@ def application(
         [
             web.get("/healthz", alive),
             web.get("/readyz", ready),
-            web.get("/", limits.on(pages.page, TURNS)),
-            web.get("/embed.js", limits.on(pages.embed, FILES)),
-            web.get("/assets/{name}", limits.on(pages.asset, FILES)),
-            web.get("/api/chat/opening", limits.on(chat.opening, TURNS)),
-            web.post("/api/chat/sessions", limits.on(_stored(chat.new_session), NEW_SESSIONS)),
-            web.get("/api/chat/screen", limits.on(_stored(chat.screen), TURNS)),
-            web.post("/api/chat/turns", limits.on(_stored(chat.turn), TURNS)),
-            web.post("/api/recommend", limits.on(recommend, ADVICE, local=LOCAL_ADVICE)),
+            web.get("/", limited(pages.page, limits.TURNS)),
+            web.get("/embed.js", limited(pages.embed, limits.FILES)),
+            web.get("/assets/{name}", limited(pages.asset, limits.FILES)),
+            web.get("/api/chat/opening", limited(chat.opening, limits.TURNS)),
+            web.post("/api/chat/sessions", limited(_stored(chat.new_session), limits.NEW_SESSIONS)),
+            web.get("/api/chat/screen", limited(_stored(chat.screen), limits.TURNS)),
+            web.post("/api/chat/turns", limited(_stored(chat.turn), limits.TURNS)),
+            web.post(
+                "/api/recommend", limited(recommend, limits.ADVICE, local=limits.LOCAL_ADVICE)
+            ),
         ]
     )
     return routes
@@ -100,16 +91,10 @@ def _stored(handler: Handler) -> Handler:
         try:
             return await handler(request)
         except StoreUnavailable:
-            return web.json_response(
-                text=error_reply("The store is away. Send the same request again."),
-                status=HTTPStatus.SERVICE_UNAVAILABLE,
-                headers={hdrs.RETRY_AFTER: "2"},
-            )
+            away = web.HTTPServiceUnavailable(headers={hdrs.RETRY_AFTER: "2"})
+            raise limits.refusal(away, "The store is away. Send the same request again.") from None
         except UNREADABLE:
             log.error("A value that was altered, or written by a newer Whichone, was left alone.")
-            return web.json_response(
-                text=error_reply("Whichone failed; its log says why."),
-                status=HTTPStatus.INTERNAL_SERVER_ERROR,
-            )
+            raise limits.refusal(web.HTTPInternalServerError(), FAILED) from None
 
     return with_store_faults_told

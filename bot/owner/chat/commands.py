@@ -2,19 +2,17 @@
 
 import asyncio
 import hashlib
-from collections.abc import Sequence
 from functools import partial
 
 from bot.analytics.figures import ShopFigures, recent_figures
 from bot.analytics.totals import DAYS_KEPT
 from bot.delivery.platform import Drop, Wait
 from bot.delivery.retrying import retrying
-from bot.delivery.sender import Sender
 from bot.delivery.update import Destination, Document, Update
 from bot.owner.chat.catalog import published_message, refusal_message, status_message
-from bot.owner.chat.formatting import headed, notice, voice_for
+from bot.owner.chat.context import OwnerChat
+from bot.owner.chat.formatting import headed, notice
 from bot.owner.chat.links import link_message
-from bot.owner.chat.platform import OwnerPlatform
 from bot.owner.chat.preview import preview_message
 from bot.owner.chat.requests import answer_message
 from bot.owner.chat.stats import USUAL_PERIOD, stats_message
@@ -26,9 +24,7 @@ from bot.owner.report.table import report_csv
 from bot.printable import one_line
 from bot.requests.queue import RequestQueue
 from bot.shop.hold import Size
-from bot.shop.shop import Shop
 from bot.shop.source import Upload
-from bot.store.vault import Vault
 from engine.catalog.errors import CatalogError
 from engine.language.message import Message, Typed
 from engine.language.understand.typed import LONGEST_TEXT
@@ -41,39 +37,33 @@ ANSWER_ATTEMPTS = 4
 class OwnerCommands:
     """Carries out commands. The router has made sure that they are an owner's."""
 
-    def __init__(
-        self, platform: OwnerPlatform, shop: Shop, vault: Vault, owners: Sequence[Owner]
-    ) -> None:
-        self._platform = platform
-        self._shop = shop
-        self._vault = vault
-        self._owners = owners
-        self._publishing = Publishing(shop, vault)
+    def __init__(self, chat: OwnerChat) -> None:
+        self._chat = chat
+        self._publishing = Publishing(chat.shop, chat.vault)
 
     async def reply(self, update: Update, command: list[str], voice: Voice) -> Message | None:
         """Returns the reply, or None when files were the whole of it."""
-        match command:
-            case [] if update.answering:
-                return await self._pass_on(update, voice)
-            case ["stats", days] if not update.document:
-                waiting = await RequestQueue(self._vault).read()
-                unsent = {owner.user: len(waiting.for_owner(owner.id)) for owner in self._owners}
-                return stats_message(voice, await self._figures(voice, days), unsent)
-            case ["report", days] if not update.document:
-                await self._send_report(update.user, voice, await self._figures(voice, days))
-                return None
-            case ["link", text] if not update.document:
-                return await self._send_links(update.user, voice, text)
         try:
-            return await self._about_the_catalog(update, command, voice)
+            if update.answering and not command:
+                return await self._pass_on(update, voice)
+            if update.document:
+                return await self._offer(update, update.document, voice)
+            return await self._carry_out(update, command, voice)
         except CatalogError as error:
             return refusal_message(voice, error)
 
-    async def _about_the_catalog(self, update: Update, command: list[str], voice: Voice) -> Message:
-        owner, publishing = Owner(self._platform.name, update.user), self._publishing
+    async def _carry_out(self, update: Update, command: list[str], voice: Voice) -> Message | None:
+        owner, publishing = Owner(self._chat.platform.name, update.user), self._publishing
         match command:
-            case _ if update.document:
-                return await self._offer(update, update.document, voice)
+            case ["stats", days]:
+                waiting = await RequestQueue(self._chat.vault).read()
+                unsent = {each.user: len(waiting.for_owner(each.id)) for each in self._chat.owners}
+                return stats_message(voice, await self._figures(voice, days), unsent)
+            case ["report", days]:
+                await self._send_report(update.user, voice, await self._figures(voice, days))
+                return None
+            case ["link", text]:
+                return await self._send_links(update.user, voice, text)
             case ["catalog", *_]:
                 return status_message(voice, await publishing.status())
             case ["restore" | "source" as wanted, *_]:
@@ -85,7 +75,7 @@ class OwnerCommands:
                 if outcome == "stale":
                     return notice(voice, "preview-stale")
                 if outcome == "serving":
-                    return published_message(voice, self._shop.products)
+                    return published_message(voice, self._chat.shop.products)
                 return status_message(voice, await publishing.status())
             case ["cancel", upload]:
                 await publishing.cancel(owner, upload)
@@ -96,38 +86,38 @@ class OwnerCommands:
         return welcome_message(voice)
 
     async def _offer(self, update: Update, document: Document, voice: Voice) -> Message:
-        largest, name = self._platform.largest_download, one_line(document.file_name) or "file"
+        largest, name = self._chat.platform.largest_download, one_line(document.file_name) or "file"
         if document.file_size > largest:
             return notice(voice, "upload-too-large")
         if name.lower().endswith(".toml"):
             return notice(voice, "upload-settings")
-        data = await self._platform.download(update.user, document)
+        data = await self._chat.platform.download(update.user, document)
         # A file cut short would still be read as a catalog.
         if data is None or document.file_size not in (0, len(data)) or len(data) > largest:
             return notice(voice, "upload-broke-off")
         # The same on a redelivery, so that both previews' buttons work.
         upload_id = hashlib.sha256(f"{update.delivery} {document.file_id}".encode()).hexdigest()
-        owner = Owner(self._platform.name, update.user)
+        owner = Owner(self._chat.platform.name, update.user)
         preview = await self._publishing.offer(owner, Upload(upload_id[:20], name, data))
         return await asyncio.to_thread(preview_message, voice, preview)
 
     async def _figures(self, voice: Voice, days: str) -> ShopFigures:
         span = min(max(int(days), 1), DAYS_KEPT) if days.isdecimal() else USUAL_PERIOD
-        return await recent_figures(self._vault, voice, span)
+        return await recent_figures(self._chat.vault, voice, span)
 
     async def _send_report(self, chat: str, voice: Voice, figures: ShopFigures) -> None:
         name = f"whichone-{figures.days[0].day}-to-{figures.days[-1].day}"
         page, table = report_page(voice, figures), report_csv(figures)
-        await self._platform.send_file(chat, f"{name}.html", page, voice.say("report-page"))
-        await self._platform.send_file(chat, f"{name}.csv", table, voice.say("report-table"))
+        await self._chat.platform.send_file(chat, f"{name}.html", page, voice.say("report-page"))
+        await self._chat.platform.send_file(chat, f"{name}.csv", table, voice.say("report-table"))
 
     async def _send_links(self, chat: str, voice: Voice, text: str) -> Message | None:
-        adviser, address = self._shop.adviser, self._platform.link
+        adviser, address = self._chat.shop.adviser, self._chat.platform.link
         links = await asyncio.to_thread(links_for, adviser, voice, address, text)
         message = link_message(voice, links, text)
         if len(links) != 1:
             return message
-        await self._platform.send_picture(chat, qr_code(links[0]), message.text)
+        await self._chat.platform.send_picture(chat, qr_code(links[0]), message.text)
         return None
 
     async def _pass_on(self, update: Update, voice: Voice) -> Message:
@@ -135,8 +125,8 @@ class OwnerCommands:
         text = update.incoming.text if isinstance(update.incoming, Typed) else ""
         if update.attached or not 0 < len(text) <= LONGEST_TEXT:
             return notice(voice, "owner-answer-text-only", limit=LONGEST_TEXT)
-        theirs = await voice_for(self._shop, self._vault, self._platform.name, shopper, language)
-        send = partial(Sender(self._platform).send, Destination(shopper))
+        theirs = await self._chat.voice(shopper, language)
+        send = partial(self._chat.sender.send, Destination(shopper))
         try:
             await retrying(partial(send, answer_message(theirs, text)), ANSWER_ATTEMPTS)
         except Drop:

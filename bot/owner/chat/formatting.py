@@ -2,9 +2,6 @@
 
 from collections.abc import Sequence
 
-from bot.conversation.repository import Repository
-from bot.shop.shop import Shop
-from bot.store.vault import Vault
 from engine.dialogue.venue import NOWHERE
 from engine.language.message import Button, Message, Span
 from engine.language.render.draft import Draft
@@ -49,9 +46,3 @@ def some_of(voice: Voice, names: Sequence[str]) -> str:
             break
         shown.append(name)
     return voice.say("comma").join(shown)
-
-
-async def voice_for(shop: Shop, vault: Vault, channel: str, user: str, app: str | None) -> Voice:
-    """Picks the language that a user chose with /language, or else that of their app."""
-    record = await Repository(vault, channel).read(f"{user}:{user}")
-    return shop.adviser.voice(record.session.language, app)

@@ -3,22 +3,17 @@
 import asyncio
 import logging
 import time
-from collections.abc import Sequence
 
 from bot.delivery.platform import Drop, Fatal, Wait
-from bot.delivery.sender import Sender
 from bot.delivery.update import Addressee, Destination
 from bot.owner.chat.catalog import held_message
-from bot.owner.chat.formatting import voice_for
-from bot.owner.chat.platform import OwnerPlatform
+from bot.owner.chat.context import OwnerChat
 from bot.owner.chat.requests import request_message
 from bot.owner.owners import Owner, profile_of
 from bot.requests.queue import RequestQueue
 from bot.shop.hold import Hold, Holds
-from bot.shop.shop import Shop
 from bot.store.lease import Lease
 from bot.store.store import StoreUnavailable
-from bot.store.vault import Vault
 from engine.language.message import Message
 from engine.language.voice import Voice
 
@@ -31,23 +26,14 @@ log = logging.getLogger(__name__)
 
 
 class Notifier:
-    """Writes to those of the shop's `owners` who are on this platform."""
+    """Writes to those of the shop's owners who are on this platform."""
 
-    def __init__(
-        self,
-        platform: OwnerPlatform,
-        shop: Shop,
-        vault: Vault,
-        owners: Sequence[Owner],
-        lease: Lease,
-    ) -> None:
-        self._platform = platform
-        self._shop = shop
-        self._vault = vault
-        self._every_owner = [owner.id for owner in owners]
-        self._owners = [owner for owner in owners if owner.channel == platform.name]
+    def __init__(self, chat: OwnerChat, lease: Lease) -> None:
+        self._chat = chat
+        self._every_owner = [owner.id for owner in chat.owners]
+        self._owners = [owner for owner in chat.owners if owner.channel == chat.platform.name]
         self._lease = lease
-        self._queue = RequestQueue(vault)
+        self._queue = RequestQueue(chat.vault)
         self._not_before: dict[Owner, float] = {}
         self._unreachable: set[Owner] = set()
         self._unrecorded: tuple[str, str] | None = None
@@ -73,7 +59,7 @@ class Notifier:
     async def _round(self) -> None:
         if self._unrecorded:
             await self._release()
-        waiting, hold = await self._queue.read(), await Holds(self._vault).waiting()
+        waiting, hold = await self._queue.read(), await Holds(self._chat.vault).waiting()
         for owner in self._owners:
             if waiting.for_owner(owner.id) and self._is_due(owner):
                 await self._deliver(owner)
@@ -81,7 +67,9 @@ class Notifier:
                 await self._tell_of(hold, owner)
         if hold is None and self._may_have_told:
             for owner in self._owners:
-                await profile_of(self._vault, owner).change(lambda profile: profile.told_of(""))
+                await profile_of(self._chat.vault, owner).change(
+                    lambda profile: profile.told_of("")
+                )
         self._may_have_told = hold is not None
         if waiting.requests and (lost := await self._queue.clear_out(self._every_owner)):
             log.error("Requests that no owner got in 30 days were deleted.", extra={"count": lost})
@@ -104,19 +92,19 @@ class Notifier:
         self._unrecorded = None
 
     async def _tell_of(self, hold: Hold, owner: Owner) -> None:
-        profile = profile_of(self._vault, owner)
+        profile = profile_of(self._chat.vault, owner)
         if await profile.change(lambda profile: profile.told_of(f"{hold.before} {hold.after}")):
             message = held_message(await self._voice(owner), hold)
             if not await self._sent(owner, message, None):
                 await profile.change(lambda profile: profile.told_of(""))
 
     async def _voice(self, owner: Owner) -> Voice:
-        language = (await profile_of(self._vault, owner).read()).language
-        return await voice_for(self._shop, self._vault, *owner, language)
+        language = (await profile_of(self._chat.vault, owner).read()).language
+        return await self._chat.voice(owner.user, language)
 
     async def _sent(self, owner: Owner, message: Message, shopper: Addressee | None) -> bool:
         try:
-            await Sender(self._platform).send(Destination(owner.user, addressee=shopper), message)
+            await self._chat.sender.send(Destination(owner.user, addressee=shopper), message)
         except Wait as wait:
             self._not_before[owner] = time.monotonic() + max(FAILURE_SECONDS, wait.seconds)
             log.warning("A message to an owner will be tried again: %s", wait)
@@ -127,7 +115,7 @@ class Notifier:
                 log.warning(
                     "Owner %s cannot be reached (%s), so their requests wait. They must open %s "
                     "and press Start; or correct WHICHONE_OWNERS.",
-                    *(owner.user, refusal, self._platform.link()),
+                    *(owner.user, refusal, self._chat.platform.link()),
                 )
         else:
             self._unreachable.discard(owner)

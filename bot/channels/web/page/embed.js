@@ -12,9 +12,9 @@ if (location.origin !== home.origin && !setup.origins.includes(location.origin))
   return;
 }
 
-const wishes = [script.dataset.lang, document.documentElement.lang, setup.language];
-const language = wishes
-  .map((wish) => wish?.toLowerCase().split(/[-_]/)[0])
+const wanted = [script.dataset.lang, document.documentElement.lang, setup.language];
+const language = wanted
+  .map((code) => code?.toLowerCase().split(/[-_]/)[0])
   .find((code) => Object.hasOwn(setup.languages, code));
 const words = setup.languages[language];
 

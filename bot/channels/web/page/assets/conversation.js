@@ -14,7 +14,7 @@ export class Conversation {
   #onUnsent;
   #session;
   // A turn stays here, with its delivery number, until it is answered: even across a reload.
-  #outbox = [];
+  #unsent = [];
   #busy = false;
 
   constructor(visit, transcript, onUnsent) {
@@ -29,12 +29,12 @@ export class Conversation {
     const { start, opened } = this.#visit;
     const kept = thisTab.read();
     if (kept.outbox && kept.session === this.#session && (kept.session || kept.outbox.length)) {
-      this.#outbox = kept.outbox;
+      this.#unsent = kept.outbox;
       this.#transcript.restore(kept.entries);
     }
-    if (this.#session ? start : opened && !this.#outbox.length) this.#begin("add");
+    if (this.#session ? start : opened && !this.#unsent.length) this.#begin("add");
     await this.#work(async () => {
-      if (!this.#outbox.length) this.#transcript.show(await this.#presentScreen(), "refresh");
+      if (!this.#unsent.length) this.#transcript.show(await this.#presentScreen(), "refresh");
     });
   }
 
@@ -60,14 +60,14 @@ export class Conversation {
   }
 
   #send(said, way) {
-    if (!this.#session && !this.#outbox.length) this.#begin("unseen");
-    this.#outbox.push(letter(said, way));
+    if (!this.#session && !this.#unsent.length) this.#begin("unseen");
+    this.#unsent.push(unsentTurn(said, way));
     this.#save();
     if (!this.#busy) this.#work();
   }
 
   #begin(way) {
-    this.#outbox.push(letter({ text: `/start ${this.#visit.start}`.trim() }, way));
+    this.#unsent.push(unsentTurn({ text: `/start ${this.#visit.start}`.trim() }, way));
     this.#save();
     this.#visit.start = "";
     this.#visit.begun();
@@ -88,8 +88,8 @@ export class Conversation {
   async #work(first) {
     this.#busy = this.#transcript.waiting = true;
     await first?.().catch(() => toast(say("refused")));
-    while (this.#outbox.length) {
-      const { body, way } = this.#outbox[0];
+    while (this.#unsent.length) {
+      const { body, way } = this.#unsent[0];
       try {
         const message = await this.#deliver(body);
         if (way !== "unseen") this.#transcript.show(message, way);
@@ -97,7 +97,7 @@ export class Conversation {
         toast(say(refusal.status === TOO_LARGE ? "too-long" : "refused"));
         if (body.text && this.#transcript.unsay(body.text)) this.#onUnsent(body.text);
       }
-      this.#outbox.shift();
+      this.#unsent.shift();
       this.#save();
     }
     this.#save();
@@ -122,11 +122,11 @@ export class Conversation {
 
   #save() {
     const entries = this.#transcript.entries;
-    thisTab.write({ session: this.#session, outbox: this.#outbox, entries });
+    thisTab.write({ session: this.#session, outbox: this.#unsent, entries });
   }
 }
 
-function letter(said, way) {
+function unsentTurn(said, way) {
   // Random, not counted up: two tabs may share a session.
   const delivery = Number(crypto.getRandomValues(new BigUint64Array(1))[0] >> 11n);
   return { body: { delivery, ...said }, way };

@@ -3,7 +3,7 @@
 const VERSION = 1;
 const KEY = `whichone:${location.pathname}`;
 
-function shelf(storage) {
+function savedIn(storage) {
   return {
     read() {
       try {
@@ -24,5 +24,5 @@ function shelf(storage) {
 }
 
 /** Only the session id outlives the tab. What was typed does not stay on a shared computer. */
-export const lasting = shelf("localStorage");
-export const thisTab = shelf("sessionStorage");
+export const lasting = savedIn("localStorage");
+export const thisTab = savedIn("sessionStorage");
