@@ -14,8 +14,9 @@ from engine.dialogue.venue import Venue
 from engine.language.links import product_payload
 from engine.language.message import Message
 from engine.language.render.card import shared_card
-from engine.language.render.draft import DOT, Draft
+from engine.language.render.draft import Draft
 from engine.language.understand.typed import LONGEST_TEXT
+from engine.language.voice import DOT
 from engine.retrieval.query import Query
 from engine.retrieval.ranking import Ranking
 
@@ -48,7 +49,7 @@ def shares(adviser: Adviser, text: str, language: str | None, venue: Venue) -> l
 
 
 def _found(adviser: Adviser, text: str, language: str) -> tuple[Ranking, Indices]:
-    """Find only products that meet every preference, since a shared card cannot show a miss."""
+    """Finds only products that meet every preference, since a shared card cannot show a miss."""
     stated = adviser.reader.read(text, language).intent
     query = with_preferences(adviser.catalog, Moment(), stated.preferences)
     ranking = Ranking(adviser.catalog, query, in_department=False)

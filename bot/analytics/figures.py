@@ -15,7 +15,6 @@ from bot.analytics.tally import THE_REST
 from bot.analytics.totals import DayTotals, Totals
 from bot.store.vault import Vault
 from engine.dialogue.effects import Measure
-from engine.language.render.preferences import preferences_in_words
 from engine.language.voice import LONGEST_VALUE, Voice, cut
 from engine.retrieval.demand import demand_from_json, nearest
 
@@ -124,9 +123,9 @@ def _rows(
 
 
 def _product(voice: Voice, key: str) -> tuple[str, str]:
-    if (number := voice.catalog.products.by_key.get(key)) is None:
+    if not len(rows := voice.catalog.rows_of(key)):
         return key, voice.say("stats-gone", id=voice.isolated(key))
-    product = voice.catalog.product(int((voice.catalog.product_of == number).argmax()))
+    product = voice.catalog.product(int(rows[0]))
     return product.id, voice.title(product)
 
 
@@ -145,7 +144,7 @@ def _channel(voice: Voice, channel: str) -> tuple[str, str]:
 
 def _demand(voice: Voice, query: str) -> tuple[str, str] | None:
     preferences = demand_from_json(voice.catalog, query)
-    return (query, preferences_in_words(voice, preferences)) if preferences else None
+    return (query, voice.summary(preferences, budget_last=True)) if preferences else None
 
 
 def _explained(voice: Voice, row: Row) -> Row:

@@ -16,9 +16,8 @@ from bot.delivery.inbox import Inbox
 from bot.delivery.responder import Responder, UpdateHandler
 from bot.delivery.sender import Sender
 from bot.delivery.tasks import until_one_ends
-from bot.owner.chat.context import OwnerChat
+from bot.owner.chat.context import OwnerChat, OwnerPlatform
 from bot.owner.chat.notifier import Notifier
-from bot.owner.chat.platform import OwnerPlatform
 from bot.owner.chat.router import OwnerRouter
 from bot.owner.owners import Owner
 from bot.shop.shop import Shop

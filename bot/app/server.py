@@ -16,7 +16,6 @@ from bot.app.startup import Startup, open_shop, open_store
 from bot.channels.web.routes import application
 from bot.delivery.tasks import until_one_ends
 from bot.errors import SetupError
-from bot.shop.shop import Shop
 from bot.shop.source import Snapshot, Source
 from bot.shop.watcher import Watcher
 from engine.ingest.loaded_catalog import LoadedCatalog
@@ -40,9 +39,12 @@ async def run(
         if webhook:
             webhook.mount(routes)
         if settings.whichone_metrics_port is not None:
-            _expose_metrics(
-                stack, shop, settings.whichone_metrics_host, settings.whichone_metrics_port
+            metrics.CATALOG_AGE.set_function(lambda: time.time() - shop.published)
+            metrics.PRODUCTS.set_function(lambda: shop.products)
+            exposed = metrics.exposed(
+                settings.whichone_metrics_host, settings.whichone_metrics_port
             )
+            log.info("Metrics are on port %s.", stack.enter_context(exposed))
         address = await stack.enter_async_context(_listening(routes, host, port))
         services = [_stop_signal(), Watcher(shop, vault, settings.whichone_reload_seconds).run()]
         if identity:
@@ -53,12 +55,6 @@ async def run(
         else:
             log.info("Telegram is off. Set TELEGRAM_BOT_TOKEN to a token from @BotFather.")
         await until_one_ends(*services)
-
-
-def _expose_metrics(stack: AsyncExitStack, shop: Shop, host: str, port: int) -> None:
-    metrics.CATALOG_AGE.set_function(lambda: time.time() - shop.published)
-    metrics.PRODUCTS.set_function(lambda: shop.products)
-    log.info("Metrics are on port %s.", stack.enter_context(metrics.exposed(host, port)))
 
 
 def _stop_signal() -> Coroutine[None, None, object]:

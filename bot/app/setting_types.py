@@ -1,26 +1,46 @@
-"""The types of the web chat's settings, each read as an owner writes it."""
+"""The types of settings, each read as an owner writes it and refused with the fix."""
 
 import re
 from ipaddress import ip_network
-from typing import Annotated
+from typing import Annotated, TypeVar
 
-from pydantic import AfterValidator, BeforeValidator
+from pydantic import AfterValidator, BeforeValidator, SecretStr
 from pydantic_settings import NoDecode
 from yarl import URL
 
+from bot.channels.telegram.errors import TOKEN_FIX
 from bot.channels.web.options import Network
+from bot.store.redis_url import RedisUrl
 
+SHORTEST_SECRET_KEY = 16
 _ORIGIN = re.compile(r"https?://[a-z0-9-]+(\.[a-z0-9-]+)*(:\d+)?")
 
 
+def _matching(pattern: str, complaint: str) -> AfterValidator:
+    """Refuses text that is not of this form. `complaint` may quote it, as {!r}."""
+
+    def check(given: str | SecretStr) -> str | SecretStr:
+        text = given.get_secret_value() if isinstance(given, SecretStr) else given
+        if not re.fullmatch(pattern, text, re.ASCII | re.DOTALL):
+            raise ValueError(complaint.format(given))
+        return given
+
+    return AfterValidator(check)
+
+
 def _entries(text: object) -> object:
-    return text.replace(",", " ").split() if isinstance(text, str) else text
+    return list(dict.fromkeys(text.replace(",", " ").split())) if isinstance(text, str) else text
 
 
-def _color(text: str) -> str:
-    if not re.fullmatch(r"#?[0-9a-fA-F]{6}", text):
-        raise ValueError("write the colour as six hexadecimal digits, such as 0b7a5c.")
-    return "#" + text.removeprefix("#")
+def _redis_url(url: SecretStr) -> SecretStr:
+    try:
+        RedisUrl.parse(url.get_secret_value())
+    except ValueError:  # Its text would quote part of the password.
+        raise ValueError(
+            "write it as redis://:password@host:6379/0, redis+sentinel://host,host/group or "
+            "redis+cluster://host,host, with any of / ? # [ ] in the password percent-encoded."
+        ) from None
+    return url
 
 
 def _origin(entry: str) -> str:
@@ -51,10 +71,24 @@ def _network(entry: str) -> Network:
     return network
 
 
-Color = Annotated[str, AfterValidator(_color)]
-Origins = Annotated[
-    tuple[Annotated[str, AfterValidator(_origin)], ...], NoDecode, BeforeValidator(_entries)
+_TOKEN = f"this is not a bot token, which looks like 123456:AbC-d. {TOKEN_FIX}"
+_KEY = f"use at least {SHORTEST_SECRET_KEY} random characters, or unset it."
+_SHOP = "use a name of up to 64 characters with no colon, or unset it."
+_COLOR = "write the colour as six hexadecimal digits, such as 0b7a5c."
+_USER = (
+    "{!r} is not a Telegram user id. Send the bot /id to learn yours, and put commas between "
+    "several."
+)
+
+Item = TypeVar("Item")
+Several = Annotated[tuple[Item, ...], NoDecode, BeforeValidator(_entries)]
+BotToken = Annotated[SecretStr, _matching(r"\d+:[\w-]+", _TOKEN)]
+SecretKey = Annotated[SecretStr, _matching(f".{{{SHORTEST_SECRET_KEY},}}", _KEY)]
+RedisAddress = Annotated[SecretStr, AfterValidator(_redis_url)]
+ShopName = Annotated[str, _matching(r"[^:\x00-\x1f]{1,64}", _SHOP)]
+UserId = Annotated[str, _matching("[1-9][0-9]{0,15}", _USER)]
+Color = Annotated[
+    str, _matching("#?[0-9a-fA-F]{6}", _COLOR), AfterValidator(lambda text: f"#{text[-6:]}")
 ]
-Networks = Annotated[
-    tuple[Annotated[Network, BeforeValidator(_network)], ...], NoDecode, BeforeValidator(_entries)
-]
+WebOrigin = Annotated[str, AfterValidator(_origin)]
+Proxy = Annotated[Network, BeforeValidator(_network)]

@@ -13,7 +13,7 @@ from engine.language.message import Incoming, Message, Pressed, Typed
 _GAP = "   "
 
 
-def chat(adviser: Adviser, language: str | None, console: Console, ask: Callable[[], str]) -> None:
+def talk(adviser: Adviser, language: str | None, console: Console, ask: Callable[[], str]) -> None:
     """Holds the conversation until `ask` raises EOFError."""
     console.print(Text(adviser.say("terminal-hint", language), "dim"))
     session = Session()

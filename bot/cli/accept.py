@@ -2,7 +2,7 @@
 
 import asyncio
 
-from bot.cli.arguments import CatalogArgument
+from bot.cli.loading import CatalogArgument
 from bot.errors import SetupError
 from bot.shop.source import Source
 

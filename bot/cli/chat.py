@@ -1,16 +1,14 @@
 """`whichone chat`."""
 
-import io
 import sys
 from contextlib import suppress
-from typing import Annotated, cast
+from typing import Annotated
 
 import typer
-from rich.console import Console
 
-from bot.channels import terminal
-from bot.cli.arguments import CatalogArgument
-from bot.cli.loading import read_adviser
+from bot.channels.terminal import talk
+from bot.cli.loading import CatalogArgument, read_adviser
+from bot.cli.printing import terminal
 from bot.errors import SetupError
 from bot.printable import printable
 
@@ -25,10 +23,8 @@ def chat(
     adviser = read_adviser(catalog)
     if lang and not lang.lower().startswith(adviser.locales.pick(lang).code):
         raise SetupError(f"--lang takes one of: {', '.join(adviser.locales.languages)}.")
-    for stream in (sys.stdin, sys.stdout):
-        cast(io.TextIOWrapper, stream).reconfigure(errors="replace")
     with suppress(KeyboardInterrupt):
-        terminal.chat(adviser, lang, Console(soft_wrap=True), _ask)
+        talk(adviser, lang, terminal(soft_wrap=True), _ask)
     print()
 
 

@@ -5,10 +5,9 @@ from typing import Annotated
 
 import typer
 
-from bot.cli.arguments import CatalogArgument
 from bot.cli.check_report import report
-from bot.cli.loading import read_catalog
-from bot.cli.printing import print_report
+from bot.cli.loading import CatalogArgument, read_catalog
+from bot.cli.printing import terminal
 from engine.ingest.summary import summary
 from engine.language.locales import Locales
 from engine.language.proofreading import faults
@@ -27,4 +26,4 @@ def check(
     if as_json:
         print(json.dumps({**found, "message_faults": wording}, indent=2))
     else:
-        print_report(report(found, remarks))
+        terminal().print(report(found, remarks))

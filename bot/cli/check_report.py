@@ -5,12 +5,10 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import groupby
 
 from rich import box
-from rich.console import Group, RenderableType
-from rich.padding import Padding
+from rich.console import Group
 from rich.table import Table
-from rich.text import Text
 
-from bot.printable import printable
+from bot.cli.printing import plain, section
 from engine.ingest.summary import Summary
 
 VALUES_SHOWN = 4
@@ -36,13 +34,7 @@ def report(found: Summary, remarks: Mapping[str, Sequence[str]]) -> Group:
         "Kept from shoppers": _pairs(_by_reason(found["private"])),
         "Rows left out": _pairs((out["reason"], _runs(out["rows"])) for out in found["left_out"]),
     } | {heading: _pairs(("•", line) for line in lines) for heading, lines in remarks.items()}
-    return Group(
-        *(
-            Group(Text(heading, style="bold"), Padding(table, (0, 0, 1, 2), expand=False))
-            for heading, table in sections.items()
-            if table.row_count
-        )
-    )
+    return Group(*(section(title, table) for title, table in sections.items() if table.row_count))
 
 
 def _understood(found: Summary) -> Iterator[tuple[str, str]]:
@@ -75,7 +67,7 @@ def _attributes(found: Summary, names: Sequence[str]) -> Table:
             f"{about['better']} is better" if about["better"] else "",
         ]
         cells = name + label, ", ".join(filter(None, traits)), f"{about['filled']:.0%}"
-        table.add_row(*map(_text, (*cells, _values(about))))
+        table.add_row(*map(plain, (*cells, _values(about))))
     return table
 
 
@@ -119,10 +111,5 @@ def _pairs(pairs: Iterable[tuple[str, str]]) -> Table:
     table.add_column(max_width=34, overflow="fold")
     table.add_column(overflow="fold")
     for pair in pairs:
-        table.add_row(*map(_text, pair))
+        table.add_row(*map(plain, pair))
     return table
-
-
-def _text(text: str) -> RenderableType:
-    # As Text, what comes from the file is never read as markup.
-    return Text(printable(text).strip())

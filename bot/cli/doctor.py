@@ -4,7 +4,7 @@ import asyncio
 
 import typer
 
-from bot.cli.arguments import CatalogArgument
+from bot.cli.loading import CatalogArgument
 from bot.printable import one_line
 
 

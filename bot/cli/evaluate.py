@@ -9,10 +9,9 @@ from typing import Annotated
 
 import typer
 
-from bot.cli.arguments import CatalogArgument
 from bot.cli.evaluate_report import report
-from bot.cli.loading import read_catalog
-from bot.cli.printing import print_report
+from bot.cli.loading import CatalogArgument, read_catalog
+from bot.cli.printing import terminal
 from bot.cli.progress import progress_bar
 from bot.errors import SetupError
 from engine.catalog.catalog import Catalog
@@ -58,7 +57,7 @@ def evaluate(
     if as_json:
         print(json.dumps(found, indent=2))
     else:
-        print_report(report(found))
+        terminal().print(report(found))
     if draw:
         drawn = ", ".join(map(str, draw(found))) or "nothing: these studies have no plot"
         typer.echo(f"Drew {drawn}.", err=True)

@@ -4,11 +4,10 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from rich import box
 from rich.console import Group, RenderableType
-from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
 
-from bot.printable import one_line
+from bot.cli.printing import plain, section
 from engine.evaluation.diversity import STANDARD
 from engine.evaluation.figures import Figures
 from engine.evaluation.strategies import OURS
@@ -38,12 +37,9 @@ def report(found: Figures) -> Group:
         "rnet": ("Other options: the R-Net retrieval set", _rnet),
         "catalog": ("What the questions can never bring out", _blind_spots),
     }
-    parts: list[RenderableType] = [_text(_opening(found)), Text()]
-    for study, (heading, lay_out) in sections.items():
-        if study in found:
-            parts.append(Text(heading, style="bold"))
-            parts += (Padding(part, (0, 0, 1, 2), expand=False) for part in lay_out(found[study]))
-    return Group(*parts)
+    ran = ((found[study], *layout) for study, layout in sections.items() if study in found)
+    shown = (section(heading, *lay_out(figures)) for figures, heading, lay_out in ran)
+    return Group(plain(_opening(found)), Text(), *shown)
 
 
 def _opening(found: Figures) -> str:
@@ -64,7 +60,7 @@ def _opening(found: Figures) -> str:
 
 def _tapping(found: Figures) -> Parts:
     ours, until = found["strategies"][OURS], found["until_found"]
-    yield _text(
+    yield plain(
         f"Results come after {ours['questions']['mean']:.1f} questions, and show a best match to "
         f"{_share(ours['found'])} of shoppers. If the rest go on to Help me choose and the lists, "
         f"{_share(until['found'])} of all see one, at {until['questions']['mean']:.1f} questions "
@@ -79,14 +75,14 @@ def _tapping(found: Figures) -> Parts:
             for name, run in found["strategies"].items()
         ),
     )
-    yield _text(
+    yield plain(
         "Best match: the results hold the top product for the buttons tapped and the preferences "
         "not asked for. Exact best: for the exact ones behind the buttons. Nothing: no product.",
         style="dim",
     )
     if found["asked"]:
         asked = ", ".join(f"{name} {_share(share)}" for name, share in found["asked"].items())
-        yield _text(f"Shoppers asked about each: {asked}.")
+        yield plain(f"Shoppers asked about each: {asked}.")
 
 
 def _exact(found: Figures) -> Parts:
@@ -98,7 +94,7 @@ def _exact(found: Figures) -> Parts:
         ),
     )
     *fewer, most = (_share(run["nothing"]) for run in found[FILTER_BOT].values())
-    yield _text(
+    yield plain(
         "The filter bot stops when that many products are left, with no proof. It leaves "
         f"{', '.join(fewer)} and {most} of shoppers with nothing."
     )
@@ -106,7 +102,7 @@ def _exact(found: Figures) -> Parts:
 
 def _rnet(found: Figures) -> Parts:
     if not found["set_sizes"]:
-        yield _text("There is no attribute to make a query of.")
+        yield plain("There is no attribute to make a query of.")
         return
     yield _table(
         ["Query length", "Smallest set", "Mean", "Largest", "Possible"],
@@ -121,7 +117,7 @@ def _rnet(found: Figures) -> Parts:
             ["k", *(NAMES[method] for method in methods)],
             ([k, *map(_quality, sets["methods"].items())] for k, sets in by_k.items()),
         )
-        yield _text(
+        yield plain(
             "Similarity, diversity, and relative benefit: diversity gained over similarity lost.",
             style="dim",
         )
@@ -130,9 +126,9 @@ def _rnet(found: Figures) -> Parts:
 def _blind_spots(found: Figures) -> Parts:
     hidden, shown = found["never_first"], found["never_first_products"][:PRODUCTS_SHOWN]
     if not hidden:
-        yield _text("Every product comes first for some preferences.")
+        yield plain("Every product comes first for some preferences.")
     else:
-        yield _text(
+        yield plain(
             f"Products that never come first, whatever the answers: {hidden:,}. Another has all "
             "that the questions can ask of each, and wins the tie. To give one a chance, fill in "
             "its empty cells or ask about what sets it apart."
@@ -147,7 +143,7 @@ def _blind_spots(found: Figures) -> Parts:
         one["attribute"] + (f" (in {one['department']})" if one["department"] else "")
         for one in found["never_matter"]
     ]
-    yield _text(
+    yield plain(
         f"Attributes that never matter, as all products that can come first agree: "
         f"{', '.join(idle)}."
         if idle
@@ -183,13 +179,8 @@ def _table(
     table = Table(box=box.SIMPLE_HEAD, show_edge=False, padding=(0, 0, 0, 1), pad_edge=False)
     for place, heading in enumerate(headings):
         right = of_numbers and place > 0
-        table.add_column(_text(heading, "dim"), justify="right" if right else "left")
+        table.add_column(plain(heading, "dim"), justify="right" if right else "left")
         table.columns[-1].overflow = "fold"
     for row in rows:
-        table.add_row(*(Text(cell) if of_numbers else _text(cell) for cell in row))
+        table.add_row(*(Text(cell) if of_numbers else plain(cell) for cell in row))
     return table
-
-
-def _text(text: str, style: str = "") -> Text:
-    # As Text, what comes from the file is never read as markup.
-    return Text(one_line(text), style)

@@ -1,12 +1,23 @@
-"""Loading a command's CATALOG, with a progress bar if that takes long."""
+"""A command's CATALOG argument, and loading it with a progress bar if that takes long."""
 
 import asyncio
+from typing import Annotated
+
+import typer
 
 from bot.cli.progress import progress_bar
 from bot.shop.source import Snapshot, Source
 from engine.adviser import Adviser
 from engine.ingest.loaded_catalog import LoadedCatalog
 
+CatalogArgument = Annotated[
+    str | None,
+    typer.Argument(
+        metavar="[CATALOG]",
+        help="A product file, a catalog.toml or an http(s) address. Left out, it is the demo.",
+        show_default=False,
+    ),
+]
 _TITLE = "Reading the catalog"
 
 

@@ -26,15 +26,8 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
-app.command()(serve)
-app.command()(chat)
-app.command()(recommend)
-app.command()(check)
-app.command()(init)
-app.command()(accept)
-app.command()(evaluate)
-app.command()(report)
-app.command()(doctor)
+for command in (serve, chat, recommend, check, init, accept, evaluate, report, doctor):
+    app.command()(command)
 
 
 def main() -> None:

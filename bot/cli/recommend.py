@@ -4,8 +4,7 @@ import sys
 
 from bot.app.logs import start_logging
 from bot.channels.api import answer_lines
-from bot.cli.arguments import CatalogArgument
-from bot.cli.loading import read_adviser
+from bot.cli.loading import CatalogArgument, read_adviser
 
 
 def recommend(catalog: CatalogArgument = None) -> None:

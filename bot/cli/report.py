@@ -6,8 +6,7 @@ from typing import Annotated
 
 import typer
 
-from bot.cli.arguments import CatalogArgument
-from bot.cli.loading import load_with_progress
+from bot.cli.loading import CatalogArgument, load_with_progress
 from bot.errors import SetupError
 from bot.printable import printable
 from bot.shop.source import Source

@@ -6,8 +6,7 @@ from typing import Annotated
 import typer
 
 from bot.app.logs import start_logging
-from bot.cli.arguments import CatalogArgument
-from bot.cli.loading import load_with_progress
+from bot.cli.loading import CatalogArgument, load_with_progress
 from bot.shop.source import Source
 
 

@@ -18,7 +18,6 @@ from bot.store.formats import pack, unpack
 from bot.store.vault import UNREADABLE, Vault
 from engine.dialogue.effects import Count, Effect, Measure, Request
 from engine.dialogue.venue import Venue
-from engine.language.render.preferences import preferences_in_words
 from engine.language.render.question import headline
 from engine.language.voice import cut
 from engine.retrieval.demand import demand_as_json
@@ -91,7 +90,7 @@ class EffectHandler:
             product_id=cut(product.id, LONGEST_DETAIL // 10),
             link=product.link if len(product.link) <= LONGEST_DETAIL else "",
             query=query if len(query) <= LONGEST_DETAIL else "{}",
-            preferences=cut(preferences_in_words(voice, preferences), LONGEST_DETAIL),
+            preferences=cut(voice.summary(preferences, budget_last=True), LONGEST_DETAIL),
             note=request.note,
         ).model_dump_json()
 

@@ -46,7 +46,8 @@ class Responder:
                 return None
         if isinstance(update.incoming, Searched):
             return None
-        said, to = update.as_turn(update.incoming), update.destination
+        to, incoming = update.destination, update.incoming
+        said = TurnInput(update.shopper, update.delivery, incoming, update.language, update.contact)
         if (reply := await self._reply(said)) is None:
             # The process that sent it may have died before it answered the tap.
             return await self.sender.answer_tap(to)

@@ -6,7 +6,6 @@ The inbox stores these as they are, so their fields are part of its format.
 import time
 from dataclasses import dataclass, field
 
-from bot.conversation.turns import TurnInput
 from bot.requests.request import Contact
 from engine.language.message import Incoming
 
@@ -78,6 +77,3 @@ class Update:
     @property
     def user(self) -> str:
         return self.shopper.rpartition(":")[2]
-
-    def as_turn(self, incoming: Incoming) -> TurnInput:
-        return TurnInput(self.shopper, self.delivery, incoming, self.language, self.contact)

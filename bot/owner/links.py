@@ -12,7 +12,6 @@ from engine.dialogue.places import Card
 from engine.dialogue.session import Moment, Session
 from engine.language.links import product_payload, text_payload
 from engine.language.message import Typed
-from engine.language.render.preferences import preferences_in_words
 from engine.language.voice import Voice
 
 MOST_PRODUCTS = 5
@@ -61,7 +60,7 @@ def _preferences(adviser: Adviser, voice: Voice, text: str) -> list[tuple[str, s
     if (payload := text_payload(text)) is None:
         return []
     preferences = _after(adviser, voice, f"/start {payload}").query.preferences
-    return [(preferences_in_words(voice, preferences), payload)] if preferences else []
+    return [(voice.summary(preferences, budget_last=True), payload)] if preferences else []
 
 
 def _after(adviser: Adviser, voice: Voice, text: str) -> Moment:

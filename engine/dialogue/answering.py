@@ -31,7 +31,7 @@ def told(catalog: Catalog, session: Session, event: events.Tell) -> Session | Re
 
 
 def clarified(catalog: Catalog, session: Session, place: Clarifying, name: str) -> Session | Remark:
-    """Settle the first doubt as this attribute, or drop it if that is not one of its readings."""
+    """Settles the first doubt as this attribute, or drops it if that is not one of its readings."""
     first, *rest = place.doubts
     meant = {name: first.readings[name]} if name in first.readings else {}
     return told(catalog, session, events.Tell(meant, doubts=tuple(rest)))

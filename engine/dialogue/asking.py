@@ -19,7 +19,7 @@ CHOICES_ON_A_PAGE = 6
 
 
 def next_question(ranking: Ranking, *, choosing: bool) -> Attribute | None:
-    """Pick the first of iNN's questions whose buttons would narrow the field.
+    """Picks the first of iNN's questions whose buttons would narrow the field.
 
     Return None when it is time for results: few enough products fit, or iNN has settled the choice.
     """
@@ -81,7 +81,7 @@ def needs_screen(ranking: Ranking, place: Needs, *, explained: bool) -> NeedsScr
 
 
 def field_of(ranking: Ranking) -> Indices:
-    """Return the rows that the answers on offer come from."""
+    """Returns the rows that the answers on offer come from."""
     return ranking.fits if len(ranking.fits) else inn.undominated(ranking)
 
 
@@ -96,7 +96,7 @@ def narrows(ranking: Ranking, attribute: Attribute, field: Indices) -> bool:
 
 
 def _tie_breaker(ranking: Ranking) -> Attribute | None:
-    """Find an answered attribute in which the fits still differ, to ask again more finely."""
+    """Finds an answered attribute in which the fits still differ, to ask again more finely."""
     query = ranking.query
     answered = [
         ranking.catalog.attributes[name]
@@ -108,6 +108,6 @@ def _tie_breaker(ranking: Ranking) -> Attribute | None:
 
 
 def _beside_ticks(offer: list[Choice], possible: list[Choice]) -> list[Choice]:
-    """Order the tags that go with the ticked ones as at first, so that buttons stay put."""
+    """Orders the tags that go with the ticked ones as at first, so that buttons stay put."""
     place = {choice.preference: number for number, choice in enumerate(offer)}
     return sorted(possible, key=lambda choice: place.get(choice.preference, np.inf))

@@ -42,7 +42,7 @@ def card_screen(
 
 
 def details(catalog: Catalog, product: Product, told: Collection[str] = ()) -> tuple[str, ...]:
-    """Name the attributes left to show beside the price, with those that are asked about first."""
+    """Names the attributes left to show beside the price, with those that are asked about first."""
     names = [name for name in product.cells if name != catalog.price and name not in told]
     return tuple(sorted(names, key=lambda name: not catalog.attributes[name].asked)[:MOST_DETAILS])
 

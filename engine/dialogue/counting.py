@@ -17,7 +17,7 @@ MARK_LENGTH = 5
 def counted(
     catalog: Catalog, before: Session, after: Session, body: screens.Body
 ) -> tuple[Session, list[Count]]:
-    """Return the step's counts, and the session marked so that they are not made again."""
+    """Returns the step's counts, and the session marked so that they are not made again."""
     begun = not after.counted
     after, counts = first_times(after, _once(catalog, before, after, body))
     here, there = _where(before.now.place), _where(after.now.place)

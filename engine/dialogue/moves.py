@@ -13,7 +13,7 @@ from engine.retrieval.query import Query
 
 
 def onward(session: Session, query: Query, place: Place | None = None) -> Session:
-    """Move to a new query. Help me choose stays on only while its own questions are answered."""
+    """Moves to a new query. Help me choose stays on only while its own questions are answered."""
     here = session.now.place
     choosing = session.now.choosing and isinstance(here, Question) and not here.changing
     return moved(session, Moment(query, place, choosing))

@@ -25,7 +25,7 @@ MOST_CONTRASTS = 3
 
 
 def results_screen(ranking: Ranking, saved: Sequence[str], *, choosing: bool) -> ResultsScreen:
-    """List the contenders, then other fits, then the best of the other difference groups."""
+    """Lists the contenders, then other fits, then the best of the other difference groups."""
     catalog = ranking.catalog
     size = catalog.shop.shortlist
     fits = ranking.matches
@@ -99,7 +99,7 @@ def list_screen(ranking: Ranking, place: ProductList, saved: Sequence[str]) -> L
 
 
 def named(ranking: Ranking, words: str) -> Indices:
-    """Find the best variant of each product with these words in its title, eligible ones first."""
+    """Finds the best variant of each product with these words in its title, eligible ones first."""
     rows = ranking.in_order(ranking.catalog.products.by_title.rows_with(words.split()))
     rows = rows[np.argsort(~np.isin(rows, ranking.eligible), kind="stable")]
     return rows[np.sort(np.unique(ranking.catalog.product_of[rows], return_index=True)[1])]
@@ -111,7 +111,7 @@ def _unlisted(ranking: Ranking, listed: list[int], rows: list[int]) -> list[int]
 
 
 def _new_titles_first(ranking: Ranking, listed: list[int], rows: list[int]) -> list[int]:
-    """Put repeated titles last, so that one dress in three colours does not fill the results."""
+    """Puts repeated titles last, so that one dress in three colours does not fill the results."""
     seen = {ranking.catalog.title_of(row) for row in listed}
     repeats: set[int] = set()
     for row in rows:
@@ -133,7 +133,7 @@ def entry(ranking: Ranking, row: int) -> ListedProduct:
 
 
 def _contrast(ranking: Ranking, rows: list[int]) -> tuple[str, ...]:
-    """Name the attributes that best tell these products apart. The price is shown anyway."""
+    """Names the attributes that best tell these products apart. The price is shown anyway."""
     catalog, preferences = ranking.catalog, ranking.query.preferences
     # Where one value was asked for, the product has it or its verdict says what it has instead.
     told = {catalog.price, *(name for name, p in preferences.items() if len(p.any_of) == 1)}
@@ -143,7 +143,7 @@ def _contrast(ranking: Ranking, rows: list[int]) -> tuple[str, ...]:
 
 
 def located(ranking: Ranking, key: str) -> tuple[Ranking, int]:
-    """Find a product's best variant, even where the musts or the department rule it out."""
+    """Finds a product's best variant, even where the musts or the department rule it out."""
     rows = ranking.catalog.rows_of(key)
     if not len(rows):
         ranking = ranking.across_departments()

@@ -26,7 +26,7 @@ _CACHE: WeakKeyDictionary[Catalog, dict[str, tuple[Moment, screens.Body]]] = Wea
 def show(
     catalog: Catalog, now: Moment, saved: Sequence[str], venue: Venue, *, explained: bool = False
 ) -> tuple[Moment, screens.Body]:
-    """Build the screen, and return it with the moment's place and listed products filled in."""
+    """Builds the screen, and returns it with the moment's place and listed products filled in."""
     query = now.query
     early = len(query.preferences) <= EARLY_ANSWERS and not query.excluded
     if not (early and isinstance(now.place, _SHARED_PLACES)):

@@ -15,7 +15,7 @@ MOST_COMPARED = 3
 
 
 def in_view(catalog: Catalog, now: Moment) -> str | None:
-    """Find what "this one" means: the card's product, else the first listed, else the leader."""
+    """Finds what "this one" means: the card's product, else the first listed, else the leader."""
     if isinstance(now.place, Card):
         return now.place.product
     return now.network[0] if now.network else _leader(catalog, now.query)
@@ -36,7 +36,7 @@ def rejecting(query: Query, key: str) -> Query | Remark:
 
 
 def comparison(catalog: Catalog, now: Moment, named: tuple[str, ...]) -> Comparison | Remark:
-    """Compare the named products, or else those in view. One alone is set beside the leader."""
+    """Compares the named products, or else those in view. One alone is set beside the leader."""
     keys = named or ((now.place.product,) if isinstance(now.place, Card) else now.network)
     if len(keys) == 1:
         rivals = (_leader(catalog, now.query), *now.network)

@@ -10,7 +10,7 @@ from engine.retrieval.choices import preference_for
 
 
 def exists(catalog: Catalog, place: places.Place | None) -> bool:
-    """Tell whether the catalog still has every product that this place is about."""
+    """Tells whether the catalog still has every product that this place is about."""
     match place:
         case places.Card(key) | places.Requesting(key) | places.ProductList("same" | "like", key):
             return catalog.products.find(key) is not None
@@ -20,7 +20,7 @@ def exists(catalog: Catalog, place: places.Place | None) -> bool:
 
 
 def fitted(catalog: Catalog, moment: Moment) -> Moment:
-    """Drop the answers and the place that the catalog can no longer hold."""
+    """Drops the answers and the place that the catalog can no longer hold."""
     query, place = moment.query, moment.place
     query = replace(
         query,

@@ -45,7 +45,7 @@ def blind_spots(catalog: Catalog) -> BlindSpots:
 
 
 def told_apart_by(catalog: Catalog, row: int, ahead: int) -> list[str]:
-    """Name the unasked attributes in which a hidden row could gain on the row ahead of it."""
+    """Names the unasked attributes in which a hidden row could gain on the row ahead of it."""
     rows, rivals = np.array([ahead]), np.array([row])
     return [
         name
@@ -66,7 +66,7 @@ def _agreed(catalog: Catalog, names: list[str], can_lead: Mask) -> list[str]:
 
 
 def _a_row_of_each_hidden_product(catalog: Catalog, can_lead: Mask) -> Indices:
-    """Take each one's first row in the tie order, since only another product can cover that."""
+    """Takes each one's first row in the tie order, since only another product can cover that."""
     rows = tie_order(catalog)
     rows = rows[~np.isin(catalog.product_of[rows], catalog.product_of[can_lead])]
     return np.sort(rows[np.unique(catalog.product_of[rows], return_index=True)[1]])

@@ -9,7 +9,7 @@ from engine.retrieval.choices import Choice
 
 
 def suiting(shopper: Shopper, name: str, offer: Sequence[Choice]) -> Choice | None:
-    """Pick the narrowest answer that is true of the shopper's ideal."""
+    """Picks the narrowest answer that is true of the shopper's ideal."""
     tags = set(shopper.preferences[name].all_of)
     true = (
         choice
@@ -20,7 +20,7 @@ def suiting(shopper: Shopper, name: str, offer: Sequence[Choice]) -> Choice | No
 
 
 def nearest(shopper: Shopper, name: str, offer: Sequence[Choice]) -> Choice | None:
-    """Pick the closest answer when none is true, such as June for July.
+    """Picks the closest answer when none is true, such as June for July.
 
     There is none for a must, for unrelated values, or where every answer asks for something
     better than the shopper needs.
@@ -34,7 +34,7 @@ def nearest(shopper: Shopper, name: str, offer: Sequence[Choice]) -> Choice | No
 
 
 def suiting_need(shopper: Shopper, screen: NeedsScreen) -> str | None:
-    """Pick the narrowest need that the shopper's ideal meets."""
+    """Picks the narrowest need that the shopper's ideal meets."""
     needs = shopper.catalog.needs
     true = (
         name

@@ -30,7 +30,7 @@ class _Groups:
 
 
 def covers(catalog: Catalog, names: Iterable[str]) -> Indices:
-    """Give each row the first in the tie order of those that cover it in these attributes."""
+    """Gives each row the first in the tie order of those that cover it in these attributes."""
     everyone, order = np.arange(len(catalog)), tie_order(catalog)
     rank = np.argsort(order)
     groups = _Groups(everyone, np.zeros_like(everyone), everyone, np.zeros_like(everyone))
@@ -50,14 +50,14 @@ def tie_order(catalog: Catalog) -> Indices:
 
 
 def _held(attribute: Attribute, rows: Indices) -> tuple[Indices, Indices]:
-    """List each value in these rows' cells as its rising position in `rows`, and its number."""
+    """Lists each value in these rows' cells as its rising position in `rows`, and its number."""
     stated = np.flatnonzero(attribute.codes[rows] != EMPTY)
     places, values = attribute.kind.occurrences(attribute.codes[rows[stated]])
     return stated[places], values
 
 
 def _values_in_turn(attribute: Attribute, rows: Indices) -> Iterator[Indices]:
-    """Yield each row's first value, then its second, and so on, with EMPTY where it has no more."""
+    """Yields each row's first value, then its second, and so on, with EMPTY when it runs out."""
     places, values = _held(attribute, rows)
     turns = np.arange(len(places)) - np.searchsorted(places, places)
     for turn in range(turns.max(initial=-1) + 1):

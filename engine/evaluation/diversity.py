@@ -23,13 +23,13 @@ class Quality:
 
 
 def set_sizes(shopper: Shopper, length: int) -> list[int]:
-    """Measure the unbounded retrieval set for each of the shopper's queries of this length."""
+    """Measures the unbounded retrieval set for each of the shopper's queries of this length."""
     queries = combinations(_query_attributes(shopper), length)
     return [len(rnet.retrieval_set(_ranking(shopper, names), k=2**length)) for names in queries]
 
 
 def qualities(shopper: Shopper) -> dict[int, dict[str, Quality]]:
-    """Measure each method's set of k, for each k that R-Net can fill on the longest query."""
+    """Measures each method's set of k, for each k that R-Net can fill on the longest query."""
     ranking, rng = _ranking(shopper, _query_attributes(shopper)), shopper.rng("random sets")
     network = rnet.retrieval_set(ranking, k=SET_SIZES[-1])
     nearest = ranking.in_order(ranking.best_variants, 2 * SET_SIZES[-1]).tolist()
@@ -47,7 +47,7 @@ def qualities(shopper: Shopper) -> dict[int, dict[str, Quality]]:
 
 
 def bounded_greedy(ranking: Ranking, nearest: Sequence[int], k: int) -> list[int]:
-    """Choose k rows by Smyth and McClave's rule: the most similarity times diversity goes next."""
+    """Chooses k rows by Smyth and McClave's rule: the most similarity times diversity goes next."""
     rows = np.array(nearest)
     apart, chosen = _distances(ranking, rows), [0]
     while len(chosen) < min(k, len(rows)):
@@ -58,7 +58,7 @@ def bounded_greedy(ranking: Ranking, nearest: Sequence[int], k: int) -> list[int
 
 
 def quality(ranking: Ranking, rows: Sequence[int]) -> Quality:
-    """Measure mean similarity to the query, and mean distance within the set (equation 2)."""
+    """Measures mean similarity to the query, and mean distance within the set (equation 2)."""
     pairs = np.triu_indices(len(rows), 1)
     return Quality(
         float(np.mean([ranking.share(row) for row in rows])),
@@ -67,13 +67,13 @@ def quality(ranking: Ranking, rows: Sequence[int]) -> Quality:
 
 
 def relative_benefit(method: Quality, standard: Quality) -> float | None:
-    """Return the diversity gained for each unit of similarity lost, or None if none is lost."""
+    """Returns the diversity gained for each unit of similarity lost, or None if none is lost."""
     lost = standard.similarity - method.similarity
     return (method.diversity - standard.diversity) / lost if lost > TOLERANCE else None
 
 
 def _distances(ranking: Ranking, rows: Indices) -> Scores:
-    """Measure each pair's distance in the query's attributes, both ways for tags and gaps."""
+    """Measures each pair's distance in the query's attributes, both ways for tags and gaps."""
     attributes = [ranking.catalog.attributes[name] for name in ranking.query.preferences]
     apart = np.zeros((len(rows), len(rows)))
     for attribute in attributes:
@@ -82,7 +82,7 @@ def _distances(ranking: Ranking, rows: Indices) -> Scores:
 
 
 def _query_attributes(shopper: Shopper) -> list[str]:
-    """Name the heaviest attributes that the shopper cares about, other than the department."""
+    """Names the heaviest attributes that the shopper cares about, other than the department."""
     return [n for n in shopper.preferences if n != shopper.catalog.department][:LONGEST_QUERY]
 
 

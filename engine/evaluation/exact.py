@@ -23,7 +23,7 @@ class ExactDialogues:
         self._worth_asking = cache(self._find_questions)
 
     def outcomes(self, strategy: Strategy) -> dict[int, Outcome]:
-        """Run one dialogue for all sizes of shortlist, since a size only decides when to stop."""
+        """Runs one dialogue for all sizes of shortlist, since a size only decides when to stop."""
         asked: list[str] = []
         outcomes: dict[int, Outcome] = {}
         while True:

@@ -22,7 +22,7 @@ FEWEST_FOR_AN_INTERVAL = 10
 
 
 def figures(catalog: Catalog, trials: Sequence[Trial], studies: Collection[Study]) -> Figures:
-    """Gather the figures of these studies. `shoppers` is None if no study called for any."""
+    """Gathers the figures of these studies. `shoppers` is None if no study called for any."""
     shoppers = len(trials) if any(study is not Study.CATALOG for study in studies) else None
     found: Figures = {"products": len(catalog.products.ids), "shoppers": shoppers}
     if trials and Study.TAPPING in studies:
@@ -114,7 +114,7 @@ def _dialogues(outcomes: Sequence[Outcome], ours: Sequence[Outcome]) -> Figures:
 
 
 def _estimate(values: Sequence[int]) -> Figures:
-    """Return the mean, with half of its 95% confidence interval as the `margin`."""
+    """Returns the mean, with half of its 95% confidence interval as the `margin`."""
     if len(values) < FEWEST_FOR_AN_INTERVAL:
         return {"mean": fmean(values), "margin": None}
     # Student's t, to within 0.01 from ten values on.

@@ -13,7 +13,7 @@ from engine.retrieval.ranking import Ranking
 
 
 def filtered(shopper: Shopper, *, stop_at: int, shows: int) -> Outcome:
-    """Ask the musts, then the heaviest attributes, until at most `stop_at` products are left.
+    """Asks the musts, then the heaviest attributes, until at most `stop_at` products are left.
 
     The bot has the engine's buttons, made once for the whole department, since filtering on an
     exact price would be unfair to it. It skips a question on which the remaining products agree.

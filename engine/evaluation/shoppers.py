@@ -33,7 +33,7 @@ class Shopper:
         return Query(excluded=(self.view.id_of(self.row),))
 
     def rng(self, purpose: str) -> Generator:
-        """Give each purpose its own stream, so that no study depends on which others ran."""
+        """Gives each purpose its own stream, so that no study depends on which others ran."""
         return default_rng([*self.seed, *purpose.encode()])
 
     def ideal_satisfies(self, name: str, preference: Preference) -> bool:
@@ -44,7 +44,7 @@ class Shopper:
         return preference.only_excludes or bool(attribute.kind.satisfies(preference)[code])
 
     def told_everything(self, answers: Mapping[str, Preference] | None = None) -> Ranking:
-        """Rank by these answers, and by the shopper's preferences wherever there is no answer."""
+        """Ranks by these answers, and by the shopper's preferences wherever there is no answer."""
         everything = {**self.preferences, **(answers or {})}
         return Ranking(self.catalog, replace(self.start, preferences=everything))
 
@@ -55,7 +55,7 @@ class Shopper:
         return set(map(ranking.catalog.id_of, ranking.most_similar(ranking.eligible).tolist()))
 
     def casual(self, indifference: float) -> Self:
-        """Return a less exacting version of this shopper.
+        """Returns a less exacting version of this shopper.
 
         They do not mind paying less or getting more, want one tag of a list, and care nothing
         for some attributes that are not musts.
@@ -72,7 +72,7 @@ class Shopper:
 
 
 def shoppers(catalog: Catalog, seed: int) -> Iterator[Shopper]:
-    """Yield a shopper per product in seeded order, unless only their ideal meets their musts."""
+    """Yields a shopper per product in seeded order, unless only their ideal meets their musts."""
     passed_over = 0
     for product in default_rng(seed).permutation(len(catalog.products.ids)).tolist():
         variants = np.flatnonzero(catalog.product_of == product)
@@ -86,7 +86,7 @@ def shoppers(catalog: Catalog, seed: int) -> Iterator[Shopper]:
 
 
 def shopper_for(catalog: Catalog, row: int, seed: int = 0) -> Shopper:
-    """Make a shopper who wants exactly this row's cell in every asked attribute that has one."""
+    """Makes a shopper who wants exactly this row's cell in every asked attribute that has one."""
     preferences = _department(catalog, row)
     view = Ranking(catalog, Query(preferences)).catalog
     place = row if view.source_rows is None else int(np.searchsorted(view.source_rows, row))
@@ -98,7 +98,7 @@ def shopper_for(catalog: Catalog, row: int, seed: int = 0) -> Shopper:
 
 
 def _department(catalog: Catalog, row: int) -> dict[str, Preference]:
-    """Prefer the row's department, unless the shop has only one and so never asks for it."""
+    """Prefers the row's department, unless the shop has only one and so never asks for it."""
     department = catalog.attributes.get(catalog.department or "")
     if not department or not department.asked or department.codes[row] == EMPTY:
         return {}

@@ -29,11 +29,11 @@ class Decision:
 
     @property
     def field(self) -> Indices:
-        """Return the rows that the next answer has to tell apart."""
+        """Returns the rows that the next answer has to tell apart."""
         return field_of(self.ranking) if self.by_buttons else inn.undominated(self.ranking)
 
     def best_by(self, merit: Callable[[Attribute], float]) -> Attribute:
-        """Pick the attribute with the most merit, and of several the heaviest."""
+        """Picks the attribute with the most merit, and of several the heaviest."""
         by_weight = (a for a in self.ranking.open if a in self.worth_asking)
         return max(by_weight, key=lambda attribute: round(merit(attribute), 9))
 
@@ -42,7 +42,7 @@ Strategy = Callable[[Decision], Attribute]
 
 
 def strategies(rng: Generator) -> dict[str, Strategy]:
-    """Make a fresh set for one shopper, since the paper's iNN remembers its target."""
+    """Makes a fresh set for one shopper, since the paper's iNN remembers its target."""
     for_targets, for_questions = rng.spawn(2)
     return {
         OURS: engines_first,
@@ -80,7 +80,7 @@ class RandomTarget:
 
 
 def information_gain(decision: Decision) -> Attribute:
-    """Pick the answer with the most entropy, which is the gain when each product is a class."""
+    """Picks the answer with the most entropy, which is the gain when each product is a class."""
     field = decision.field
 
     def entropy(attribute: Attribute) -> float:
@@ -97,7 +97,7 @@ def information_gain(decision: Decision) -> Attribute:
 
 
 def similarity_variance(decision: Decision) -> Attribute:
-    """Pick the attribute whose answers, weighted as in the field, spread the scores most."""
+    """Picks the attribute whose answers, weighted as in the field, spread the scores most."""
     field = _spread(decision.field, MOST_ROWS_WEIGHED)
     scores = decision.ranking.similarity[field]
 

@@ -42,7 +42,7 @@ class Visit:
         return self._outcome()
 
     def to_best_match(self) -> Outcome:
-        """Go on from the results until a best match shows: Help me choose, then the lists."""
+        """Goes on from the results until a best match shows: Help me choose, then the lists."""
         outcome, results = self._outcome(), self._body
         if not outcome.found and isinstance(results, ResultsScreen) and results.can_choose:
             self._tap(events.Choose())

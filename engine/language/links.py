@@ -14,7 +14,7 @@ _PRODUCT, _CODED_PRODUCT, _CODED_TEXT = "p-", "k-", "q-"
 
 
 def buy_link(catalog: Catalog, link: str, venue: Venue) -> str:
-    """Add our campaign to the shop's link, unless it names one. Nothing else in it changes."""
+    """Adds our campaign to the shop's link, unless it names one. Nothing else in it changes."""
     address, hash_mark, fragment = link.partition("#")
     if not (catalog.shop.campaign and venue.channel) or re.search(r"[?&]utm_", address):
         return link
@@ -29,7 +29,7 @@ def product_payload(product_id: str) -> str:
 
 
 def text_payload(text: str) -> str | None:
-    """Encode text for a link into the chat, or return None if it is too long."""
+    """Encodes text for a link into the chat, or returns None if it is too long."""
     plain = "_".join(text.split())
     readable = "_" not in text and not plain.startswith((_PRODUCT, _CODED_PRODUCT, _CODED_TEXT))
     payloads = (*[plain] * readable, _coded(_CODED_TEXT, " ".join(text.split())))
@@ -37,7 +37,7 @@ def text_payload(text: str) -> str | None:
 
 
 def opened_by(payload: str) -> tuple[str, str]:
-    """Decode a payload into a product's key and a text, of which at most one is not empty."""
+    """Decodes a payload into a product's key and a text, of which at most one is not empty."""
     prefix, rest = payload[:2], payload[2:]
     if not _PAYLOAD.fullmatch(payload):
         return "", ""

@@ -87,7 +87,7 @@ class Locales:
         return Locales({folder.name: _language(folder, [], Words()) for folder in spoken})
 
     def with_folder(self, root: Traversable) -> "Locales":
-        """Add an owner's rewordings and languages, passing over whatever is wrong in them."""
+        """Adds an owner's rewordings and languages, passing over whatever is wrong in them."""
         by_code = dict(self.by_code)
         for folder in language_folders(root):
             if shipped := by_code.get(folder.name):
@@ -101,7 +101,7 @@ class Locales:
         return tuple(self.by_code)
 
     def pick(self, *codes: str | None) -> Language:
-        """Return the first of these languages that is on offer, or English. `pt-br` finds `pt`."""
+        """Returns the first of these languages that is on offer, or English. `pt-br` finds `pt`."""
         bases = (code.lower().replace("_", "-").partition("-")[0] for code in codes if code)
         return self.by_code[next((code for code in bases if code in self.by_code), BASE_LANGUAGE)]
 

@@ -25,7 +25,7 @@ MOST_MISSING_NAMED = 10
 
 
 def faults(root: Traversable, *, over: Locales | None = None) -> list[str]:
-    """Describe each fault in a sentence. A language that `over` has need not be complete."""
+    """Describes each fault in a sentence. A language that `over` has need not be complete."""
     found = []
     for entry in sorted(root.iterdir(), key=lambda entry: entry.name):
         if entry.name.endswith(".ftl"):

@@ -1,7 +1,7 @@
 """A voice words one shop's attributes, values and products in one language."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from decimal import Decimal
 from functools import lru_cache
@@ -17,6 +17,7 @@ from engine.catalog.products import Product
 from engine.language.locales import REMEMBERED_PHRASES, Language
 from engine.language.understand.lexicon import Lexicon
 
+DOT = " · "
 LONGEST_TITLE = 90
 LONGEST_VALUE = 60
 MOST_LISTED_VALUES = 8
@@ -29,7 +30,7 @@ ListStyle = Literal["standard", "or"]
 
 
 def cut(text: str, longest: int) -> str:
-    """Put the text on one line, and shorten it to `longest` characters."""
+    """Puts the text on one line, and shorten it to `longest` characters."""
     text = " ".join(text[: longest * 4].split())
     if len(text) <= longest:
         return text
@@ -51,7 +52,7 @@ class Voice:
         return self.language.right_to_left
 
     def isolated(self, text: str) -> str:
-        """Keep "Mazda 3" or "$45,000" in one piece inside a right-to-left sentence."""
+        """Keeps "Mazda 3" or "$45,000" in one piece inside a right-to-left sentence."""
         return f"{ISOLATE}{text}{END_ISOLATE}" if text and self.right_to_left else text
 
     def capitalized(self, text: str) -> str:
@@ -62,7 +63,7 @@ class Voice:
         return self.language.say(message_id, **arguments)
 
     def translated(self, texts: Translated) -> str:
-        """Pick the owner's text in this language, else for any language, else in the shop's."""
+        """Picks the owner's text in this language, else for any language, else in the shop's."""
         codes = (self.language.code, ANY_LANGUAGE, self.catalog.shop.language)
         return next((texts[code] for code in codes if code in texts), "")
 
@@ -71,7 +72,7 @@ class Voice:
         return texts[0] if len(texts) == 1 else format_list(texts, style, self.language.locale)
 
     def products(self, count: int) -> str:
-        """Word a number of products, such as "31 cars"."""
+        """Words a number of products, such as "31 cars"."""
         forms = self.catalog.shop.noun.get(self.language.code, {})
         noun = forms.get(self.language.locale.plural_form(count), forms.get("other"))
         if noun is None:
@@ -90,14 +91,14 @@ class Voice:
         return self.cell(name, product.cells[name]) if name and name in product.cells else ""
 
     def label(self, name: str) -> str:
-        """Word an attribute's name to begin a line or a button."""
+        """Words an attribute's name to begin a line or a button."""
         label, dotted = self._label(name)
         if label.islower():
             label = self.capitalized(label) if dotted else label[:1].upper() + label[1:]
         return self.isolated(label)
 
     def term(self, name: str) -> str:
-        """Word an attribute's name inside a sentence. One such as RAM keeps its capitals."""
+        """Words an attribute's name inside a sentence. One such as RAM keeps its capitals."""
         label, dotted = self._label(name)
         if not label.partition(" ")[0][1:].islower() or self.say("labels-in-sentences") != "lower":
             return self.label(name)
@@ -105,7 +106,7 @@ class Voice:
         return self.isolated(first + label[1:])
 
     def _label(self, name: str) -> tuple[str, bool]:
-        """Return the label, and whether its language has both a dotted and a dotless I."""
+        """Returns the label, and whether its language has both a dotted and a dotless I."""
         labels, code = self.catalog.attributes[name].label, self.language.code
         written_in = code if code in labels else self.catalog.shop.language
         return cut(self.translated(labels) or name, LONGEST_VALUE), written_in in _DOTTED_I
@@ -133,7 +134,7 @@ class Voice:
         return self.isolated(amount)
 
     def wanted(self, name: str, preference: Preference) -> str:
-        """Word a preference without its attribute: "up to $45,000", "SUV or sedan, not Ford"."""
+        """Words a preference without its attribute: "up to $45,000", "SUV or sedan, not Ford"."""
         parts = []
         if preference.is_range:
             parts.append(self._range(name, preference.low, preference.high))
@@ -146,7 +147,7 @@ class Voice:
         return self.say("comma").join(parts)
 
     def preference(self, name: str, preference: Preference) -> str:
-        """Word a preference with its attribute: "seats: 7"."""
+        """Words a preference with its attribute: "seats: 7"."""
         return self.say("labelled", label=self.term(name), value=self.wanted(name, preference))
 
     def brief_preference(self, name: str, preference: Preference) -> str:
@@ -154,13 +155,17 @@ class Voice:
             return self.wanted(name, preference)
         return self.preference(name, preference)
 
+    def summary(self, preferences: Mapping[str, Preference], *, budget_last: bool = False) -> str:
+        names = sorted(preferences, key=lambda name: budget_last and name == self.catalog.price)
+        return DOT.join(self.brief_preference(name, preferences[name]) for name in names)
+
     def brief_cell(self, name: str, cell: Cell) -> str:
         if self._needs_no_label(name, cell if isinstance(cell, tuple) else (cell,)):
             return self.cell(name, cell)
         return self.say("labelled", label=self.term(name), value=self.cell(name, cell))
 
     def _needs_no_label(self, name: str, values: Iterable[Value]) -> bool:
-        """Tell whether the values are clear alone, as money and words are and "7" or "M" is not."""
+        """Tells whether values are clear alone, as money and words are and "7" or "M" is not."""
         return bool(self._currency(name)) or all(
             isinstance(value, str) and sum(map(str.isalpha, value)) > 2 for value in values
         )

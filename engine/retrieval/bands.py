@@ -13,7 +13,7 @@ ROUND_STEPS = (Decimal(10), Decimal(5), Decimal(2))
 
 
 def cuts(amounts: Scores, parts: int) -> list[float]:
-    """Return rising cuts, strictly inside the amounts' range, with some amount between any two."""
+    """Returns rising cuts, strictly inside the amounts' range, with some amount between any two."""
     amounts = np.sort(amounts)
     least, most = float(amounts[0]), float(amounts[-1])
     if least == most:
@@ -31,7 +31,7 @@ def cuts(amounts: Scores, parts: int) -> list[float]:
 
 
 def roundest(low: float, high: float, avoid: tuple[float, ...]) -> float:
-    """Return the roundest number from `low` to `high` that is not in `avoid`."""
+    """Returns the roundest number from `low` to `high` that is not in `avoid`."""
     start, end = Decimal(repr(low)), Decimal(repr(high))
     top = max(abs(start), abs(end)).adjusted()
     for power in range(top, top - 17, -1):

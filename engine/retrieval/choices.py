@@ -33,7 +33,7 @@ class Choice:
 def choices(
     catalog: Catalog, attribute: Attribute, rows: Indices, within: Preference = ANYTHING
 ) -> list[Choice]:
-    """List the answers that some of these rows meet, no wider than the earlier answer `within`."""
+    """Lists the answers that some of these rows meet, no wider than the earlier answer `within`."""
     rows = rows.compress(attribute.codes.take(rows) != EMPTY)
     if not len(rows):
         return []
@@ -58,13 +58,13 @@ def takes_several(attribute: Attribute) -> bool:
 
 
 def preference_for(attribute: Attribute, values: tuple[Value, ...]) -> Preference:
-    """Turn ticked values into a preference for any of them, or for all of them if they are tags."""
+    """Turns ticked values into a preference for any of them, or for all if they are tags."""
     tags = isinstance(attribute.kind, Tags)
     return Preference(all_of=values) if tags else Preference(any_of=values)
 
 
 def or_better(catalog: Catalog, attribute: Attribute, value: Value) -> Preference:
-    """Turn a value into a preference that also takes a lower price, or more of a good thing."""
+    """Turns a value into a preference that also takes a lower price, or more of a good thing."""
     if attribute.kind.takes_ranges:
         if catalog.better(attribute) == "less":
             return Preference(high=value)
@@ -104,7 +104,7 @@ def _value_choices(
 def _ranges(
     catalog: Catalog, attribute: Attribute, tally: Indices, within: Preference
 ) -> list[Preference]:
-    """List the answers for a number or an order, given a `tally` of the rows with each code."""
+    """Lists the answers for a number or an order, given a `tally` of the rows with each code."""
     kind, present = attribute.kind, tally.nonzero()[0]
     is_price = attribute.name == catalog.price
     directed = attribute.better is not None and not is_price
@@ -128,7 +128,7 @@ def _ranges(
 
 
 def comes_in_steps(attribute: Attribute) -> bool:
-    """Tell whether shoppers know the exact values, as with seats and not with weights."""
+    """Tells whether shoppers know the exact values, as with seats and not with weights."""
     repeated = len(attribute.codes) // ROWS_TO_A_STEP
     return len(attribute.kind) <= max(MOST_EXACT_NUMBERS, min(repeated, MOST_STEPS))
 

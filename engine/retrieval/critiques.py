@@ -35,7 +35,7 @@ def takes(attribute: Attribute, direction: Direction) -> bool:
 
 
 def steered(ranking: Ranking, row: int, steps: Steps) -> Query | None:
-    """Apply these steps from a product to the query, or return None if one leads nowhere."""
+    """Applies these steps from a product to the query, or returns None if one leads nowhere."""
     query = ranking.query
     for name, direction in steps.items():
         preference = _step(ranking, row, ranking.catalog.attributes[name], direction)
@@ -46,7 +46,7 @@ def steered(ranking: Ranking, row: int, steps: Steps) -> Query | None:
 
 
 def critiques(ranking: Ranking, row: int) -> list[Critique]:
-    """List steps that lead to fits: improvements, another value of a category, and trade-offs."""
+    """Lists steps that lead to fits: improvements, another value of a category, and trade-offs."""
     catalog = ranking.catalog
     attributes = by_importance(catalog)
     directed = [a for a in attributes if catalog.better(a) and takes(a, "more")]
@@ -68,7 +68,7 @@ def critiques(ranking: Ranking, row: int) -> list[Critique]:
 
 
 def _trade_offs(counter: "_Counter", improvements: list[Critique], gains: Steps) -> list[Critique]:
-    """Pair each gain with its commonest loss, if that comes with it more often than not."""
+    """Pairs each gain with its commonest loss, if that comes with it more often than not."""
     worse: Steps = {name: "less" if way == "more" else "more" for name, way in gains.items()}
     bearable = {name: way for name, way in worse.items() if counter.keeps_the_answer(name, way)}
     found = []
@@ -96,7 +96,7 @@ class _Counter:
         return [critique for critique in counted if critique.count]
 
     def keeps_the_answer(self, name: str, direction: Direction) -> bool:
-        """Tell whether the step stays inside the answer: "pricier" must not break a budget."""
+        """Tells whether the step stays inside the answer: "pricier" must not break a budget."""
         ranking, attribute = self._ranking, self._ranking.catalog.attributes[name]
         earlier = ranking.query.preferences.get(name)
         step = _step(ranking, self._row, attribute, direction) if earlier else None
@@ -150,7 +150,7 @@ def _step(
 
 
 def _within(attribute: Attribute, step: Preference, earlier: Preference) -> Preference:
-    """Keep a step inside an earlier range that it overlaps, so a budget outlives "pricier"."""
+    """Keeps a step inside an earlier range that it overlaps, so a budget outlives "pricier"."""
     kind = attribute.kind
     if not earlier.is_range or not (kind.satisfies(step) & kind.satisfies(earlier)).any():
         return step

@@ -25,7 +25,7 @@ class Nearest:
 
 
 def unmet_demand(catalog: Catalog, preferences: Preferences) -> dict[str, Preference]:
-    """Reduce the preferences to a minimal set that no product meets, or to none if one fits.
+    """Reduces the preferences to a minimal set that no product meets, or to none if one fits.
 
     Leaving out the rest lets shoppers who lacked the same thing be counted together.
     """
@@ -36,7 +36,7 @@ def unmet_demand(catalog: Catalog, preferences: Preferences) -> dict[str, Prefer
 
 
 def nearest(catalog: Catalog, preferences: Preferences) -> Nearest | None:
-    """Find a product that misses at most one preference, ideally price, which owners can change."""
+    """Finds a product that misses at most one preference, ideally price, which can be changed."""
     ranking = Ranking(catalog, Query(preferences), in_department=False)
     if len(ranking.fits):
         return Nearest(catalog.product(ranking.best(ranking.fits)), None)
@@ -55,7 +55,7 @@ def demand_as_json(catalog: Catalog, preferences: Preferences) -> str:
 
 
 def demand_from_json(catalog: Catalog, text: str) -> Preferences | None:
-    """Read stored demand, or return None if the catalog has lost its attributes or values."""
+    """Reads stored demand, or returns None if the catalog has lost its attributes or values."""
     try:
         return preferences_of(catalog.attributes, json.loads(text))
     except BadPreference:

@@ -57,7 +57,7 @@ def fit(ranking: Ranking, row: int) -> Fit:
 def why_ask(
     ranking: Ranking, attribute: Attribute, answers: Sequence[Preference]
 ) -> Narrows | Confirms:
-    """Describe the effect of the most telling answer, among those the leader meets if any."""
+    """Describes the effect of the most telling answer, among those the leader meets if any."""
     answers = answers[:MOST_ANSWERS_WEIGHED]
     leaders = [answer for answer in answers if attribute.satisfies(answer)[ranking.leader]]
     answers = leaders or answers
@@ -68,7 +68,7 @@ def why_ask(
 
 
 def best_if(ranking: Ranking, row: int) -> tuple[str, Preference] | None:
-    """Find one more preference that would put this product ahead of all but its twins."""
+    """Finds one more preference that would put this product ahead of all but its twins."""
     catalog, behind = ranking.catalog, ranking.similarity[ranking.leader] - ranking.similarity[row]
     # A rival further back than the heaviest open attribute cannot get in the way.
     rows = ranking.most_similar(ranking.eligible, behind + sum(a.weight for a in ranking.open[:1]))

@@ -27,7 +27,7 @@ from engine.retrieval.ranking import TOLERANCE, Ranking
 
 
 def margin(ranking: Ranking, targets: Indices, rivals: Indices) -> Scores:
-    """Return each target's lead over each rival if every open attribute goes the rival's way."""
+    """Returns each target's lead over each rival if every open attribute goes the rival's way."""
     lead = ranking.similarity.take(targets) - ranking.similarity.take(rivals)
     for attribute in ranking.open:
         lead -= attribute.weight * attribute.gain(targets, rivals)
@@ -35,12 +35,12 @@ def margin(ranking: Ranking, targets: Indices, rivals: Indices) -> Scores:
 
 
 def dominates(ranking: Ranking, target: int, rivals: Indices) -> Mask:
-    """Mark the rivals that stay behind the target whatever else is preferred (step 3)."""
+    """Marks the rivals that stay behind the target whatever else is preferred (step 3)."""
     return margin(ranking, np.array([target]), rivals) > TOLERANCE
 
 
 def twins(ranking: Ranking, target: int, rows: Indices) -> Mask:
-    """Mark the rows that tie with the target, now and after any further preference."""
+    """Marks the rows that tie with the target, now and after any further preference."""
     alike = np.abs(ranking.similarity.take(rows) - ranking.similarity[target]) <= TOLERANCE
     for attribute in ranking.open:
         alike &= attribute.codes.take(rows) == attribute.codes[target]
@@ -48,7 +48,7 @@ def twins(ranking: Ranking, target: int, rows: Indices) -> Mask:
 
 
 def contenders(ranking: Ranking) -> Iterator[int]:
-    """Yield a row of each undominated product, best first, with twins as one (steps 2 and 3)."""
+    """Yields a row of each undominated product, best first, with twins as one (steps 2 and 3)."""
     targets: list[int] = []
     seen = set()
     for rows in shortcuts.front_then_field(ranking):
@@ -63,7 +63,7 @@ def contenders(ranking: Ranking) -> Iterator[int]:
 
 
 def shortlist(ranking: Ranking, size: int) -> list[int] | None:
-    """Return the contenders if there are at most `size` and no must is open, else None (step 4)."""
+    """Returns the contenders, or None if there are over `size` or a must is open (step 4)."""
     if open_musts(ranking):
         return None
     rows = list(islice(contenders(ranking), size + 1))
@@ -71,7 +71,7 @@ def shortlist(ranking: Ranking, size: int) -> list[int] | None:
 
 
 def questions(ranking: Ranking) -> Iterator[Attribute]:
-    """Yield the attributes worth asking about: the musts, then the most useful first (step 5)."""
+    """Yields the attributes worth asking about: the musts, then the most useful first (step 5)."""
     yield from open_musts(ranking)
     targets, rivals, stands_for = shortcuts.sample(ranking)
     left = {a: (alive @ stands_for).sum() for a, alive in survivors(ranking, targets, rivals)}
@@ -91,13 +91,13 @@ def survivors(
 
 
 def open_musts(ranking: Ranking) -> list[Attribute]:
-    """List the unasked musts in which eligible rows differ, with the department first."""
+    """Lists the unasked musts in which eligible rows differ, with the department first."""
     musts = [a for a in ranking.open if a.must and a.varies(ranking.eligible)]
     return sorted(musts, key=lambda attribute: attribute.name != ranking.catalog.department)
 
 
 def undominated(ranking: Ranking) -> Indices:
-    """Return every undominated row. In a large field, some dominated ones may be among them."""
+    """Returns every undominated row. In a large field, some dominated ones may be among them."""
     rows = shortcuts.within_reach(ranking) if len(ranking.eligible) else ranking.eligible
     for target in islice(contenders(ranking), shortcuts.most_dominators(rows)):
         rows = rows.compress(~dominates(ranking, target, rows))
@@ -110,7 +110,7 @@ def _still_rivals(ranking: Ranking, target: int, rows: Indices) -> Indices:
 
 
 def _splits_contenders(ranking: Ranking, attribute: Attribute) -> bool:
-    """Tell whether some undominated row differs from the leader in this attribute."""
+    """Tells whether some undominated row differs from the leader in this attribute."""
     for rows in shortcuts.front_then_field(ranking):
         differing = rows.compress(attribute.codes.take(rows) != attribute.codes[ranking.leader])
         while len(differing):

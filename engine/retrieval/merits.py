@@ -34,7 +34,7 @@ class Contrast:
 
 
 def bonuses(ranking: Ranking, row: int) -> list[Bonus]:
-    """Find unasked attributes in which a product beats most of the other products that fit."""
+    """Finds unasked attributes in which a product beats most of the other products that fit."""
     catalog, rows = ranking.catalog, ranking.matches
     rivals = rows[catalog.product_of[rows] != catalog.product_of[row]]
     found = []
@@ -50,14 +50,14 @@ def bonuses(ranking: Ranking, row: int) -> list[Bonus]:
 
 
 def pros_and_cons(ranking: Ranking, row: int, rival: int) -> tuple[list[str], list[str]]:
-    """Name the attributes in which a product does better than a rival, and then worse."""
+    """Names the attributes in which a product does better than a rival, and then worse."""
     won = [c for c in contrasts(ranking, [row, rival]) if c.best and None not in c.cells]
     pros, cons = ([c.attribute for c in won if c.best == (side,)][:MOST_PROS] for side in (0, 1))
     return pros, cons
 
 
 def contrasts(ranking: Ranking, rows: Sequence[int]) -> list[Contrast]:
-    """List the attributes in which these products differ, most important first."""
+    """Lists the attributes in which these products differ, most important first."""
     return [
         Contrast(a.name, tuple(a.cell(row) for row in rows), _best(ranking, a, rows))
         for a in by_importance(ranking.catalog)
@@ -66,7 +66,7 @@ def contrasts(ranking: Ranking, rows: Sequence[int]) -> list[Contrast]:
 
 
 def _best(ranking: Ranking, attribute: Attribute, rows: Sequence[int]) -> tuple[int, ...]:
-    """Find the best cells: meeting the preference counts first, then the better direction."""
+    """Finds the best cells: meeting the preference counts first, then the better direction."""
     better, wanted = ranking.catalog.better(attribute), attribute.name in ranking.query.preferences
     if wanted and isinstance(attribute.kind, Flag):
         better = None

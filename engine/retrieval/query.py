@@ -33,12 +33,12 @@ class Query:
 
 
 def named_by(bits: int, names: Iterable[str]) -> tuple[str, ...]:
-    """Return the names whose bits are set, where the first name has the lowest bit."""
+    """Returns the names whose bits are set, where the first name has the lowest bit."""
     return tuple(name for bit, name in enumerate(names) if bits >> bit & 1)
 
 
 def merged(earlier: Preference, later: Preference) -> Preference:
-    """Combine two preferences. The later replaces the earlier, but tags and exclusions add up."""
+    """Combines two preferences. The later replaces the earlier, but tags and exclusions add up."""
     wanted = earlier if later.only_excludes else later
     all_of = (*earlier.all_of, *later.all_of) if wanted.all_of else ()
     refused = _but(earlier.none_of, (*later.any_of, *later.all_of))

@@ -56,14 +56,14 @@ class Ranking:
         return self.having(self.eligible, 0)
 
     def having(self, rows: Indices, misses: int) -> Indices:
-        """Keep the rows that miss exactly these preferences."""
+        """Keeps the rows that miss exactly these preferences."""
         if rows is self.catalog.every_row:
             return np.flatnonzero(self.misses == misses)
         return rows.compress(self.misses.take(rows) == misses)
 
     @cached_property
     def open(self) -> list[Attribute]:
-        """List the attributes still to be asked about, heaviest first."""
+        """Lists the attributes still to be asked about, heaviest first."""
         closed = {*self.query.preferences, *self.query.skipped}
         attributes = self.catalog.attributes.values()
         remaining = [a for a in attributes if a.asked and a.name not in closed and len(a.kind)]
@@ -79,7 +79,7 @@ class Ranking:
 
     @cached_property
     def best_variants(self) -> Indices:
-        """Return the best row of each eligible product."""
+        """Returns the best row of each eligible product."""
         catalog, rows = self.catalog, self.eligible
         if not catalog.has_variants:
             return rows
@@ -90,17 +90,17 @@ class Ranking:
 
     @cached_property
     def matches(self) -> Indices:
-        """Return the best row of each product that fits."""
+        """Returns the best row of each product that fits."""
         return self.having(self.best_variants, 0)
 
     def across_departments(self) -> "Ranking":
-        """Rank the whole catalog, so that a product from another department can be shown."""
+        """Ranks the whole catalog, so that a product from another department can be shown."""
         if self.catalog is self.whole:
             return self
         return Ranking(self.whole, self.query, in_department=False)
 
     def most_similar(self, rows: Indices, reach: float = 0) -> Indices:
-        """Keep the rows that are no further than `reach` behind the best of them."""
+        """Keeps the rows that are no further than `reach` behind the best of them."""
         scores = self._of(self.similarity, rows)
         return rows.compress(scores >= scores.max() - reach - TOLERANCE)
 
@@ -118,7 +118,7 @@ class Ranking:
         return named_by(int(self.misses[row]), self.query.preferences)
 
     def share(self, row: int) -> float:
-        """Return the row's similarity from 0 to 1. Everything matches an empty query."""
+        """Returns the row's similarity from 0 to 1. Everything matches an empty query."""
         return float(self.similarity[row] / self._weight) if self._weight else 1.0
 
     @cached_property
@@ -127,7 +127,7 @@ class Ranking:
 
     @cached_property
     def _merit(self) -> Scores:
-        """Give each row one sort key: by similarity, then fitting, then the catalog's order."""
+        """Gives each row one sort key: by similarity, then fitting, then the catalog's order."""
         merit = self.similarity * (LEVELS / (self._weight or 1))
         np.rint(merit, out=merit)
         merit += self.catalog.tie_bonus
@@ -139,7 +139,7 @@ class Ranking:
 
 
 def offered(catalog: Catalog, query: Query) -> Mask:
-    """Mark the rows whose product the shopper has not turned down."""
+    """Marks the rows whose product the shopper has not turned down."""
     allowed = np.ones(len(catalog), np.bool_)
     for key in query.excluded:
         allowed[catalog.rows_of(key)] = False
@@ -147,7 +147,7 @@ def offered(catalog: Catalog, query: Query) -> Mask:
 
 
 def passes(catalog: Catalog, name: str, preference: Preference) -> Mask:
-    """Mark the rows that get past the part of the preference that filters."""
+    """Marks the rows that get past the part of the preference that filters."""
     attribute = catalog.attributes[name]
     if not preference.must or preference.only_excludes:
         return ~attribute.excluded(preference)

@@ -23,13 +23,13 @@ class Relaxation:
 
 
 def clash(catalog: Catalog, query: Query) -> tuple[str, ...]:
-    """Name musts that no product meets together, though one would without any one of them."""
+    """Names musts that no product meets together, though one would without any one of them."""
     patterns = np.unique(_failures(catalog, query)[offered(catalog, query)])
     return smallest_clash(query.preferences, patterns)
 
 
 def smallest_clash(names: Collection[str], patterns: Indices) -> tuple[str, ...]:
-    """Pick a minimal set of names such that every pattern has the bit of at least one."""
+    """Picks a minimal set of names such that every pattern has the bit of at least one."""
     clashing = (1 << len(names)) - 1
     for bit in reversed(range(len(names))):
         rest = clashing & ~(1 << bit)
@@ -39,7 +39,7 @@ def smallest_clash(names: Collection[str], patterns: Indices) -> tuple[str, ...]
 
 
 def relaxations(catalog: Catalog, query: Query) -> list[Relaxation]:
-    """List ways to get products back, none of which gives up more musts than it has to."""
+    """Lists ways to get products back, none of which gives up more musts than it has to."""
     rows = np.flatnonzero(offered(catalog, query))
     failures = _failures(catalog, query)[rows]
     smallest: list[int] = []
@@ -53,7 +53,7 @@ def relaxations(catalog: Catalog, query: Query) -> list[Relaxation]:
 
 
 def _failures(catalog: Catalog, query: Query) -> Indices:
-    """Give each row a bit for each must that it fails."""
+    """Gives each row a bit for each must that it fails."""
     failures = np.zeros(len(catalog), np.int64)
     for bit, (name, preference) in enumerate(query.preferences.items()):
         failures[~passes(catalog, name, preference)] |= 1 << bit
@@ -75,7 +75,7 @@ def _relaxation(catalog: Catalog, query: Query, failed: int, rows: Indices) -> R
 
 
 def _admitting(attribute: Attribute, preference: Preference, row: int) -> Preference | None:
-    """Change the preference just enough to let this row through."""
+    """Changes the preference just enough to let this row through."""
     cell = attribute.cell(row)
     held = cell if isinstance(cell, tuple) else (cell,)
     eased = replace(preference, none_of=tuple(v for v in preference.none_of if v not in held))

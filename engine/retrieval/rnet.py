@@ -28,13 +28,13 @@ class Links:
 
 
 def candidates(ranking: Ranking) -> Indices:
-    """Return the products that meet some preference, or all of them if none does (step 1)."""
+    """Returns the products that meet some preference, or all of them if none does (step 1)."""
     matching = _meeting_any(ranking, ranking.best_variants)
     return matching if len(matching) else ranking.best_variants
 
 
 def retrieval_set(ranking: Ranking, k: int = RETRIEVAL_SET_SIZE) -> list[int]:
-    """Return the best row of each of the first k difference groups, in order (steps 2 to 4)."""
+    """Returns the best row of each of the first k difference groups, in order (steps 2 to 4)."""
     chosen: list[int] = []
     most_groups = max(ranking.all_missed, 1)
     for rows in _front_then_all(ranking):
@@ -50,7 +50,7 @@ def retrieval_set(ranking: Ranking, k: int = RETRIEVAL_SET_SIZE) -> list[int]:
 
 
 def links(ranking: Ranking, row: int) -> Links:
-    """Split the rest of a product's difference group in two, each in no order (step 5)."""
+    """Splits the rest of a product's difference group in two, each in no order (step 5)."""
     catalog = ranking.catalog
     group = ranking.having(ranking.best_variants, int(ranking.misses[row]))
     group = group.compress(catalog.product_of.take(group) != catalog.product_of[row])
@@ -66,7 +66,7 @@ def _meeting_any(ranking: Ranking, rows: Indices) -> Indices:
 
 
 def _front_then_all(ranking: Ranking) -> Iterator[Indices]:
-    """Yield the best few candidates, which often fill the set, and then all. This shortcut is ours.
+    """Yields the best few candidates, which often fill the set, then all. This shortcut is ours.
 
     Step 2 would reach those first anyway, so the set is the same. With variants it is not taken,
     since the front may hold a row that is not its product's best.

@@ -18,7 +18,7 @@ MOST_PAIRS = 100_000
 
 
 def within_reach(ranking: Ranking) -> Indices:
-    """Drop the rows that trail the leader by more than the open attributes' whole weight.
+    """Drops the rows that trail the leader by more than the open attributes' whole weight.
 
     No attribute can give a row more than its weight, so the leader dominates all of those.
     """
@@ -26,7 +26,7 @@ def within_reach(ranking: Ranking) -> Indices:
 
 
 def front_then_field(ranking: Ranking) -> Iterator[Indices]:
-    """Yield the best few rows, which often settle the matter, and then all within reach.
+    """Yields the best few rows, which often settle the matter, and then all within reach.
 
     Only a row that is ahead can dominate another, so the rest cannot change a verdict on the front.
     """
@@ -36,7 +36,7 @@ def front_then_field(ranking: Ranking) -> Iterator[Indices]:
 
 
 def sample(ranking: Ranking) -> tuple[Indices, Indices, Scores]:
-    """Pick some tied targets and some rivals, with the number of rows that each rival stands for.
+    """Picks some tied targets and some rivals, with the number of rows that each rival stands for.
 
     The sample only puts the questions in order. It never decides which are useful, or when to stop.
     """
@@ -49,7 +49,7 @@ def sample(ranking: Ranking) -> tuple[Indices, Indices, Scores]:
 
 
 def most_dominators(rows: Indices) -> int:
-    """Limit how many contenders `inn.undominated` tries, since trying them all is quadratic.
+    """Limits how many contenders `inn.undominated` tries, since trying them all is quadratic.
 
     Too few only leaves in some dominated rows. That shapes questions and buttons, never a proof.
     """

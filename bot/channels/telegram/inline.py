@@ -13,7 +13,6 @@ from bot.delivery.layout import laid_out
 from bot.delivery.update import Searched, Update
 from bot.printable import clipped, one_line
 from bot.shop.shop import Shop
-from engine.adviser import Adviser
 from engine.catalog.keys import digest
 from engine.dialogue.venue import Venue
 from engine.language.links import text_payload
@@ -30,12 +29,9 @@ log = logging.getLogger(__name__)
 
 async def answer_search(bot: Bot, shop: Shop, update: Update) -> bool:
     """Answers an update if it is an inline query, and says whether it was one."""
-    if isinstance(update.incoming, Searched) and time.time() - update.received <= STALE_SECONDS:
-        await _answer(bot, shop.adviser, update.incoming, update.language)
-    return isinstance(update.incoming, Searched)
-
-
-async def _answer(bot: Bot, adviser: Adviser, search: Searched, language: str | None) -> None:
+    search, adviser, language = update.incoming, shop.adviser, update.language
+    if not isinstance(search, Searched) or time.time() - update.received > STALE_SECONDS:
+        return isinstance(search, Searched)
     found = await asyncio.to_thread(shares, adviser, search.words, language, Venue("telegram"))
     invitation = clipped(adviser.say("share-help", language), LIMITS.longest_label)
     answer = {
@@ -58,6 +54,7 @@ async def _answer(bot: Bot, adviser: Adviser, search: Searched, language: str | 
                 await send(plain=True)
     except TelegramError as error:
         log.warning("An inline query could not be answered: %s", error)
+    return True
 
 
 def _article(share: Share, bot_link: str, invitation: str, *, plain: bool) -> Post:

@@ -70,13 +70,10 @@ def _written(delivery: str, message: WireMessage, bot_name: str) -> Update | Non
         # An album comes as one update for each picture. Sharing an id, they get one reply.
         delivery = str(-1 - zlib.crc32(message.media_group_id.encode()))
     to = Destination(message.chat.id, message.topic, addressee=_addressee(message, user))
+    document = Document(**dict(message.document)) if message.document else None
     update = Update(delivery, f"{to.chat}:{user.id}", incoming, user.language_code, to)
     answering = _answering(message, bot_name)
-    if message.document or answering:
-        document = Document(**dict(message.document)) if message.document else None
-        attached = message.has_attachment
-        return replace(update, document=document, attached=attached, answering=answering)
-    return update
+    return replace(update, document=document, attached=message.has_attachment, answering=answering)
 
 
 def _answering(message: WireMessage, bot_name: str) -> str:

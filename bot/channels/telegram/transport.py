@@ -38,16 +38,10 @@ class AiohttpRequest(BaseRequest):
         """Does nothing, since the client's owner opens and closes it."""
 
     async def do_request(
-        self,
-        url: str,
-        method: str,
-        request_data: RequestData | None = None,
-        read_timeout: Any = None,
-        write_timeout: Any = None,
-        connect_timeout: Any = None,
-        pool_timeout: Any = None,
+        self, url: str, method: str, request_data: RequestData | None = None, *_: Any, **times: Any
     ) -> tuple[int, bytes]:
-        seconds = read_timeout if isinstance(read_timeout, int | float) else self._seconds
+        asked = times.get("read_timeout")
+        seconds = asked if isinstance(asked, int | float) else self._seconds
         call = url.rpartition("/")[2] if method == "POST" else "download"
         form = _form(request_data) if request_data and request_data.contains_files else None
         # The errors are not chained: aiohttp's quote the address, and the token is part of it.

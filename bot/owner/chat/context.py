@@ -1,15 +1,36 @@
 """What the router, the commands and the notifier all work with."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from typing import Protocol
 
 from bot.conversation.repository import Repository
+from bot.delivery.platform import Platform
 from bot.delivery.sender import Sender
-from bot.owner.chat.platform import OwnerPlatform
+from bot.delivery.update import Document
 from bot.owner.owners import Owner
 from bot.shop.shop import Shop
 from bot.store.vault import Vault
 from engine.language.voice import Voice
+
+
+class OwnerPlatform(Platform, Protocol):
+    """What the owners' chat asks of a platform, beyond what delivery does."""
+
+    largest_download: int
+
+    def link(self, payload: str = "") -> str:
+        """Returns the address that opens the bot, on a payload if there is one."""
+
+    async def set_menu(self, chat: str, language: str, first: Mapping[str, str]) -> None:
+        """Puts these commands ahead of the shoppers' in one chat's menu."""
+
+    async def download(self, chat: str, document: Document) -> bytes | None:
+        """Fetches a file that was sent, or returns None if that fails."""
+
+    async def send_file(self, chat: str, name: str, data: bytes, caption: str) -> None: ...
+
+    async def send_picture(self, chat: str, png: bytes, caption: str) -> None: ...
 
 
 @dataclass(frozen=True)

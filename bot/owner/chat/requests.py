@@ -9,7 +9,6 @@ from bot.owner.chat.formatting import button, headed
 from bot.printable import one_line
 from bot.requests.request import ShopRequest
 from engine.language.message import Message, Span
-from engine.language.render.preferences import preferences_in_words
 from engine.language.voice import Voice
 from engine.retrieval.demand import demand_from_json
 
@@ -20,7 +19,7 @@ def request_message(voice: Voice, request: ShopRequest) -> Message:
     contact = request.contact
     draft = headed(voice, voice.say("owner-request" if contact else "owner-request-web"))
     query = demand_from_json(voice.catalog, request.query)
-    preferences = preferences_in_words(voice, query) if query else request.preferences
+    preferences = voice.summary(query, budget_last=True) if query else request.preferences
     product = f"{request.product} ({voice.say('untitled', id=voice.isolated(request.product_id))})"
     draft.line(voice.say("request-product", product=product))
     draft.line(preferences and voice.say("owner-request-wishes", wishes=preferences))

@@ -5,8 +5,7 @@ from collections.abc import Mapping
 from bot.analytics.figures import ShopFigures, demand_sentence
 from bot.owner.chat.formatting import button, headed, section
 from engine.language.message import Message, Span
-from engine.language.render.draft import DOT
-from engine.language.voice import Voice, cut
+from engine.language.voice import DOT, Voice, cut
 
 PERIODS = (1, 7, 30, 365)
 USUAL_PERIOD = 30

@@ -75,7 +75,7 @@ def _worth(attribute: Attribute, codes: Indices, *, must_repeat: bool) -> float:
 
 
 def _repeats(attribute: Attribute, asked: Attribute, rows: Indices) -> bool:
-    """Would the answer about `asked` already tell the answer about `attribute`?"""
+    """Tells whether the answer about `asked` already gives the answer about `attribute`."""
     own, other = attribute.codes[rows], asked.codes[rows]
     own, other = (codes[(own != EMPTY) & (other != EMPTY)] for codes in (own, other))
     if len(own) < len(rows) / 2 or own.min() == own.max() or other.min() == other.max():

@@ -36,7 +36,7 @@ def title_columns(table: Table) -> list[str]:
 
 
 def is_within(part: Column, whole: Column, letters: int | None = None) -> bool:
-    """Do most cells of `whole` already say what `part` does, or its first letters?"""
+    """Tells whether most cells of `whole` already say what `part` does, or its first letters."""
     rows = [row for row in range(0, len(part), len(part) // 200 + 1) if part[row]]
     found = sum(part[row].casefold()[:letters] in whole[row].casefold() for row in rows)
     return found > len(rows) / 2

@@ -7,9 +7,9 @@ from engine.dialogue import events, places
 from engine.dialogue.screens import Beside, CardScreen
 from engine.language.links import buy_link
 from engine.language.message import Button, Span
-from engine.language.render.draft import DOT, Draft
+from engine.language.render.draft import Draft
 from engine.language.render.fit import shortfall, verdict
-from engine.language.voice import Voice, cut
+from engine.language.voice import DOT, Voice, cut
 from engine.retrieval.critiques import Critique, Direction
 
 LONGEST_DESCRIPTION = 400

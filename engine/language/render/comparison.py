@@ -3,8 +3,9 @@
 from engine.dialogue import places
 from engine.dialogue.screens import ComparisonScreen
 from engine.language.message import Span
-from engine.language.render.draft import DOT, ROW_WIDTH, Draft
+from engine.language.render.draft import ROW_WIDTH, Draft
 from engine.language.render.results import product_buttons
+from engine.language.voice import DOT
 from engine.retrieval.merits import Contrast
 
 _MARKS = "①②③"

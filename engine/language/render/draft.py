@@ -10,10 +10,9 @@ from engine.dialogue.screens import Paging
 from engine.dialogue.venue import Venue
 from engine.language.actions import encode
 from engine.language.message import Button, Line, Message, Span
-from engine.language.voice import END_ISOLATE, ISOLATE, Voice, cut
+from engine.language.voice import DOT, END_ISOLATE, ISOLATE, Voice, cut
 from engine.retrieval.query import Query
 
-DOT = " · "
 # About what a phone shows across a whole row of buttons.
 ROW_WIDTH = 42
 MOST_IN_A_ROW = 3
@@ -45,18 +44,17 @@ class Draft:
             self.lines.append(tuple(line))
 
     def so_far(self, query: Query | None = None) -> None:
-        if not self.query_told and (summary := self.summary(query or self.query)):
+        if not self.query_told and (
+            summary := self.voice.summary((query or self.query).preferences)
+        ):
             self.line(self.voice.say("so-far", wishes=summary))
-
-    def summary(self, query: Query) -> str:
-        return DOT.join(self.voice.brief_preference(*item) for item in query.preferences.items())
 
     def gap(self) -> None:
         if self.lines and self.lines[-1]:
             self.lines.append(())
 
     def button(self, label: str, event: Event, *, count: int | str = "") -> Button:
-        """Make a button that sends this event. A long label is cut, and never its count."""
+        """Makes a button that sends this event. A long label is cut, and never its count."""
         count = count if isinstance(count, str) else self.voice.count(count)
         tail = DOT + count if count else ""
         label = cut(label, max(ROW_WIDTH - len(tail), 20) + _unseen(label)) + tail
@@ -69,7 +67,7 @@ class Draft:
         return self.command(message_id, events.Go(place), **arguments)
 
     def footer(self, *buttons: Button | None) -> None:
-        """Add the last row of buttons, led by Back if there is anywhere to go back to."""
+        """Adds the last row of buttons, led by Back if there is anywhere to go back to."""
         self.row(self.command("back", events.Back()) if self.can_go_back else None, *buttons)
 
     def row(self, *buttons: Button | None) -> None:
@@ -77,7 +75,7 @@ class Draft:
             self.rows.append(present)
 
     def grid(self, buttons: Sequence[Button]) -> None:
-        """Add the buttons, with as many to a row as leave every label readable."""
+        """Adds the buttons, with as many to a row as leave every label readable."""
         widest = max((len(b.label) - _unseen(b.label) for b in buttons), default=0) + BUTTON_PADDING
         across = max(1, min(MOST_IN_A_ROW, ROW_WIDTH // widest))
         if across == MOST_IN_A_ROW and len(buttons) == across + 1:

@@ -8,7 +8,7 @@ MOST_DIFFERENCES_TOLD = 4
 
 
 def verdict(voice: Voice, fit: Fit, *, with_amounts: bool) -> str:
-    """Sum up a fit, as in "Differs only in seats (5, not 7)." An empty cell is just not stated."""
+    """Sums up a fit, as in "Differs only in seats (5, not 7)." An empty cell is just not stated."""
     if not fit.differences:
         return voice.say("matches-everything") if fit.matches else ""
     stated = [difference for difference in fit.differences if difference.cell is not None]
@@ -25,7 +25,7 @@ def verdict(voice: Voice, fit: Fit, *, with_amounts: bool) -> str:
 
 
 def shortfall(voice: Voice, difference: Difference) -> str:
-    """Word one difference, such as "5, not 7" or "$47,000, $2,000 over"."""
+    """Words one difference, such as "5, not 7" or "$47,000, $2,000 over"."""
     name, wanted, cell = difference.attribute, difference.wanted, difference.cell
     if cell is None:
         return voice.say("not-stated")

@@ -5,8 +5,8 @@ from engine.catalog.products import Product
 from engine.dialogue import events, places
 from engine.dialogue.screens import QuestionScreen
 from engine.language.message import Button, Span
-from engine.language.render.draft import DOT, Draft
-from engine.language.voice import Voice, cut
+from engine.language.render.draft import Draft
+from engine.language.voice import DOT, Voice, cut
 from engine.retrieval.choices import Choice, preference_for
 from engine.retrieval.explanation import Confirms, Narrows
 
@@ -47,7 +47,7 @@ def headline(voice: Voice, product: Product) -> str:
 
 
 def standing(voice: Voice, message_id: str, count: int, leader: Product) -> str:
-    """Say how many products fit, and which of them leads."""
+    """Says how many products fit, and which of them leads."""
     products = voice.products(count)
     return voice.say(message_id, count=count, products=products, leader=headline(voice, leader))
 

@@ -8,9 +8,9 @@ from engine.catalog.preference import Preference
 from engine.dialogue.remarks import Remark, Topic
 from engine.dialogue.requests import LONGEST_NOTE
 from engine.dialogue.screens import Body, QuestionScreen
-from engine.language.render.draft import DOT, Draft
+from engine.language.render.draft import Draft
 from engine.language.understand.typed import LONGEST_TEXT
-from engine.language.voice import Voice, cut
+from engine.language.voice import DOT, Voice, cut
 from engine.retrieval.choices import choices
 
 LONGEST_ECHO = 60
@@ -67,7 +67,7 @@ def _examples(voice: Voice, attribute: Attribute) -> str:
 
 
 def _example(voice: Voice, attribute: Attribute) -> str:
-    """Word a real preference, which works when typed back."""
+    """Words a real preference, which works when typed back."""
     rows = np.flatnonzero(attribute.codes != EMPTY)
     offer = choices(voice.catalog, attribute, rows[:: len(rows) // EXAMPLE_ROWS + 1])
     preference = offer[0].preference

@@ -9,7 +9,7 @@ from engine.language.render.question import headline
 
 def write(draft: Draft, screen: RequestScreen) -> None:
     voice = draft.voice
-    preferences = draft.summary(draft.query)
+    preferences = voice.summary(draft.query.preferences)
     draft.line(Span(voice.say("request-heading"), bold=True))
     draft.line(voice.say("request-product", product=headline(voice, screen.product)))
     draft.line(preferences and voice.say("request-wishes", wishes=preferences))

@@ -7,9 +7,9 @@ from engine.dialogue import events, places
 from engine.dialogue.screens import Ending, ListedProduct, ListScreen, ResultsScreen
 from engine.dialogue.steering import MOST_COMPARED
 from engine.language.message import Span
-from engine.language.render.draft import DOT, Draft
+from engine.language.render.draft import Draft
 from engine.language.render.fit import verdict
-from engine.language.voice import Voice, cut
+from engine.language.voice import DOT, Voice, cut
 from engine.retrieval.query import Query
 
 LONGEST_CONTRAST = 140

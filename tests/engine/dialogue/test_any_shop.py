@@ -11,9 +11,10 @@ from hypothesis import strategies as st
 
 from engine.dialogue.places import Results
 from engine.dialogue.screens import Ending
-from engine.dialogue.session import Moment, Session, UnknownSessionFormat
+from engine.dialogue.session import Moment, Session
 from engine.language.locales import Locales
 from engine.retrieval.ranking import Ranking
+from engine.stored_format import NewerFormat
 from tests.engine.drawn import for_drawn_cases
 from tests.engine.oracle import NOISE, cases
 from tests.engine.shopper import Shopper
@@ -139,5 +140,5 @@ def test_a_session_in_format_1_opens_whole():
 
 
 def test_a_newer_format_is_refused():
-    with pytest.raises(UnknownSessionFormat):
+    with pytest.raises(NewerFormat):
         Session.load(b"\x02" + Session().dump()[1:])

@@ -1,7 +1,5 @@
 """Every kind of screen, in every language, as the strict double takes it."""
 
-from typing import get_args
-
 import pytest
 
 from bot.channels.telegram.platform import TelegramPlatform
@@ -47,7 +45,7 @@ async def test_the_double_takes_every_screen(telegram, demo, language, monkeypat
     monkeypatch.setattr(adviser, "render", watched)
     venue = Venue("telegram", takes_requests=True, knows_contact=True)
     messages = list(toured(Shopper(demo.adviser.catalog, language, demo.adviser, venue)))
-    assert seen == set(get_args(screens.Body))
+    assert seen == set(screens.Body.__subclasses__())
     phone = Phone(telegram)
     phone.type("/start")
     async with open_bot(*settings_for(telegram).telegram) as bot:
