@@ -81,7 +81,7 @@ _USER = (
 )
 
 Item = TypeVar("Item")
-Several = Annotated[tuple[Item, ...], NoDecode, BeforeValidator(_entries)]
+CommaSeparated = Annotated[tuple[Item, ...], NoDecode, BeforeValidator(_entries)]
 BotToken = Annotated[SecretStr, _matching(r"\d+:[\w-]+", _TOKEN)]
 SecretKey = Annotated[SecretStr, _matching(f".{{{SHORTEST_SECRET_KEY},}}", _KEY)]
 RedisAddress = Annotated[SecretStr, AfterValidator(_redis_url)]

@@ -41,7 +41,7 @@ class Settings(BaseSettings):
     telegram_api_url: HttpUrl = HttpUrl("https://api.telegram.org")
     redis_url: types.RedisAddress | None = None
     whichone_webhook_url: HttpUrl | None = None
-    whichone_owners: types.Several[types.UserId] = ()
+    whichone_owners: types.CommaSeparated[types.UserId] = ()
     whichone_shop: types.ShopName | None = None
     whichone_secret_key: types.SecretKey | None = None
     whichone_old_secret_key: SecretStr | None = None
@@ -52,9 +52,9 @@ class Settings(BaseSettings):
     whichone_log_format: Annotated[Literal["text", "json"], _ANY_CASE] = "text"
     whichone_metrics_host: str = "127.0.0.1"
     whichone_metrics_port: int | None = Field(default=None, ge=0, le=65535)
-    whichone_web_origins: types.Several[types.WebOrigin] = ()
+    whichone_web_origins: types.CommaSeparated[types.WebOrigin] = ()
     whichone_web_color: types.Color | None = None
-    whichone_trusted_proxies: types.Several[types.Proxy] = ()
+    whichone_trusted_proxies: types.CommaSeparated[types.Proxy] = ()
 
     @field_validator("whichone_webhook_url")
     @classmethod

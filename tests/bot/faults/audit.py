@@ -41,17 +41,37 @@ async def audit(crowd, adviser, vault):
 
 def _replies(turns, shown, adviser):
     """Each turn needs a reply of its own: its very text or, if overtaken, a later screen."""
-    found, missing = Counter(), []
-    for number, (method, text, _) in enumerate(turns):
-        if shown[method, text]:
-            shown[method, text] -= 1
-        else:
-            missing.append((number, method))
-    for number, method in missing:
-        screens = (adviser.current(session, "en", VENUE) for *_, session in turns[number:])
-        later = [text for s in screens if shown[method, text := post_of(s)["text"]]]
-        found["answered with a later screen" if later else "unanswered"] += 1
-        shown.subtract((method, text) for text in later[:1])
-    for (method, _), spare in shown.items():
+    own = [(method, text) for method, text, _ in turns]
+    allowed = [[reply] for reply in own]
+    if Counter(own) - shown:
+        screens = [post_of(adviser.current(s, "en", VENUE))["text"] for *_, s in turns]
+        allowed = [[(m, text) for text in (t, *screens[n:])] for n, (m, t) in enumerate(own)]
+    given = matched(allowed, shown)
+    found = Counter(unanswered=len(turns) - len(given))
+    found["answered with a later screen"] = sum(own[n] != reply for n, reply in given.items())
+    for (method, _), spare in (shown - Counter(given.values())).items():
         found["messages repeated" if method == "sendMessage" else "edits repeated"] += spare
     return found
+
+
+def matched(allowed, shown):
+    """Gives as many turns as possible one of the replies that each allows.
+
+    Turns can have the same text, so one may have to give its reply up and take another.
+    """
+    copies, holder = list(shown.elements()), {}
+
+    def place(turn, tried):
+        for reply in allowed[turn]:
+            fitting = [n for n, copy in enumerate(copies) if copy == reply]
+            for copy in sorted(fitting, key=holder.__contains__):
+                if copy not in tried:
+                    tried.add(copy)
+                    if copy not in holder or place(holder[copy], tried):
+                        holder[copy] = turn
+                        return True
+        return False
+
+    for turn in range(len(allowed)):
+        place(turn, set())
+    return {turn: copies[copy] for copy, turn in holder.items()}

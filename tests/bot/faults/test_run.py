@@ -1,11 +1,13 @@
 """The fault run in brief, and proof that its audit can fail."""
 
+from collections import Counter
+
 import pytest
 
 from bot.analytics.totals import Totals
 from bot.conversation.record import Record
 from tests.bot.channels.telegram.phone import running
-from tests.bot.faults.audit import BROKEN_PROMISES, audit
+from tests.bot.faults.audit import BROKEN_PROMISES, audit, matched
 from tests.bot.faults.crowd import Crowd
 from tests.bot.faults.run import FaultRun
 from tests.bot.processes import PATIENCE, until
@@ -42,3 +44,9 @@ async def test_the_audit_notices_each_broken_promise(telegram, demo, vault):
     await totals.add(b"one more", totals.posting([("started", "telegram")]))
     found = await audit(crowd, demo.adviser, vault)
     assert all(found[promise] for promise in BROKEN_PROMISES)
+
+
+def test_an_overtaken_turn_does_not_take_the_reply_of_a_later_one_with_the_same_text():
+    allowed = [["help", "results"], ["results"], ["help"]]
+    assert matched(allowed, Counter(help=1, results=2)) == {0: "results", 1: "results", 2: "help"}
+    assert len(matched(allowed, Counter(help=1, results=1, other=1))) == 2
