@@ -3,7 +3,7 @@
 import asyncio
 import hashlib
 from dataclasses import dataclass, field
-from datetime import date
+from datetime import date, datetime
 from pathlib import Path
 from typing import Self
 
@@ -56,7 +56,8 @@ class Snapshot:
         self, progress: Progress | None = None, previous: LoadedCatalog | None = None
     ) -> LoadedCatalog:
         data, name, settings = self.data, self.name, self.settings
-        return load(data, name, settings, progress=progress, previous=previous, today=self.day)
+        now = datetime.combine(self.day, datetime.now().time()).astimezone()
+        return load(data, name, settings, progress=progress, previous=previous, now=now)
 
     def adviser(self, loaded: LoadedCatalog) -> Adviser:
         shipped = Locales.shipped()

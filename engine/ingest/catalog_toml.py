@@ -3,6 +3,7 @@
 import codecs
 import tomllib
 from collections.abc import Iterator, Mapping
+from functools import reduce
 from typing import Annotated, Any, Literal, Self
 
 from babel.numbers import is_currency
@@ -144,6 +145,11 @@ class CatalogSettings(_SettingsTable):
     departments: dict[str, list[str]] = {}
     needs: dict[str, NeedSettings] = {}
 
+    def answered(self, *fragments: Mapping[str, JsonValue]) -> Self:
+        """Returns the settings with these added. Tables are merged, and other values replaced."""
+        said = self.model_dump(exclude_unset=True)
+        return self.model_validate(reduce(_merged, fragments, said)) if fragments else self
+
     @field_validator("currency")
     @classmethod
     def _currency_code(cls, code: str | None) -> str | None:
@@ -159,6 +165,12 @@ class CatalogSettings(_SettingsTable):
         except LookupError:
             raise ValueError(f'"{name}" is not an encoding such as "utf-8" or "cp1251".') from None
         return codecs.lookup(name).name
+
+
+def _merged(old: Any, new: Any) -> Any:
+    if not (isinstance(old, dict) and isinstance(new, dict)):
+        return new
+    return old | {key: _merged(old.get(key), value) for key, value in new.items()}
 
 
 def parse_settings(text: str) -> CatalogSettings:

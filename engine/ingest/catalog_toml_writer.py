@@ -46,6 +46,11 @@ def settings_text(loaded: LoadedCatalog, source: str) -> str:
     return _UNSAFE.sub(lambda letter: f"\\u{ord(letter[0]):04x}", text)
 
 
+def fragment_text(fragment: Mapping[str, object]) -> str:
+    """Writes settings on one line, as they would stand at the top of a catalog.toml."""
+    return ", ".join(_line(key, value) for key, value in fragment.items())
+
+
 def _lines(loaded: LoadedCatalog, source: str) -> Iterator[str]:
     settings = loaded.settings.model_copy(update={"source": source})
     said = settings.model_dump(

@@ -2,10 +2,12 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from datetime import datetime
 
 from engine.catalog.catalog import Catalog
 from engine.ingest.catalog_toml import CatalogSettings
 from engine.ingest.cells.numbers import Mark
+from engine.ingest.doubts import Doubt
 from engine.ingest.table.table import LeftOut
 
 
@@ -26,6 +28,10 @@ class LoadedCatalog:
     private: Mapping[str, str]
     notes: Sequence[str]
     decimal_marks: Mapping[str, Mark]
+    # Those that do not stop the file from serving.
+    doubts: Sequence[Doubt] = ()
+    # When a sale or an offer next begins or ends, so that the file must be loaded again.
+    valid_until: datetime | None = None
 
     @property
     def products(self) -> int:

@@ -1,17 +1,36 @@
 """A shop's file and its settings, read into a catalog."""
 
-from datetime import date
+from collections.abc import Collection
+from datetime import datetime
 
 from engine.catalog.errors import CatalogError
 from engine.ingest.catalog_toml import CatalogSettings
 from engine.ingest.dialects import as_plain_table
+from engine.ingest.doubts import Answers, Doubt, InDoubt
 from engine.ingest.formats import read_table
 from engine.ingest.inference.build import build_catalog
 from engine.ingest.loaded_catalog import LoadedCatalog
-from engine.ingest.table.table import Progress
+from engine.ingest.table.table import Progress, Table
 
 # The share of a long load that goes on reading the file, before anything is inferred.
 READING_SHARE = 0.8
+# Each costs another pass over the table.
+MOST_ASSUMED = 8
+
+
+class Unsettled(CatalogError):
+    """The file has doubts that could change a price or what is for sale, so it must not serve.
+
+    `provisional` is the catalog that the first answer to each would give, if that loads.
+    """
+
+    def __init__(self, text: str, doubts: list[Doubt], provisional: LoadedCatalog | None) -> None:
+        super().__init__(text, doubts, provisional)
+        self.doubts = doubts
+        self.provisional = provisional
+
+    def __str__(self) -> str:
+        return str(self.args[0])
 
 
 def load(
@@ -21,23 +40,44 @@ def load(
     *,
     progress: Progress | None = None,
     previous: LoadedCatalog | None = None,
-    today: date | None = None,
+    now: datetime | None = None,
+    answers: Answers | None = None,
+    hidden: Collection[str] = (),
 ) -> LoadedCatalog:
     """Reads a product file, called `name` in errors, telling `progress` the share done.
 
-    Roles, kinds, scales and units stay as in `previous`, so that sessions outlive a new file. A
-    sale price that has dates applies only if they include `today`.
+    Roles, kinds, scales and units stay as in `previous`, so that sessions outlive a new file.
+    Columns in `hidden` stay so unless the settings or `answers` show them. A dated sale applies
+    only if it includes `now`, whose zone is the shop's unless the settings name one.
     """
     settings, report = settings or CatalogSettings(), progress or (lambda _: None)
+    unused, assumed, loaded = dict(answers or {}), list[Doubt](), None
     try:
-        table = read_table(data, settings, lambda share: report(share * READING_SHARE))
-        if len(table):
-            table = as_plain_table(table)
-        if not len(table):
-            reasons = "".join(f" Row {gone.rows[0]} {gone.reason}." for gone in table.left_out)
-            raise CatalogError(f"The file has no products.{reasons}")
-        loaded = build_catalog(table, settings, previous, today)
+        table = _table(data, settings, lambda share: report(share * READING_SHARE))
+        while loaded is None and len(assumed) < MOST_ASSUMED:
+            try:
+                built = build_catalog(table, settings, previous, now, hidden)
+                given = [unused.pop(doubt.key) for doubt in built.doubts if doubt.key in unused]
+                loaded = None if given else built
+            except InDoubt as stop:
+                if (answer := unused.pop(stop.doubt.key, None)) is None:
+                    assumed.append(stop.doubt)
+                given = [answer or stop.doubt.answers[0].settings]
+            settings = settings.answered(*given)
     except CatalogError as error:
-        raise CatalogError(f"{name}: {error}") from None
+        if not assumed:  # Otherwise the assumed answer may be the cause.
+            raise CatalogError(f"{name}: {error}") from None
+    if assumed or loaded is None:
+        columns = ", ".join(dict.fromkeys(f'"{doubt.column}"' for doubt in assumed))
+        raise Unsettled(f"{name}: there is a doubt about {columns}.", assumed, loaded)
     report(1)
     return loaded
+
+
+def _table(data: bytes, settings: CatalogSettings, progress: Progress) -> Table:
+    if len(table := read_table(data, settings, progress)):
+        table = as_plain_table(table)
+    if not len(table):
+        reasons = "".join(f" Row {gone.rows[0]} {gone.reason}." for gone in table.left_out)
+        raise CatalogError(f"The file has no products.{reasons}")
+    return table

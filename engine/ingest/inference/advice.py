@@ -10,11 +10,6 @@ from engine.ingest.table.column import Column
 from engine.ingest.table.table import Table
 from engine.ingest.words.headers import header_of
 
-_LINK_PATTERNS = {
-    "Shopify export": "https://your-shop.example/products/{{{group}}}",
-    "WooCommerce export": "https://your-shop.example/?p={{{id}}}",
-}
-
 
 def advice(
     table: Table, said: CatalogSettings, resolved: CatalogSettings, private: Mapping[str, str]
@@ -31,12 +26,6 @@ def advice(
     discounts = [c.name for c in table if c.name != price and _is_a_discount(c)]
     if price and discounts and not resolved.sale_price and not header_of(price).has("retail"):
         yield f'"{discounts[0]}" is not taken off the price. For that, add a "Sale price" column.'
-    if price and not resolved.currency:
-        yield 'The file names no currency. To show one, set it as in currency = "EUR".'
-    pattern = _LINK_PATTERNS.get(table.format)
-    if pattern and said.link is None and (not resolved.link or table[resolved.link].fill < 0.5):
-        link = pattern.format(group=resolved.group, id=resolved.id)
-        yield f'The export has no product links. For a Buy button, set link = "{link}".'
     doubted = [name for name, why in private.items() if why == Exposure.UNPROVEN.value]
     if doubted and said.attributes is None:
         listed = ", ".join(f'"{name}"' for name in doubted)

@@ -1,7 +1,8 @@
 """From a plain table to a catalog, step by step."""
 
+from collections.abc import Collection
 from dataclasses import fields, replace
-from datetime import date
+from datetime import date, datetime
 
 import numpy as np
 
@@ -25,6 +26,7 @@ from engine.ingest.inference.evidence import unproven
 from engine.ingest.inference.exposure import Exposure, exposure
 from engine.ingest.inference.identity import product_ids, repeated_rows
 from engine.ingest.inference.language import headers_are_known, language_of
+from engine.ingest.inference.missing import missing
 from engine.ingest.inference.plan import planned
 from engine.ingest.inference.presentation import products_of
 from engine.ingest.inference.prices import PriceReader, Prices
@@ -37,7 +39,11 @@ _SHOWN = (Exposure.SPECIFICATION, Exposure.IF_ASKED)
 
 
 def build_catalog(
-    table: Table, settings: CatalogSettings, previous: LoadedCatalog | None, today: date | None
+    table: Table,
+    settings: CatalogSettings,
+    previous: LoadedCatalog | None,
+    now: datetime | None,
+    hidden: Collection[str],
 ) -> LoadedCatalog:
     earlier = previous.settings if previous else CatalogSettings()
     rows, headers_known = len(table), headers_are_known(table)
@@ -56,7 +62,7 @@ def build_catalog(
     derived = [name for name in table.columns if name in table.declared and name not in exposures]
     exposures |= dict.fromkeys(set(derived) - _in_roles(roles), Exposure.SPECIFICATION)
 
-    prices = _prices(table, roles, marks, today)
+    prices = _prices(table, roles, marks, now.date() if now else None)
     reader = AttributeReader(
         table, roles, marks, prices.amounts if prices else None, earlier.attributes or {}
     )
@@ -97,8 +103,9 @@ def build_catalog(
         *(note for name, note in reader.notes.items() if name in plan.attributes),
         *advice(table, settings, resolved, private),
     ]
+    doubts = [*missing(table, settings, resolved)]
     return LoadedCatalog(
-        catalog, resolved, table.format, rows, table.left_out, private, notes, marks.found
+        catalog, resolved, table.format, rows, table.left_out, private, notes, marks.found, doubts
     )
 
 

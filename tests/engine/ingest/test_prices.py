@@ -1,4 +1,4 @@
-from datetime import date
+from datetime import UTC, date, datetime, time
 
 import pytest
 
@@ -103,7 +103,7 @@ def test_a_sale_price_applies_where_it_is_lower():
 )
 def test_a_sale_with_dates_applies_only_between_them(today, price):
     file = "title,price,sale_price,sale_price_effective_date\nA,20,15,2026-03-01T0/2026-03-31T9\n"
-    assert prices(read(file, today=today)) == [price]
+    assert prices(read(file, now=today and datetime.combine(today, time(12), UTC))) == [price]
 
 
 def test_a_price_in_another_currency_is_unknown_and_reported():

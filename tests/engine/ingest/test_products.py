@@ -2,7 +2,7 @@
 
 import csv
 import re
-from datetime import date
+from datetime import UTC, datetime
 
 import pytest
 
@@ -135,7 +135,7 @@ def test_a_shopify_export():
 
 
 def test_a_woocommerce_export():
-    loaded = sample("woocommerce.csv", today=date(2026, 4, 1))
+    loaded = sample("woocommerce.csv", now=datetime(2026, 4, 1, tzinfo=UTC))
     assert variants(loaded, "Categories", "Color", "Size", "Regular price") == [
         ("1", "Hoodies", "Red", "S", 40),
         ("1", "Hoodies", "Blue", "S", 50),
