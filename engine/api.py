@@ -9,7 +9,7 @@ from engine.catalog.catalog import Catalog
 from engine.catalog.preference import Preference
 from engine.catalog.preference_json import preference_as_json
 from engine.dialogue.answering import with_preferences
-from engine.dialogue.places import Doubt
+from engine.dialogue.places import Ambiguity
 from engine.dialogue.session import Moment
 from engine.language.understand.intent import Intent
 from engine.language.understand.reader import ParsedText
@@ -47,8 +47,8 @@ def recommend(adviser: Adviser, data: object) -> dict[str, object]:
         "eligible": ranking.catalog.count(ranking.eligible),
         "fits": ranking.catalog.count(ranking.fits),
     }
-    if intent.doubts:
-        reply["ambiguous"] = [_doubt(catalog, doubt) for doubt in intent.doubts]
+    if intent.ambiguities:
+        reply["ambiguous"] = [_ambiguity(catalog, ambiguity) for ambiguity in intent.ambiguities]
     if named := _named(catalog, intent):
         reply["named"] = named
     if not len(ranking.eligible):
@@ -63,10 +63,10 @@ def _unread(parsed: ParsedText) -> list[str]:
     return " ".join(parsed.unread(*spans, *intent.unsettled)).split()
 
 
-def _doubt(catalog: Catalog, doubt: Doubt) -> dict[str, object]:
-    meant = with_preferences(catalog, Moment(), doubt.readings).preferences
+def _ambiguity(catalog: Catalog, ambiguity: Ambiguity) -> dict[str, object]:
+    meant = with_preferences(catalog, Moment(), ambiguity.readings).preferences
     readings = {name: preference_as_json(catalog.attributes[name], meant[name]) for name in meant}
-    return {"text": doubt.text, "readings": readings}
+    return {"text": ambiguity.text, "readings": readings}
 
 
 def _named(catalog: Catalog, intent: Intent) -> list[str]:

@@ -4,21 +4,21 @@ import asyncio
 import logging
 import signal
 import time
-from collections.abc import AsyncIterator, Callable, Coroutine
-from contextlib import AsyncExitStack, asynccontextmanager
+from collections.abc import AsyncIterator, Coroutine
+from contextlib import AbstractContextManager, AsyncExitStack, asynccontextmanager, nullcontext
 
 from aiohttp import web
 
 from bot import metrics
 from bot.app.messaging import serve_telegram, webhook_of
 from bot.app.settings import Settings
-from bot.app.startup import Startup, open_shop, open_store
+from bot.app.startup import open_shop, open_store
 from bot.channels.web.routes import application
 from bot.delivery.tasks import until_one_ends
 from bot.errors import SetupError
-from bot.shop.source import Snapshot, Source
+from bot.shop.source import Source
 from bot.shop.watcher import Watcher
-from engine.ingest.loaded_catalog import LoadedCatalog
+from engine.ingest.table.table import Progress
 
 log = logging.getLogger(__name__)
 
@@ -26,15 +26,16 @@ log = logging.getLogger(__name__)
 async def run(
     settings: Settings,
     source: Source,
-    load: Callable[[Snapshot], LoadedCatalog],
     host: str,
     port: int,
     *,
     take_over: bool = False,
+    loading: AbstractContextManager[Progress | None] = nullcontext(),  # noqa: B008
 ) -> None:
     async with AsyncExitStack() as stack:
         vaults = await stack.enter_async_context(open_store(settings))
-        shop, vault, identity = await open_shop(Startup(settings, vaults, source, load))
+        with loading as progress:
+            shop, vault, gate, identity = await open_shop(settings, vaults, source, progress)
         routes, webhook = application(shop, vault, settings.web), webhook_of(settings)
         if webhook:
             webhook.mount(routes)
@@ -46,7 +47,7 @@ async def run(
             )
             log.info("Metrics are on port %s.", stack.enter_context(exposed))
         address = await stack.enter_async_context(_listening(routes, host, port))
-        services = [_stop_signal(), Watcher(shop, vault, settings.whichone_reload_seconds).run()]
+        services = [_stop_signal(), Watcher(shop, gate, settings.whichone_reload_seconds).run()]
         if identity:
             services.append(identity.keep_recorded(vault, shop))
         log.info("Serving %s products at %s", f"{shop.products:,}", address)

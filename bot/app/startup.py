@@ -1,21 +1,26 @@
 """Opening a shop: its store, its place there, and the catalog that it starts with."""
 
 import logging
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Sequence
 from contextlib import aclosing, asynccontextmanager
-from dataclasses import dataclass, field
+from functools import partial
+from typing import NamedTuple
 
 from bot.app.settings import Settings
+from bot.shop.choices import ChoiceReader
+from bot.shop.gate import Gate
 from bot.shop.identity import Identity, identify
+from bot.shop.last_good import LastGood
 from bot.shop.shop import Shop
 from bot.shop.source import Snapshot, Source
-from bot.shop.uploads import Uploads
+from bot.shop.subprocess_load import load_in_subprocess
 from bot.store.redis import RedisStore
 from bot.store.sqlite import SqliteStore
 from bot.store.vault import Vault
 from bot.store.vaults import Vaults
-from engine.catalog.errors import CatalogError
 from engine.ingest.loaded_catalog import LoadedCatalog
+from engine.ingest.loading import Unsettled
+from engine.ingest.table.table import Progress
 
 log = logging.getLogger(__name__)
 
@@ -32,55 +37,32 @@ async def open_store(settings: Settings) -> AsyncIterator[Vaults]:
         yield Vaults(store, *(key.get_secret_value() if key else None for key in keys))
 
 
-@dataclass
-class Startup:
-    """The steps of a start, none of which writes to the store. The source is loaded only once."""
-
-    settings: Settings
-    vaults: Vaults
-    source: Source
-    load: Callable[[Snapshot], LoadedCatalog] = Snapshot.load
-    # Set by `find_vault`, unless WHICHONE_SHOP names the shop.
-    identity: Identity | None = None
-    _loaded: tuple[Snapshot, LoadedCatalog] | None = field(default=None, repr=False)
-
-    async def find_vault(self) -> Vault:
-        if self.settings.whichone_shop:
-            return await self.vaults.inspect(self.settings.whichone_shop)
-        bot = self.settings.bot_id
-        self.identity = await identify(self.vaults, bot, self.source, self.load_source)
-        return await self.vaults.inspect(self.identity.id)
-
-    async def load_shop(self, vault: Vault) -> Shop:
-        """Loads the upload that an owner has published, or else the source."""
-        uploads = Uploads(vault)
-        if upload := await uploads.file((await uploads.selection()).current):
-            try:
-                snapshot = await self.source.fetch(upload)
-                shop = Shop(self.source, snapshot, self.load(snapshot))
-            except CatalogError as error:
-                # Stopping would leave the owner no bot to send a better file to.
-                log.error(
-                    "The uploaded file does not load, so the source serves instead. %s", error
-                )
-            else:
-                log.info(
-                    "An owner's upload serves in place of the source; see /catalog in Telegram."
-                )
-                return shop
-        return Shop(self.source, *await self.load_source())
-
-    async def load_source(self) -> tuple[Snapshot, LoadedCatalog]:
-        if self._loaded is None:
-            snapshot = await self.source.fetch()
-            self._loaded = snapshot, self.load(snapshot)
-        return self._loaded
+async def find_vault(
+    settings: Settings, vaults: Vaults, source: Source
+) -> tuple[Vault, Identity | None]:
+    """Finds the shop without writing anything. One that WHICHONE_SHOP names has no identity."""
+    if settings.whichone_shop:
+        return await vaults.inspect(settings.whichone_shop), None
+    identity = await identify(vaults, settings.bot_id, source, partial(_as_it_is, source))
+    return await vaults.inspect(identity.id), identity
 
 
-async def open_shop(startup: Startup) -> tuple[Shop, Vault, Identity | None]:
-    """Opens a shop for serving. Nothing is written until its catalog has loaded."""
-    shop = await startup.load_shop(found := await startup.find_vault())
-    vault, identity = await startup.vaults.open(found.shop), startup.identity
+class OpenShop(NamedTuple):
+    shop: Shop
+    vault: Vault
+    gate: Gate
+    identity: Identity | None
+
+
+async def open_shop(
+    settings: Settings, vaults: Vaults, source: Source, progress: Progress | None = None
+) -> OpenShop:
+    found, identity = await find_vault(settings, vaults, source)
+    vault = await vaults.open(found.shop)
+    gate = Gate(source, vault, settings.whichone_reload_seconds)
+    shop = await gate.start(progress)
+    if shop.snapshot.upload:
+        log.info("An owner's upload serves in place of the source; see /catalog in Telegram.")
     if identity:
         await identity.record(vault, shop)
         for other in identity.alike:
@@ -89,4 +71,23 @@ async def open_shop(startup: Startup) -> tuple[Shop, Vault, Identity | None]:
                 "sessions, totals and upload here instead, set WHICHONE_SHOP=%s",
                 other,
             )
-    return shop, vault, identity
+    return OpenShop(shop, vault, gate, identity)
+
+
+async def serving_snapshot(vault: Vault, source: Source) -> tuple[Snapshot, Sequence[str]]:
+    """Returns what `serve` last published, or else would load, and the columns that it hides."""
+    last = await LastGood(vault).read(source)
+    if last and last.file and last.snapshot.source == source.name:
+        return last.unpacked(), last.hidden
+    return await source.fetch(await ChoiceReader(vault).read()), ()
+
+
+async def _as_it_is(source: Source) -> tuple[Snapshot, LoadedCatalog]:
+    """Loads the source only to recognise it, so a doubt need not be settled."""
+    snapshot = await source.fetch()
+    try:
+        return snapshot, (await load_in_subprocess(snapshot)).loaded
+    except Unsettled as stop:
+        if stop.provisional is None:
+            raise
+        return snapshot, stop.provisional

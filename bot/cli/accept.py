@@ -5,21 +5,29 @@ import asyncio
 from bot.cli.loading import CatalogArgument
 from bot.errors import SetupError
 from bot.shop.source import Source
+from engine.language.locales import Locales
+from engine.language.render.doubts import doubt_in_full
 
 
 def accept(catalog: CatalogArgument = None) -> None:
-    """Publish a new version of the catalog that was held back for having shrunk sharply."""
+    """Publish a new version of the catalog that was held back as shrunk or cut short."""
     asyncio.run(_accept(Source.named(catalog)))
 
 
 async def _accept(source: Source) -> None:
     # Imported here, so that the other commands start without Redis's library.
     from bot.app.settings import read_settings
-    from bot.app.startup import Startup, open_store
+    from bot.app.startup import find_vault, open_store
     from bot.shop.hold import Holds
 
     async with open_store(settings := read_settings()) as vaults:
-        hold = await Holds(await Startup(settings, vaults, source).find_vault()).accept()
+        holds = Holds((await find_vault(settings, vaults, source))[0])
+        if (waiting := await holds.waiting()) and waiting.doubt:
+            question = doubt_in_full(Locales.shipped().pick(), waiting.doubt)
+            raise SetupError(
+                f"The new version needs an answer, in Telegram or catalog.toml.\n{question}"
+            )
+        hold = await holds.accept()
     if hold is None:
         raise SetupError(
             "No version is held back. Run this with the same CATALOG and settings as `serve`."

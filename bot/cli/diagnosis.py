@@ -1,6 +1,7 @@
 """Whether `serve` would work with these settings, found out without changing anything."""
 
 from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 from functools import partial
 from typing import Literal, NamedTuple
@@ -9,13 +10,15 @@ from telegram import Bot
 from yarl import URL
 
 from bot.app.settings import Settings, read_settings
-from bot.app.startup import Startup, open_store
+from bot.app.startup import find_vault, open_store
 from bot.channels.telegram.errors import called, explained, webhook_in_the_way
 from bot.channels.telegram.transport import open_bot
 from bot.delivery.platform import Drop
 from bot.errors import SetupError
-from bot.shop.source import Source
+from bot.shop.choices import answers_in
+from bot.shop.source import OwnerChoices, Source
 from bot.store.key_file import key_file_path
+from bot.store.vaults import Vaults
 from engine.catalog.errors import CatalogError
 from engine.stored_format import NewerFormat
 
@@ -42,15 +45,18 @@ async def findings(catalog: str | None) -> AsyncIterator[Finding]:
             yield await _checked("webhook", partial(_webhook, bot, settings), token)
             if settings.whichone_owners:
                 yield await _checked("owners", partial(_owners, bot, settings), token)
-    source = Source.named(catalog)
+    source, choices = Source.named(catalog), OwnerChoices()
     try:
         async with open_store(settings) as vaults:
-            startup = Startup(settings, vaults, source)
-            yield (stored := await _checked("store", partial(_store, startup)))
-            yield await _checked("key", partial(_key, startup), stored)
+            yield (stored := await _checked("store", partial(_store, settings, vaults)))
+            yield (key := await _checked("key", partial(_key, settings, vaults, source), stored))
+            with suppress(CatalogError):
+                if key.verdict == "ok":
+                    vault, _ = await find_vault(settings, vaults, source)
+                    choices = OwnerChoices(answers=(await answers_in(vault).read()).answers)
     except (SetupError, NewerFormat) as error:
         yield Finding("store", "FIX", str(error))
-    yield await _checked("catalog", partial(_catalog, source))
+    yield await _checked("catalog", partial(_catalog, source, choices))
 
 
 async def _checked(
@@ -100,27 +106,26 @@ async def _owners(bot: Bot, settings: Settings) -> str:
     return f"The bot can write to {', '.join(settings.whichone_owners)}."
 
 
-async def _store(startup: Startup) -> str:
+async def _store(settings: Settings, vaults: Vaults) -> str:
     # Deleting a key that is not there changes nothing, and a read-only replica refuses it.
-    await startup.vaults.store.swap("whichone:doctor", None, None)
-    settings = startup.settings
+    await vaults.store.swap("whichone:doctor", None, None)
     return (
         "Redis takes writes." if settings.redis_url else f"SQLite in {settings.whichone_data_dir}"
     )
 
 
-async def _key(startup: Startup) -> str:
+async def _key(settings: Settings, vaults: Vaults, source: Source) -> str:
     try:
-        shop = (await startup.find_vault()).shop
+        shop = (await find_vault(settings, vaults, source))[0].shop
     except CatalogError:  # The catalog's own line says why.
         return "The shop is not known to the store until its catalog loads."
-    if await startup.vaults.secret_for(shop) is None:
+    if await vaults.secret_for(shop) is None:
         return f"None yet. The first run makes {key_file_path()}"
-    place = "WHICHONE_SECRET_KEY" if startup.vaults.secret else key_file_path()
+    place = "WHICHONE_SECRET_KEY" if vaults.secret else key_file_path()
     return f"{place} suits the store, where this shop is {shop}."
 
 
-async def _catalog(source: Source) -> str:
-    snapshot = await source.fetch()
+async def _catalog(source: Source, choices: OwnerChoices) -> str:
+    snapshot = await source.fetch(choices)
     snapshot.adviser(loaded := snapshot.load())
     return f"Products that can be recommended: {loaded.products:,}."

@@ -2,17 +2,23 @@
 
 import os
 import shlex
+import sys
 from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from bot.cli.loading import read_catalog
+from bot.cli.asking import ask
+from bot.cli.loading import load_with_progress, read_snapshot
 from bot.errors import SetupError
 from bot.printable import printable
 from bot.shop.source import Snapshot
 from engine.ingest.catalog_toml_writer import settings_text
+from engine.ingest.doubts import Fragment
+from engine.ingest.loaded_catalog import LoadedCatalog
+from engine.ingest.loading import Unsettled
+from engine.language.locales import Language, Locales
 
 
 def init(
@@ -26,11 +32,15 @@ def init(
             show_default=False,
         ),
     ] = None,
+    lang: Annotated[str | None, typer.Option(help="The language of questions, such as ru.")] = None,
 ) -> None:
-    """Write how a product file is understood as a catalog.toml, for you to edit."""
-    snapshot, loaded = read_catalog(file)
+    """Ask what a product file leaves in doubt, and write a catalog.toml for you to edit."""
+    snapshot = read_snapshot(file)
     beside = snapshot.location.parent if isinstance(snapshot.location, Path) else Path()
     target = output or beside / "catalog.toml"
+    if str(target) != "-" and target.exists():  # Said now, before any question is answered.
+        raise SetupError(_already_there(target))
+    loaded = _settled(snapshot, Locales.shipped().pick(lang, os.environ.get("LANG", "")[:2]))
     if snapshot.settings and snapshot.settings.messages:
         messages = _relative(Path(file).parent / snapshot.settings.messages, target)
         settings = loaded.settings.model_copy(update={"messages": messages})
@@ -43,9 +53,7 @@ def init(
         with target.open("x", encoding="utf-8") as written:
             written.write(text)
     except FileExistsError:
-        raise SetupError(
-            f"{target} is already there and was left as it is. Name another with --output."
-        ) from None
+        raise SetupError(_already_there(target)) from None
     except OSError as error:
         raise SetupError(
             f"{target} cannot be written: {error.strerror}. Name another place with --output."
@@ -53,6 +61,26 @@ def init(
     print(
         printable(f"Wrote {target}. Edit it, then run: whichone check {shlex.quote(str(target))}")
     )
+
+
+def _settled(snapshot: Snapshot, language: Language) -> LoadedCatalog:
+    """Loads the file, asking each doubt. Those that can wait are asked only of a person."""
+    answers: dict[str, Fragment] = {}
+    while True:
+        try:
+            loaded = load_with_progress(replace(snapshot, answers=answers))
+            break
+        except Unsettled as stop:
+            if stop.doubts[0].key in answers or not (answer := ask(language, stop.doubts[0])):
+                raise
+            answers[stop.doubts[0].key] = answer
+    asked = loaded.doubts if sys.stdin.isatty() else ()
+    more = {doubt.key: answer for doubt in asked if (answer := ask(language, doubt))}
+    return load_with_progress(replace(snapshot, answers=answers | more)) if more else loaded
+
+
+def _already_there(target: Path) -> str:
+    return f"{target} is already there and was left as it is. Name another with --output."
 
 
 def _source(file: str, snapshot: Snapshot, target: Path) -> str:

@@ -1,6 +1,7 @@
 """A command's CATALOG argument, and loading it with a progress bar if that takes long."""
 
 import asyncio
+from collections.abc import Sequence
 from typing import Annotated
 
 import typer
@@ -18,18 +19,21 @@ CatalogArgument = Annotated[
         show_default=False,
     ),
 ]
-_TITLE = "Reading the catalog"
+LOADING = "Reading the catalog"
 
 
-def load_with_progress(snapshot: Snapshot) -> LoadedCatalog:
-    with progress_bar(_TITLE) as progress:
-        return snapshot.load(progress)
+def read_snapshot(catalog: str | None) -> Snapshot:
+    with progress_bar(LOADING):
+        return asyncio.run(Source.named(catalog).fetch())
+
+
+def load_with_progress(snapshot: Snapshot, hidden: Sequence[str] = ()) -> LoadedCatalog:
+    with progress_bar(LOADING) as progress:
+        return snapshot.load(progress, hidden=hidden)
 
 
 def read_catalog(catalog: str | None) -> tuple[Snapshot, LoadedCatalog]:
-    with progress_bar(_TITLE):
-        snapshot = asyncio.run(Source.named(catalog).fetch())
-    return snapshot, load_with_progress(snapshot)
+    return (snapshot := read_snapshot(catalog)), load_with_progress(snapshot)
 
 
 def read_adviser(catalog: str | None) -> Adviser:

@@ -1,8 +1,6 @@
 """The `whichone` command."""
 
-import signal
 import sys
-from functools import partial
 
 import typer
 
@@ -31,8 +29,6 @@ for command in (serve, chat, recommend, check, init, accept, evaluate, report, d
 
 
 def main() -> None:
-    # Wrapped, or asyncio would hold Ctrl+C back until a long load had ended.
-    signal.signal(signal.SIGINT, partial(signal.default_int_handler))
     try:
         app(prog_name="whichone")
     except (SetupError, CatalogError, NewerFormat) as error:

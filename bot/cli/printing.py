@@ -24,4 +24,4 @@ def section(heading: str, *parts: RenderableType) -> Group:
 
 def plain(text: str, style: str = "") -> Text:
     """Wraps text from the file, so that it is never read as markup."""
-    return Text(one_line(text), style)
+    return Text("\n".join(map(one_line, text.strip().split("\n"))), style)

@@ -30,13 +30,14 @@ async def _report(source: Source, days: int, output: Path, lang: str | None) -> 
     # Imported here, so that the other commands start without Redis's library.
     from bot.analytics.figures import recent_figures
     from bot.app.settings import read_settings
-    from bot.app.startup import Startup, open_store
+    from bot.app.startup import find_vault, open_store, serving_snapshot
     from bot.owner.report.page import report_page
     from bot.owner.report.table import report_csv
 
     async with open_store(settings := read_settings()) as vaults:
-        startup = Startup(settings, vaults, source, load_with_progress)
-        voice = (await startup.load_shop(vault := await startup.find_vault())).adviser.voice(lang)
+        vault, _ = await find_vault(settings, vaults, source)
+        snapshot, hidden = await serving_snapshot(vault, source)
+        voice = snapshot.adviser(load_with_progress(snapshot, hidden)).voice(lang)
         figures = await recent_figures(vault, voice, days)
     table = output.with_suffix(".csv")
     _write({table: report_csv(figures), output: report_page(voice, figures)})

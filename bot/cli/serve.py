@@ -6,7 +6,8 @@ from typing import Annotated
 import typer
 
 from bot.app.logs import start_logging
-from bot.cli.loading import CatalogArgument, load_with_progress
+from bot.cli.loading import LOADING, CatalogArgument
+from bot.cli.progress import progress_bar
 from bot.shop.source import Source
 
 
@@ -32,4 +33,4 @@ def serve(
     as_json = settings.whichone_log_format == "json"
     start_logging(settings.secrets, settings.whichone_log_level, as_json=as_json)
     source = Source.named(catalog)
-    run_loop(run(settings, source, load_with_progress, host, port, take_over=take_over))
+    run_loop(run(settings, source, host, port, take_over=take_over, loading=progress_bar(LOADING)))

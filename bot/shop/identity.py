@@ -101,6 +101,10 @@ async def identify(
     before = await read_fingerprint(await vaults.inspect(known)) if known else None
     if known and before and before.location == source.name:
         return Identity(known, shops[known], shops[known], before)
+    if not shops:
+        return Identity(
+            bot or source.name, Clues(bot=bot, location=None if bot else source.name), None
+        )
     try:
         snapshot, loaded = await load()
     except CatalogError:

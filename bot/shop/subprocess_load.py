@@ -1,52 +1,80 @@
-"""Loading in a process of its own.
+"""Loading in a process of its own, under a cap on time and memory.
 
 In a thread, a large load would hold the interpreter's lock against every reply, and a file that
 exhausts memory would take the bot down with it.
 """
 
 import asyncio
-import hashlib
+import ctypes
+import os
 import pickle
+import signal
 import sys
-from dataclasses import dataclass
+from collections.abc import Sequence
+from contextlib import suppress
+from functools import partial
 from io import BytesIO
-from pathlib import Path
 
-import numpy as np
-
+from bot.shop.candidate import load_candidate
 from bot.shop.source import Snapshot
-from engine.catalog.catalog import Catalog
+from bot.shop.version import Candidate
 from engine.catalog.errors import CatalogError
 from engine.ingest.loaded_catalog import LoadedCatalog
+from engine.ingest.table.table import Progress
+
+# Each cap is the first number, and the second again for every megabyte of the file.
+SECONDS = 60, 2
+MEGABYTES = 3072, 12
+_PR_SET_PDEATHSIG = 1
 
 
-@dataclass(frozen=True)
-class LoadResult:
-    """A catalog, and a digest that ignores what is not read, such as the time of a download."""
-
-    loaded: LoadedCatalog
-    contents: bytes
-
-
-async def load_in_subprocess(snapshot: Snapshot, previous: LoadedCatalog | None) -> LoadResult:
-    """Loads a snapshot in a new process, keeping the kinds and units of `previous`."""
-    request = pickle.dumps((snapshot, previous))
-    # -P: a folder named `bot` or `engine` in the working folder must not be imported.
-    command = (sys.executable, "-P", "-c", f"from {__name__} import work; work()")
+async def load_in_subprocess(
+    snapshot: Snapshot,
+    previous: LoadedCatalog | None = None,
+    hidden: Sequence[str] = (),
+    progress: Progress | None = None,
+) -> Candidate:
+    """Does what `load_candidate` does, in a new process."""
+    size = len(snapshot.data) / 2**20
+    seconds, megabytes = (int(least + more * size) for least, more in (SECONDS, MEGABYTES))
+    work = f"from {__name__} import work; work({os.getpid()}, {seconds}, {megabytes})"
     pipe = asyncio.subprocess.PIPE
-    worker = await asyncio.create_subprocess_exec(*command, stdin=pipe, stdout=pipe, stderr=pipe)
+    worker = await asyncio.create_subprocess_exec(
+        # -P: a folder named `bot` or `engine` in the working folder must not be imported.
+        *(sys.executable, "-P", "-c", work),
+        stdin=pipe,
+        stdout=pipe,
+        stderr=pipe,
+        # Loading multiplies no matrices, and each idle thread would count against the cap.
+        env=os.environ | {"OPENBLAS_NUM_THREADS": "1"},
+    )
+    assert worker.stdin and worker.stdout and worker.stderr
+    complaint = asyncio.create_task(worker.stderr.read())
     try:
-        reply, complaint = await worker.communicate(request)
+        async with asyncio.timeout(seconds):
+            worker.stdin.write(pickle.dumps((snapshot, previous, hidden)))
+            with suppress(ConnectionError):  # It has died, and its status says why.
+                await worker.stdin.drain()
+            worker.stdin.close()
+            while share := (await worker.stdout.readline()).strip():
+                if progress:
+                    progress(float(share))
+            reply = await worker.stdout.read()
+            await worker.wait()
+    except TimeoutError:
+        raise CatalogError(f"{snapshot.name}: reading it took over {seconds} seconds.") from None
     finally:
         if worker.returncode is None:
             worker.kill()
-            await worker.wait()
+        await asyncio.gather(worker.wait(), complaint)
     if worker.returncode:
-        reason = complaint.decode(errors="replace").strip().rpartition("\n")[2]
-        raise CatalogError(f"LoadedCatalog {snapshot.name} failed: {reason or 'out of memory?'}")
-    outcome: LoadResult | str = await asyncio.to_thread(pickle.load, _Yielding(reply))
-    if isinstance(outcome, str):
-        raise CatalogError(outcome)
+        reason = complaint.result().decode(errors="replace").strip().rpartition("\n")[2]
+        if worker.returncode < 0 or "memory" in reason.lower():
+            reason = f"it may need over {megabytes:,} MB of memory."
+        raise CatalogError(f"{snapshot.name}: reading it failed: {reason}")
+    outcome: Candidate | CatalogError = await asyncio.to_thread(pickle.load, _Yielding(reply))
+    if isinstance(outcome, CatalogError):
+        raise outcome
     return outcome
 
 
@@ -57,32 +85,28 @@ class _Yielding(BytesIO):
         return super().read(size)
 
 
-def work() -> None:
-    outcome: LoadResult | str
+def work(parent: int, seconds: int, megabytes: int) -> None:
+    """Writes a line for each share done, then an empty line and the pickled outcome."""
+    _limit(parent, seconds, megabytes)
+    outcome: Candidate | CatalogError
     try:
-        outcome = load_in_this_process(*pickle.load(sys.stdin.buffer))
+        snapshot, previous, hidden = pickle.load(sys.stdin.buffer)
+        outcome = load_candidate(snapshot, previous, hidden, partial(print, flush=True))
     except CatalogError as error:
-        outcome = str(error)
+        outcome = error
+    print(flush=True)
     pickle.dump(outcome, sys.stdout.buffer)
 
 
-def load_in_this_process(snapshot: Snapshot, previous: LoadedCatalog | None) -> LoadResult:
-    loaded = snapshot.load(previous=previous)
-    catalog = loaded.catalog
-    # Computed on first use; here, no shopper waits for them.
-    _ = catalog.tie_bonus, catalog.products.by_key, catalog.products.by_title
-    on_disk = isinstance(snapshot.location, Path)  # Then the bytes decide, which is much quicker.
-    return LoadResult(loaded, snapshot.digest if on_disk else _contents(catalog, snapshot))
+def _limit(parent: int, seconds: int, megabytes: int) -> None:
+    """Leaves ending this process to the kernel: a stalled load may never run Python code again."""
+    if sys.platform != "win32":
+        signal.alarm(seconds + 1)
+    if sys.platform == "linux":
+        import resource
 
-
-def _contents(catalog: Catalog, snapshot: Snapshot) -> bytes:
-    products = catalog.products
-    digest = hashlib.sha256(snapshot.authored + products.of_row.tobytes())
-    texts = products.ids, products.titles, products.links, products.pictures, products.descriptions
-    for column in texts:
-        digest.update(repr(list(column)).encode())
-    for name, attribute in catalog.attributes.items():
-        _, examples = np.unique(attribute.codes, return_index=True)
-        values = [attribute.cell(row) for row in examples]
-        digest.update(repr((name, values)).encode() + attribute.codes.tobytes())
-    return digest.digest()
+        ctypes.CDLL(None).prctl(_PR_SET_PDEATHSIG, signal.SIGKILL)
+        if os.getppid() != parent:
+            sys.exit()
+        caps = {megabytes * 2**20, *resource.getrlimit(resource.RLIMIT_AS)}
+        resource.setrlimit(resource.RLIMIT_AS, (min(caps - {resource.RLIM_INFINITY}),) * 2)

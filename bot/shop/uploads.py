@@ -1,4 +1,4 @@
-"""Product files that an owner sent, and which of them serves in place of the source."""
+"""Files that owners sent, and which of them serve in place of the source's."""
 
 import zlib
 from asyncio import to_thread
@@ -6,20 +6,29 @@ from datetime import timedelta
 
 from bot.shop.source import Upload
 from bot.store.formats import StoredModel, Versioned, pack, unpack
-from bot.store.vault import Vault
+from bot.store.vault import Slot, Vault
 
 VERSION = 1
 DRAFT_LIFETIME = timedelta(days=1)
-# In place of an upload's id.
-SOURCE = ""
+# A target is what Publish is pressed for: one of these, or the ids of drafts joined by "+".
+SOURCE, PREVIOUS = "", "~"
 
 
 class Selection(Versioned):
-    """Which upload serves. `revision` rises with each change, so an old preview changes nothing."""
+    """The upload and the catalog.toml that owners chose, and those before.
+
+    `revision` rises with each change, so that a tap under an old preview changes nothing.
+    """
 
     revision: int = 0
     current: str = SOURCE
     previous: str | None = None
+    toml: str | None = None
+    previous_toml: str | None = None
+    target: str | None = None
+
+    def came_from(self, target: str, revision: int) -> bool:
+        return (self.target, self.revision) == (target, revision + 1)
 
 
 class Uploads:
@@ -32,45 +41,89 @@ class Uploads:
 
     async def file(self, upload_id: str) -> Upload | None:
         """Returns the upload, or None for SOURCE and for a file that has just been replaced."""
-        if (data := await self._vault.slot("upload", upload_id).read()) is None:
-            return None
-        _, name, compressed = unpack(VERSION, data)
-        return Upload(upload_id, name, await to_thread(zlib.decompress, compressed))
+        return await _opened(self._vault.slot("upload", upload_id))
+
+    async def drafts(self, owner: str) -> list[Upload]:
+        """Returns the product file and the catalog.toml that await this owner's Publish."""
+        return [draft for slot in self._draft_slots(owner) if (draft := await _opened(slot))]
 
     async def keep_draft(self, owner: str, upload: Upload) -> None:
-        """Stores a file that awaits Publish, in place of this owner's earlier one."""
-        parts = upload.id, upload.name, await to_thread(zlib.compress, upload.data, 1)
-        await self._vault.slot("upload-draft", owner).write(pack(VERSION, parts), DRAFT_LIFETIME)
+        """Stores a file in place of this owner's earlier one of the same sort."""
+        slot = self._draft_slots(owner)[upload.is_settings]
+        await slot.write(await _packed(upload), DRAFT_LIFETIME)
 
-    async def drop_draft(self, owner: str, upload_id: str) -> None:
-        draft = self._vault.slot("upload-draft", owner)
-        await draft.change(lambda data: None if _id_in(data) == upload_id else data)
+    async def drop_drafts(self, owner: str, target: str) -> None:
+        ids = target.split("+")
+        for slot in self._draft_slots(owner):
+            await slot.change(lambda data: data if data and _id_in(data) not in ids else None)
 
-    async def publish(self, owner: str, upload_id: str, revision: int) -> bool:
-        """Selects the owner's draft, the previous upload or SOURCE. It is safe to repeat."""
+    async def chosen_by(
+        self, owner: str, target: str, selection: Selection
+    ) -> tuple[Upload | None, str | None] | None:
+        """Returns the product file and settings that a target stands for, unless it has gone."""
+        if target == SOURCE:
+            return None, None
+        if selection.previous is not None and target in (PREVIOUS, selection.previous):
+            return await self.file(selection.previous), selection.previous_toml
+        drafts = [draft for draft in await self.drafts(owner) if draft.id in target.split("+")]
+        if target_of(drafts) != target:
+            return None
+        file = next((draft for draft in drafts if not draft.is_settings), None)
+        toml = next((draft.text for draft in drafts if draft.is_settings), selection.toml)
+        return file or await self.file(selection.current), toml
+
+    async def publish(self, owner: str, target: str, revision: int) -> bool:
+        """Selects a target that was previewed at this revision. It is safe to repeat."""
         before = await self.selection()
-        if before.revision != revision or before.current == upload_id:
-            return before.current == upload_id
-        if upload_id not in (SOURCE, before.previous):
-            draft = await self._vault.slot("upload-draft", owner).read()
-            if _id_in(draft) != upload_id:
-                return (await self.selection()).current == upload_id
+        if before.revision != revision or not (
+            chosen := await self.chosen_by(owner, target, before)
+        ):
+            return (await self.selection()).came_from(target, revision)
+        file, toml = chosen
+        upload_id = file.id if file else SOURCE
+        if file and upload_id not in (before.current, before.previous):
             # The file goes in first, so that no replica is pointed at nothing.
-            await self._vault.slot("upload", upload_id).write(draft)
+            await self._vault.slot("upload", upload_id).write(await _packed(file))
 
         def select(selection: Selection) -> Selection:
             if selection.revision == revision:
-                selection.revision += 1
+                selection.revision, selection.target = revision + 1, target
                 selection.previous, selection.current = selection.current, upload_id
+                selection.previous_toml, selection.toml = selection.toml, toml
             return selection
 
         after = await self._selection.change(select)
         for unused in {before.previous, upload_id} - {after.current, after.previous}:
             if unused:
                 await self._vault.slot("upload", unused).write(None)
-        await self.drop_draft(owner, upload_id)
-        return after.current == upload_id
+        await self.drop_drafts(owner, target)
+        return after.came_from(target, revision)
+
+    async def put_back(self, file: Upload | None, toml: str | None) -> None:
+        """Stores what was selected again, after the store has lost it."""
+        if file:
+            await self._vault.slot("upload", file.id).write(await _packed(file))
+        lost = Selection(revision=1, current=file.id if file else SOURCE, toml=toml)
+        await self._selection.slot.change(lambda data: data or lost.dump())
+
+    def _draft_slots(self, owner: str) -> list[Slot]:
+        return [self._vault.slot(section, owner) for section in ("upload-draft", "settings-draft")]
 
 
-def _id_in(data: bytes | None) -> str | None:
-    return unpack(VERSION, data)[0] if data else None
+def target_of(drafts: list[Upload]) -> str:
+    return "+".join(draft.id for draft in drafts)
+
+
+async def _packed(upload: Upload) -> bytes:
+    return pack(VERSION, (upload.id, upload.name, await to_thread(zlib.compress, upload.data, 1)))
+
+
+async def _opened(slot: Slot) -> Upload | None:
+    if (data := await slot.read()) is None:
+        return None
+    upload_id, name, compressed = unpack(VERSION, data)
+    return Upload(upload_id, name, await to_thread(zlib.decompress, compressed))
+
+
+def _id_in(data: bytes) -> str:
+    return str(unpack(VERSION, data)[0])

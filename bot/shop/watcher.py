@@ -1,182 +1,124 @@
-"""Picking up a changed catalog while the old one serves.
-
-A file cut short still parses, so a version is taken only after two reads agree, and one that has
-lost many products only after the owner agrees too. An upload that an owner has published stands in
-for the source's file until they go back to it.
-"""
+"""Looking for a new version while the old one serves, and offering it to the gate."""
 
 import asyncio
 import logging
+import math
 import time
-from dataclasses import replace
-from datetime import date
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from datetime import UTC, datetime
 from pathlib import Path
 
-import numpy as np
-
-from bot.shop.hold import Holds, Size
+from bot.shop.gate import READ_PAUSE_SECONDS, Gate
 from bot.shop.shop import Shop
-from bot.shop.source import Snapshot, Upload, wording_files
-from bot.shop.subprocess_load import LoadResult, load_in_subprocess
-from bot.shop.uploads import SOURCE, Uploads
+from bot.shop.source import OwnerChoices, wording_files
 from bot.store.store import StoreUnavailable
-from bot.store.vault import UNREADABLE, Vault
-from engine.catalog.catalog import Catalog
+from bot.store.vault import UNREADABLE
 from engine.catalog.errors import CatalogError
-from engine.catalog.products import Products
 
-FILE_SECONDS = 2.0
 ADDRESS_SECONDS = 300.0
+# A load that has taken this long gives way to a newer version.
+PATIENCE_SECONDS = 5.0
 
-_NO_PRODUCTS = Catalog(Products((), np.empty(0, np.int32)), {})
+Stamps = list[tuple[float, ...]]
 
 log = logging.getLogger(__name__)
 
 
 class Watcher:
-    def __init__(self, shop: Shop, vault: Vault, seconds: float | None = None) -> None:
+    def __init__(self, shop: Shop, gate: Gate, seconds: float | None = None) -> None:
         self._shop = shop
-        self._holds = Holds(vault)
-        self._uploads = Uploads(vault)
-        self._upload: Upload | None = None
-        # None until the upload that the shop started with has been read from the store.
-        self._chosen = None if shop.snapshot.upload else SOURCE
+        self._gate = gate
         self._seconds = seconds
-        self._pause = min(seconds or FILE_SECONDS, FILE_SECONDS)
-        self._location = shop.snapshot.location
-        self._judged = shop.snapshot.digest
-        self._stamps: object = None
-        self._contents: bytes | None = None
-        self._waiting: tuple[Snapshot, LoadResult] | None = None
-        self._complaint: str | None = None
-        self._asking = True  # An earlier run may have left its question in the store.
+        self._choices: OwnerChoices | None = None
+        self._looked = time.monotonic()
+        self._stamps: Stamps = []
+        self._patience = PATIENCE_SECONDS
+        self._renewed: datetime | None = None
+        self._complaints: dict[str, str] = {}
 
     async def run(self) -> None:
-        looked = time.monotonic()
         while True:
-            await asyncio.sleep(self._pause)
-            usual = FILE_SECONDS if self._files() else ADDRESS_SECONDS
-            try:
-                due = time.monotonic() - looked >= (self._seconds or usual)
-                if await self.follow_selection() or due:
-                    looked = time.monotonic()
-                    await self.look()
-                await self.publish_if_allowed()
-            except (StoreUnavailable, *UNREADABLE) as error:
-                self._complain(str(error))
-            except Exception:
-                log.exception("Looking for a new catalog failed. The old one is still serving.")
+            await asyncio.sleep(self._gate.pause)
+            await self.tick()
 
-    async def follow_selection(self) -> bool:
-        """Turns to the upload, or the source, that an owner chose. Says whether that is new."""
+    async def tick(self) -> None:
+        """Takes each step, whichever fail: a sale must end though the source or store is away."""
+        await self._try(self._renew)
+        await self._try(self._follow_choices)
+        if self._is_due():
+            await self._try(self._look)
+        await self._try(self._gate.settle)
+
+    async def _try(self, step: Callable[[], Awaitable[None]]) -> None:
         try:
-            chosen = (await self._uploads.selection()).current
-            if chosen == self._chosen:
-                return False
-            upload = await self._uploads.file(chosen)
-        except StoreUnavailable:  # The source can be watched without the store.
-            return False
-        if upload is None and chosen != SOURCE:
-            return False
-        self._chosen, self._upload, self._judged = chosen, upload, self._shop.snapshot.digest
-        self._stamps = self._contents = self._waiting = None
-        return True
+            await step()
+            self._complaints.pop(step.__name__, None)
+        except (CatalogError, StoreUnavailable, *UNREADABLE) as error:
+            if str(error) not in self._complaints.values():
+                log.warning("The old catalog is still serving. %s", error)
+            self._complaints[step.__name__] = str(error)
+        except Exception:
+            log.exception("Looking for a new catalog failed. The old one is still serving.")
 
-    async def look(self) -> None:
-        if self._chosen is None:
+    def _is_due(self) -> bool:
+        seconds = self._seconds or (READ_PAUSE_SECONDS if self._files() else ADDRESS_SECONDS)
+        return time.monotonic() - self._looked >= seconds
+
+    async def _renew(self) -> None:
+        until = self._shop.loaded.valid_until
+        if until and until <= datetime.now(UTC) and until != self._renewed:
+            self._renewed = until
+            await self._gate.renew()
+
+    async def _follow_choices(self) -> None:
+        # The source can be watched without the store, which delivery reports.
+        with suppress(StoreUnavailable):
+            if (choices := await self._gate.choices()) != self._choices:
+                if not self._shop.snapshot.follows(choices):
+                    self._looked = -math.inf
+                self._choices, self._stamps = choices, []
+
+    async def _look(self) -> None:
+        if self._choices is None:
             return
-        files = self._files()
-        stamps = (
-            await asyncio.to_thread(_stamps, files, self._shop.snapshot.wording) if files else []
-        )
+        files, self._looked = self._files(), time.monotonic()
+        stamps = await asyncio.to_thread(_stamps, files)
+        # Some disks keep time in steps of two seconds, so a fresh stamp may hide a second write.
+        fresh = any(abs(time.time() - stamp[0]) < READ_PAUSE_SECONDS for stamp in stamps)
         if stamps and stamps == self._stamps:
             return
+        offering = asyncio.create_task(self._gate.offer(self._choices))
         try:
-            if await self._read_twice():
+            while not (await asyncio.wait([offering], timeout=self._patience))[0]:
+                if await self._is_outdated(files, stamps):
+                    # Doubled, so that a large file that changes often still gets through.
+                    self._patience, self._looked = 2 * self._patience, -math.inf
+                    return
+            self._patience = PATIENCE_SECONDS
+            if offering.result() and not fresh:
                 self._stamps = stamps
-        except CatalogError as error:
-            self._complain(str(error))
+        finally:
+            offering.cancel()
+            await asyncio.wait([offering])
 
-    async def publish_if_allowed(self) -> None:
-        if self._waiting is None:
-            if self._asking:
-                await self._holds.withdraw()
-                self._asking = False
-            return
-        snapshot, result = self._waiting
-        before, after = Size.of(self._shop.loaded), Size.of(result.loaded)
-        # The owner has seen what they uploaded or went back to.
-        unseen = snapshot.upload == self._shop.snapshot.upload == SOURCE
-        if unseen and after.is_far_below(before) and not await self._holds.accepted(before, after):
-            self._asking = True
-            self._complain(
-                f"The new version has {after}, down from {before}. If that is right, "
-                "run `whichone accept` with the same CATALOG, or send the bot /catalog."
-            )
-            return
-        self._waiting = None
-        try:
-            await asyncio.to_thread(self._shop.publish, snapshot, result.loaded)
-        except CatalogError as error:
-            self._complain(str(error))
-            return
-        self._contents, self._complaint = result.contents, None
-        log.info("The catalog was reloaded: now serving %s.", after)
-
-    async def _read_twice(self) -> bool:
-        """Loads a new version if two reads agree. Returns False while the source is changing."""
-        first = await self._shop.source.fetch(self._upload)
-        self._location = first.location
-        if first.digest == self._judged:
-            return True
-        if first.upload == self._shop.snapshot.upload or not first.upload:
-            await asyncio.sleep(self._pause)
-        second = await self._shop.source.fetch(self._upload)
-        if second.digest == first.digest:
-            self._waiting, self._judged, self._complaint = None, second.digest, None
-            result = await self._load(second)
-        elif self._files():
-            return False
-        else:
-            # Many feeds carry the time they were made, so only their products can agree.
-            result = await self._load(second)
-            if result.contents != self._contents:
-                earlier = await self._load(first)
-                if earlier.contents != result.contents:
-                    return False
-            self._judged = second.digest
-        self._waiting = None if result.contents == self._contents else (second, result)
-        return True
-
-    async def _load(self, snapshot: Snapshot) -> LoadResult:
-        # Changed settings are the owner's way to change what was inferred.
-        # An upload is read afresh too, as it was for its preview.
-        serving = self._shop.snapshot
-        if (snapshot.settings, snapshot.upload) != (serving.settings, serving.upload):
-            return await load_in_subprocess(snapshot, None)
-        # Only how the old file was read matters; sending its products along would take seconds.
-        return await load_in_subprocess(snapshot, replace(self._shop.loaded, catalog=_NO_PRODUCTS))
+    async def _is_outdated(self, files: list[Path], stamps: Stamps) -> bool:
+        choices = self._choices
+        await self._follow_choices()
+        return choices != self._choices or await asyncio.to_thread(_stamps, files) != stamps
 
     def _files(self) -> list[Path]:
         """Lists the source's files, or none if any part of it is at an address."""
-        places = self._shop.source.location, self._location
+        places = self._shop.source.location, self._gate.location
         files = [place for place in places if isinstance(place, Path)]
-        return files if len(files) == len(places) else []
-
-    def _complain(self, reason: str) -> None:
-        if reason != self._complaint:
-            log.warning("The old catalog is still serving. %s", reason)
-        self._complaint = reason
+        on_disk = len(files) == len(places)
+        return files + wording_files(self._shop.snapshot.wording) if on_disk else []
 
 
-def _stamps(files: list[Path], wording: Path | None) -> list[object]:
+def _stamps(files: list[Path]) -> Stamps:
     """Returns what shows, without a read, that files are unchanged. Empty if nothing can."""
     try:
-        found = [file.stat() for file in files + wording_files(wording)]
+        found = [file.stat() for file in files]
     except OSError:
         return []
-    # Some disks keep time in steps of two seconds, so a fresh stamp may hide a second write.
-    if any(abs(time.time() - stat.st_mtime) < FILE_SECONDS for stat in found):
-        return []
-    stamps = [(stat.st_ino, stat.st_size, stat.st_mtime_ns, stat.st_ctime_ns) for stat in found]
-    return [*stamps, date.today()]
+    return [(stat.st_mtime, stat.st_ino, stat.st_size, stat.st_ctime_ns) for stat in found]

@@ -27,14 +27,16 @@ def told(catalog: Catalog, session: Session, event: events.Tell) -> Session | Re
         query = after
     if len(query.preferences) > MOST_PREFERENCES:
         return Remark(Topic.TOO_MANY)
-    return onward(session, query, Clarifying(event.doubts) if event.doubts else event.place)
+    return onward(
+        session, query, Clarifying(event.ambiguities) if event.ambiguities else event.place
+    )
 
 
 def clarified(catalog: Catalog, session: Session, place: Clarifying, name: str) -> Session | Remark:
-    """Settles the first doubt as this attribute, or drops it if that is not one of its readings."""
+    """Settles the first ambiguity as this attribute, or drops it if it cannot mean that."""
     first, *rest = place.doubts
     meant = {name: first.readings[name]} if name in first.readings else {}
-    return told(catalog, session, events.Tell(meant, doubts=tuple(rest)))
+    return told(catalog, session, events.Tell(meant, ambiguities=tuple(rest)))
 
 
 def with_preferences(catalog: Catalog, now: Moment, preferences: Mapping[str, Preference]) -> Query:

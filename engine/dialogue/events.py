@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from engine.catalog.preference import Preference, Value
-from engine.dialogue.places import Doubt, Place
+from engine.dialogue.places import Ambiguity, Place
 from engine.dialogue.remarks import Remark
 from engine.retrieval.critiques import Steps
 
@@ -22,7 +22,7 @@ class Start(Event):
 
 
 @dataclass(frozen=True)
-class Answer(Event):
+class Prefer(Event):
     preferences: Mapping[str, Preference]
 
 
@@ -34,14 +34,14 @@ class Tell(Event):
     skips: tuple[str, ...] = ()
     steps: Steps = field(default_factory=dict)
     anchor: str = ""  # The product that the steps start from, if not the one in view.
-    doubts: tuple[Doubt, ...] = ()
+    ambiguities: tuple[Ambiguity, ...] = ()
     place: Place | None = None  # Where the words point, such as a product they name.
     unread: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
 class Mean(Event):
-    """Settle a doubt: it was about this attribute, or, if empty, about none on offer."""
+    """Settle an ambiguity: it was about this attribute, or, if empty, about none on offer."""
 
     attribute: str
 

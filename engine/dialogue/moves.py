@@ -35,7 +35,7 @@ def gone_to(session: Session, place: Place) -> Session:
 
 
 def moved(session: Session, moment: Moment) -> Session:
-    # A settled doubt is not worth returning to, and a note to the shop is not to be kept.
+    # A settled ambiguity is not worth returning to, and a note to the shop is not to be kept.
     left = () if isinstance(session.now.place, Clarifying | Requesting) else (session.now,)
     history = (*session.history, *left)[-MOST_HISTORY:]
     return replace(session, now=moment, history=history, turn=session.turn + 1)

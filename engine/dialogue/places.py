@@ -40,7 +40,7 @@ class ProductList:
 
 
 @dataclass(frozen=True)
-class Answers:
+class AnswerList:
     at: Literal["answers"] = "answers"
 
 
@@ -62,7 +62,7 @@ class Comparison:
 
 
 @dataclass(frozen=True)
-class Doubt:
+class Ambiguity:
     """Holds words that could mean several attributes, with the preference for each."""
 
     text: str
@@ -71,7 +71,8 @@ class Doubt:
 
 @dataclass(frozen=True)
 class Clarifying:
-    doubts: tuple[Doubt, ...]
+    # Sessions store it under this name.
+    doubts: tuple[Ambiguity, ...]
     at: Literal["clarifying"] = "clarifying"
 
 
@@ -89,7 +90,7 @@ Place = Annotated[
     | Results
     | Card
     | ProductList
-    | Answers
+    | AnswerList
     | Languages
     | Needs
     | Comparison

@@ -6,7 +6,7 @@ from enum import StrEnum
 
 from engine.catalog.preference import Preference, Value
 from engine.catalog.products import Product
-from engine.dialogue.places import Doubt, ListKind
+from engine.dialogue.places import Ambiguity, ListKind
 from engine.dialogue.remarks import Remark
 from engine.retrieval.choices import Choice
 from engine.retrieval.critiques import Critique
@@ -129,8 +129,8 @@ class RequestScreen(Body):
 
 
 @dataclass(frozen=True)
-class DoubtScreen(Body):
-    doubt: Doubt
+class AmbiguityScreen(Body):
+    ambiguity: Ambiguity
 
 
 @dataclass(frozen=True)

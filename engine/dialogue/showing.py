@@ -48,10 +48,10 @@ def _shown(
     match place:
         case places.Languages():
             return now, screens.LanguagesScreen()
-        case places.Answers():
+        case places.AnswerList():
             return now, screens.AnswersScreen()
-        case places.Clarifying(doubts):
-            return now, screens.DoubtScreen(doubts[0])
+        case places.Clarifying(ambiguities):
+            return now, screens.AmbiguityScreen(ambiguities[0])
         case places.Question(name, changing=True):
             query = query.without(name)
 

@@ -1,7 +1,7 @@
 """One pure function holds the conversation's rules.
 
     Start                    forget everything but the language and the saved list
-    Answer, Tell, Done,      change the query, then go on to the next question or the results
+    Prefer, Tell, Done,      change the query, then go on to the next question or the results
       Skip, Relax, Mean,
       PickNeed
     Choose                   the same, but asking until a single product wins
@@ -27,7 +27,7 @@ from engine.dialogue.effects import Effect
 from engine.dialogue.events import Event
 from engine.dialogue.moves import adjusted, back, gone_to, moved, onward
 from engine.dialogue.places import (
-    Answers,
+    AnswerList,
     Card,
     Clarifying,
     Languages,
@@ -95,7 +95,7 @@ def _fitted(catalog: Catalog, session: Session) -> Session:
 def _outcome(catalog: Catalog, session: Session, event: Event) -> Session | Remark:
     now = session.now
     match event, now.place:
-        case events.Answer(preferences), _:
+        case events.Prefer(preferences), _:
             return told(catalog, session, events.Tell(preferences))
         case events.Tell() as words, _:
             return told(catalog, session, words)
@@ -116,7 +116,9 @@ def _outcome(catalog: Catalog, session: Session, event: Event) -> Session | Rema
         case events.Steer() | events.Reject() | events.Save() as act, _:
             return _about_a_product(catalog, session, act)
         case events.Insist(name, must), _ if earlier := now.query.preferences.get(name):
-            return onward(session, now.query.wanting(name, replace(earlier, must=must)), Answers())
+            return onward(
+                session, now.query.wanting(name, replace(earlier, must=must)), AnswerList()
+            )
         case events.Restore(), _:
             return onward(session, replace(now.query, excluded=()), Results())
         case events.Compare(named), _:

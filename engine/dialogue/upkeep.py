@@ -34,7 +34,7 @@ def fitted(catalog: Catalog, moment: Moment) -> Moment:
         if not (attribute and attribute.kind.accepts(preference_for(attribute, place.ticks or ()))):
             place = None
     elif isinstance(place, places.Clarifying):
-        readings = (reading for doubt in place.doubts for reading in doubt.readings.items())
+        readings = (reading for ambiguity in place.doubts for reading in ambiguity.readings.items())
         place = place if all(_holds(catalog, *reading) for reading in readings) else None
     elif isinstance(place, places.Needs) and not catalog.needs:
         place = None

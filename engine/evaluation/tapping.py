@@ -76,7 +76,7 @@ class Visit:
         name = self._question.attribute
         self._asked.append(name)
         choice = self._look_for_answer(name) if name in self._shopper.preferences else None
-        self._tap(events.Answer({name: choice.preference}) if choice else events.Skip(name))
+        self._tap(events.Prefer({name: choice.preference}) if choice else events.Skip(name))
 
     def _look_for_answer(self, name: str) -> Choice | None:
         seen: list[Choice] = []

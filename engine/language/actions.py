@@ -30,7 +30,7 @@ _BARE: dict[str, Event] = {
     "back": events.Back(),
     "choose": events.Choose(),
     "results": events.Go(places.Results()),
-    "answers": events.Go(places.Answers()),
+    "answers": events.Go(places.AnswerList()),
     "compare": events.Compare(),
     "send": events.Send(),
     "restore": events.Restore(),
@@ -62,7 +62,7 @@ def decode(catalog: Catalog, action: str, turn: int) -> Event:
 
 def _parts(event: Event) -> tuple[str, ...]:
     match event:
-        case events.Answer(preferences):
+        case events.Prefer(preferences):
             [(name, preference)] = preferences.items()
             key = _attribute_key(name)
             if preference.is_range:
@@ -156,7 +156,7 @@ def _attribute_event(attribute: Attribute, verb: str, values: list[Value | None]
             preference = Preference(low=low, high=high)
         case _:
             return OLD
-    return events.Answer({name: preference}) if attribute.kind.accepts(preference) else OLD
+    return events.Prefer({name: preference}) if attribute.kind.accepts(preference) else OLD
 
 
 def _attribute(catalog: Catalog, key: str) -> Attribute:

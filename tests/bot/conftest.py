@@ -6,9 +6,15 @@ from copy import copy
 import pytest
 from aiohttp.test_utils import TestServer
 
+from bot.app import startup
+from bot.owner import publishing
+from bot.shop import gate
+from bot.shop.candidate import load_candidate
+from bot.store.redis import RedisStore
 from bot.store.sqlite import SqliteStore
 from bot.store.vault import Vault
 from tests.bot.channels.telegram.double import TelegramDouble
+from tests.bot.owner.people import SECRET
 from tests.bot.processes import RedisServer
 from tests.bot.shops import Site, open_shop
 
@@ -47,6 +53,12 @@ def redis_server(home):
 
 
 @pytest.fixture
+async def redis_vault(redis_server):
+    async with aclosing(RedisStore.from_url(redis_server.url)) as store:
+        yield Vault(store, "4242", SECRET)
+
+
+@pytest.fixture
 async def telegram():
     async with TelegramDouble().listening() as double:
         yield double
@@ -59,3 +71,17 @@ async def site():
     async with TestServer(site.application) as server:
         site.url = str(server.make_url(""))
         yield site
+
+
+@pytest.fixture
+def loads(monkeypatch):
+    """Loads with no process each time, which would take most of a second, and lists the loads."""
+    snapshots = []
+
+    async def load(snapshot, *arguments):
+        snapshots.append(snapshot)
+        return load_candidate(snapshot, *arguments)
+
+    for module in (gate, publishing, startup):
+        monkeypatch.setattr(module, "load_in_subprocess", load)
+    return snapshots

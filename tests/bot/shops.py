@@ -5,6 +5,7 @@ from contextlib import asynccontextmanager
 from aiohttp import web
 
 from bot.app.startup import open_store
+from bot.shop.candidate import load_candidate
 from bot.shop.shop import Shop
 from bot.shop.source import Source
 
@@ -28,8 +29,7 @@ def kettles(count=12, price=100, first=0):
 
 async def open_shop(catalog):
     source = Source.named(catalog and str(catalog))
-    snapshot = await source.fetch()
-    return Shop(source, snapshot, snapshot.load())
+    return Shop(source, load_candidate(await source.fetch()))
 
 
 @asynccontextmanager

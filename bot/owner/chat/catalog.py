@@ -1,25 +1,34 @@
-"""Messages about the catalog: what serves, what was published, held or refused."""
+"""Messages about the catalog: what serves, what was published, held or refused, and its doubts."""
 
 from bot.owner.chat.formatting import button, headed
-from bot.owner.publishing import CatalogStatus
+from bot.owner.publishing import CatalogStatus, NeedsAnswer
+from bot.owner.questions import OpenQuestion, tag_of
 from bot.shop.hold import Hold
 from engine.catalog.errors import CatalogError
-from engine.language.message import Message
+from engine.ingest.doubts import Stake
+from engine.language.message import Message, Span
+from engine.language.render.doubts import label_of, question_of
 from engine.language.render.draft import Draft
 from engine.language.voice import LONGEST_VALUE, Voice, cut
 
 LONGEST_REASON = 1500
+# Answers with labels up to this long share a row.
+SHORT_LABEL = 12
 
 
 def status_message(voice: Voice, status: CatalogStatus) -> Message:
     draft = headed(voice, voice.say("owner-command-catalog"))
     name = voice.isolated(cut(status.name, LONGEST_VALUE))
     draft.line(voice.say(f"catalog-{status.origin}", name=name, count=status.products))
-    draft.line(voice.say("catalog-not-loaded") if status.behind else "")
+    draft.line(voice.say("catalog-sent-settings") if status.has_sent_settings else "")
+    draft.line(voice.say("catalog-not-loaded") if status.behind and not status.held else "")
     draft.line(voice.say("catalog-send-file"))
     if status.held:
         draft.gap()
-        _ask_about(draft, status.held)
+        _tell_of(draft, status.held)
+    ask(draft, status.question)
+    if status.has_answers:
+        draft.row(button(voice.say("catalog-ask-again"), "ask-again"))
     if status.has_previous:
         draft.row(button(voice.say("owner-command-restore"), "restore"))
     if status.can_use_source:
@@ -27,14 +36,29 @@ def status_message(voice: Voice, status: CatalogStatus) -> Message:
     return draft.message()
 
 
-def published_message(voice: Voice, products: int) -> Message:
-    draft = headed(voice, voice.say("catalog-published", count=products))
+def published_message(voice: Voice, status: CatalogStatus) -> Message:
+    draft = headed(voice, voice.say("catalog-published", count=status.products))
+    ask(draft, status.question)
     draft.row(button(voice.say("owner-command-restore"), "restore"))
     return draft.message()
 
 
+def noted_message(voice: Voice, status: CatalogStatus) -> Message:
+    ask(draft := headed(voice, voice.say("question-noted")), status.question)
+    return draft.message()
+
+
 def held_message(voice: Voice, hold: Hold) -> Message:
-    _ask_about(draft := headed(voice, voice.say("owner-command-catalog")), hold)
+    _tell_of(draft := headed(voice, voice.say("owner-command-catalog")), hold)
+    ask(draft, OpenQuestion(hold.doubt, 0) if hold.doubt else None)
+    return draft.message()
+
+
+def needs_answer_message(voice: Voice, offer: NeedsAnswer) -> Message:
+    draft = headed(voice, voice.isolated(cut(offer.name, LONGEST_VALUE)))
+    draft.line(voice.say("upload-doubt"))
+    ask(draft, offer.question)
+    draft.row(button(voice.say("preview-cancel"), "cancel", offer.target))
     return draft.message()
 
 
@@ -44,7 +68,27 @@ def refusal_message(voice: Voice, error: CatalogError) -> Message:
     return draft.message()
 
 
-def _ask_about(draft: Draft, hold: Hold) -> None:
-    say, after = draft.voice.say, hold.after
-    draft.line(say("held", before=hold.before.products, after=after.products))
-    draft.row(button(say("held-release"), "release", after.rows, after.products))
+def ask(draft: Draft, question: OpenQuestion | None) -> None:
+    """Adds a question with a button for each answer, and one for the next if it can wait."""
+    if question is None:
+        return
+    voice, doubt = draft.voice, question.doubt
+    draft.gap()
+    draft.line(Span(question_of(voice.language, doubt), bold=True))
+    labels = [label_of(voice.language, answer) for answer in doubt.answers]
+    buttons = [button(label, "doubt", tag_of(doubt), n) for n, label in enumerate(labels)]
+    for row in [buttons] if max(map(len, labels)) <= SHORT_LABEL else [[b] for b in buttons]:
+        draft.row(*row)
+    if question.others and doubt.stake is not Stake.SALE:
+        label = voice.say("question-next", count=question.others)
+        draft.row(button(label, "doubt", tag_of(doubt), "skip"))
+
+
+def _tell_of(draft: Draft, hold: Hold) -> None:
+    say = draft.voice.say
+    if hold.doubt:
+        draft.line(say("held-doubt"))
+        return
+    sizes = {"before": hold.before.products, "after": hold.after.products}
+    draft.line(say("held-cut") if hold.cut else say("held", **sizes))
+    draft.row(button(say("held-release"), "release", hold.tag))

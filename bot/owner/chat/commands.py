@@ -1,19 +1,17 @@
 """Each of an owner's commands, as a call to the owner's functions and a message of the result."""
 
 import asyncio
-import hashlib
 from functools import partial
 
 from bot.analytics.figures import ShopFigures, recent_figures
 from bot.analytics.totals import DAYS_KEPT
 from bot.delivery.platform import Drop, Wait
 from bot.delivery.retrying import retrying
-from bot.delivery.update import Destination, Document, Update
-from bot.owner.chat.catalog import published_message, refusal_message, status_message
+from bot.delivery.update import Destination, Update
+from bot.owner.chat.catalog_commands import CatalogCommands
 from bot.owner.chat.context import OwnerChat
 from bot.owner.chat.formatting import headed, notice
 from bot.owner.chat.links import link_message
-from bot.owner.chat.preview import preview_message
 from bot.owner.chat.requests import answer_message
 from bot.owner.chat.stats import USUAL_PERIOD, stats_message
 from bot.owner.links import links_for, qr_code
@@ -21,11 +19,7 @@ from bot.owner.owners import Owner
 from bot.owner.publishing import Publishing
 from bot.owner.report.page import report_page
 from bot.owner.report.table import report_csv
-from bot.printable import one_line
 from bot.requests.queue import RequestQueue
-from bot.shop.hold import Size
-from bot.shop.source import Upload
-from engine.catalog.errors import CatalogError
 from engine.language.message import Message, Typed
 from engine.language.understand.typed import LONGEST_TEXT
 from engine.language.voice import Voice
@@ -39,21 +33,15 @@ class OwnerCommands:
 
     def __init__(self, chat: OwnerChat) -> None:
         self._chat = chat
-        self._publishing = Publishing(chat.shop, chat.vault)
 
     async def reply(self, update: Update, command: list[str], voice: Voice) -> Message | None:
         """Returns the reply, or None when files were the whole of it."""
-        try:
-            if update.answering and not command:
-                return await self._pass_on(update, voice)
-            if update.document:
-                return await self._offer(update, update.document, voice)
-            return await self._carry_out(update, command, voice)
-        except CatalogError as error:
-            return refusal_message(voice, error)
-
-    async def _carry_out(self, update: Update, command: list[str], voice: Voice) -> Message | None:
-        owner, publishing = Owner(self._chat.platform.name, update.user), self._publishing
+        if update.answering and not command:
+            return await self._pass_on(update, voice)
+        chat, owner = self._chat, Owner(self._chat.platform.name, update.user)
+        catalog = CatalogCommands(chat.platform, Publishing(chat.shop, chat.vault, owner), voice)
+        if reply := await catalog.reply(update, command):
+            return reply
         match command:
             case ["stats", days]:
                 waiting = await RequestQueue(self._chat.vault).read()
@@ -64,42 +52,7 @@ class OwnerCommands:
                 return None
             case ["link", text]:
                 return await self._send_links(update.user, voice, text)
-            case ["catalog", *_]:
-                return status_message(voice, await publishing.status())
-            case ["restore" | "source" as wanted, *_]:
-                if preview := await publishing.offer_back(to_source=wanted == "source"):
-                    return await asyncio.to_thread(preview_message, voice, preview)
-                return notice(voice, "catalog-no-previous")
-            case ["publish", revision, upload] if revision.isdecimal():
-                outcome = await publishing.publish(owner, upload, int(revision))
-                if outcome == "stale":
-                    return notice(voice, "preview-stale")
-                if outcome == "serving":
-                    return published_message(voice, self._chat.shop.products)
-                return status_message(voice, await publishing.status())
-            case ["cancel", upload]:
-                await publishing.cancel(owner, upload)
-                return notice(voice, "preview-cancelled")
-            case ["release", rows, products] if rows.isdecimal() and products.isdecimal():
-                released = await publishing.release(Size(rows=int(rows), products=int(products)))
-                return notice(voice, "held-released" if released else "held-stale")
         return welcome_message(voice)
-
-    async def _offer(self, update: Update, document: Document, voice: Voice) -> Message:
-        largest, name = self._chat.platform.largest_download, one_line(document.file_name) or "file"
-        if document.file_size > largest:
-            return notice(voice, "upload-too-large")
-        if name.lower().endswith(".toml"):
-            return notice(voice, "upload-settings")
-        data = await self._chat.platform.download(update.user, document)
-        # A file cut short would still be read as a catalog.
-        if data is None or document.file_size not in (0, len(data)) or len(data) > largest:
-            return notice(voice, "upload-broke-off")
-        # The same on a redelivery, so that both previews' buttons work.
-        upload_id = hashlib.sha256(f"{update.delivery} {document.file_id}".encode()).hexdigest()
-        owner = Owner(self._chat.platform.name, update.user)
-        preview = await self._publishing.offer(owner, Upload(upload_id[:20], name, data))
-        return await asyncio.to_thread(preview_message, voice, preview)
 
     async def _figures(self, voice: Voice, days: str) -> ShopFigures:
         span = min(max(int(days), 1), DAYS_KEPT) if days.isdecimal() else USUAL_PERIOD

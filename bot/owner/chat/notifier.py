@@ -93,7 +93,7 @@ class Notifier:
 
     async def _tell_of(self, hold: Hold, owner: Owner) -> None:
         profile = profile_of(self._chat.vault, owner)
-        if await profile.change(lambda profile: profile.told_of(f"{hold.before} {hold.after}")):
+        if await profile.change(lambda profile: profile.told_of(hold.summary)):
             message = held_message(await self._voice(owner), hold)
             if not await self._sent(owner, message, None):
                 await profile.change(lambda profile: profile.told_of(""))

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from bot.owner.changes import Changes, prices
+from bot.owner.chat.catalog import ask
 from bot.owner.chat.formatting import button, headed, section, some_of
 from bot.owner.publishing import Preview
 from engine.catalog.preference import Preference
@@ -27,15 +28,17 @@ def preview_message(serving: Voice, preview: Preview) -> Message:
         before = len(old.catalog.products.ids)
         warning = voice.say("preview-shrunk", before=before, after=loaded.products)
         draft.line(Span(warning, bold=True))
+    draft.line(Span(voice.say("preview-cut") * preview.cut_short, bold=True))
     section(draft, voice.say("preview-understood"), list(_understood(voice, loaded)))
     _changes(draft, preview.changes, old, voice)
     notes = [voice.isolated(cut(note, LONGEST_NOTE)) for note in loaded.notes[:MOST_NOTES]]
     section(draft, voice.say("preview-notes"), notes)
     draft.gap()
     draft.line(Span(serving.say("preview-overrides") * preview.overrides_source, italic=True))
+    ask(draft, preview.question)
     draft.row(
-        button(serving.say("preview-cancel"), "cancel", preview.upload),
-        button(serving.say("preview-publish"), "publish", preview.revision, preview.upload),
+        button(serving.say("preview-cancel"), "cancel", preview.target),
+        button(serving.say("preview-publish"), "publish", preview.revision, preview.target),
     )
     return draft.message()
 

@@ -10,6 +10,7 @@ from bot.owner.chat.context import OwnerChat
 from bot.owner.chat.formatting import ACTION_PREFIX, notice
 from bot.owner.chat.notifier import Notifier
 from bot.owner.owners import Owner, OwnerProfile, profile_of
+from bot.owner.questions import Questions
 from bot.store.store import StoreUnavailable
 from engine.language.message import Pressed, Typed
 
@@ -38,7 +39,9 @@ class OwnerRouter:
         try:
             welcomed = await self._greet(owner, update)
             if not (command or update.document or update.answering):
-                return False
+                command = await self._typed_answer(owner, update)
+                if not command:
+                    return False
             if not (welcomed and command == ["owner", ""]):
                 await self._serve(owner, update, command)
         except (StoreUnavailable, Fatal):
@@ -62,6 +65,15 @@ class OwnerRouter:
         if reply := await self._commands.reply(update, command, voice):
             await self._chat.sender.tell(to, reply, SEND_ATTEMPTS)
         await profile.change(lambda profile: profile.answered(update.delivery))
+
+    async def _typed_answer(self, owner: Owner, update: Update) -> list[str]:
+        """Makes a command of text that answers the owner's latest question."""
+        if not isinstance(said := update.incoming, Typed):
+            return []
+        # Once it is taken the question has moved on, and a redelivery must not reach the shop.
+        repeated = update.delivery in (await profile_of(self._chat.vault, owner).read()).deliveries
+        expected = repeated or await Questions(self._chat.vault, owner).expects(said.text)
+        return ["typed", said.text] if expected else []
 
     async def _turn_away(self, update: Update, message_id: str) -> None:
         voice = self._chat.shop.adviser.voice(update.language)

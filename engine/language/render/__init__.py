@@ -31,8 +31,8 @@ def render(screen: Screen, voice: Voice, locales: Locales, turn: int, venue: Ven
             needs.write_needs(draft, body)
         case screens.RequestScreen():
             request.write(draft, body)
-        case screens.DoubtScreen():
-            needs.write_doubt(draft, body)
+        case screens.AmbiguityScreen():
+            needs.write_ambiguity(draft, body)
         case screens.AnswersScreen():
             answers.write_answers(draft)
         case screens.ClashScreen():

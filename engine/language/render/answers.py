@@ -44,7 +44,7 @@ def write_clash(draft: Draft, screen: ClashScreen) -> None:
         products = voice.products(way.count)
         draft.line(voice.say("way-out", number=number, changes=changes, products=products))
         draft.row(draft.button(f"{number}. {changes}", events.Relax(key), count=way.count))
-    draft.row(draft.goto("change-answers", places.Answers()))
+    draft.row(draft.goto("change-answers", places.AnswerList()))
     draft.footer(draft.command("start-over", events.Start()))
 
 

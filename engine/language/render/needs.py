@@ -1,7 +1,7 @@
 """These screens ask what the product is for, and what some unclear words meant."""
 
 from engine.dialogue import events, places
-from engine.dialogue.screens import DoubtScreen, NeedsScreen
+from engine.dialogue.screens import AmbiguityScreen, NeedsScreen
 from engine.language.message import Button, Span
 from engine.language.render.draft import Draft
 from engine.language.render.question import standing
@@ -32,12 +32,14 @@ def _need(draft: Draft, name: str, count: int) -> Button:
     return draft.button(cut(label, LONGEST_NEED), events.PickNeed(name), count=count)
 
 
-def write_doubt(draft: Draft, screen: DoubtScreen) -> None:
-    voice, doubt = draft.voice, screen.doubt
+def write_ambiguity(draft: Draft, screen: AmbiguityScreen) -> None:
+    voice, ambiguity = draft.voice, screen.ambiguity
     draft.so_far()
     draft.gap()
-    draft.line(Span(voice.say("ask-meaning", text=voice.isolated(cut(doubt.text, 60))), bold=True))
-    for name, preference in doubt.readings.items():
+    draft.line(
+        Span(voice.say("ask-meaning", text=voice.isolated(cut(ambiguity.text, 60))), bold=True)
+    )
+    for name, preference in ambiguity.readings.items():
         label = voice.capitalized(voice.preference(name, preference))
         draft.row(draft.button(label, events.Mean(name)))
     draft.footer(draft.command("something-else", events.Mean("")))

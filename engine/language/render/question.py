@@ -88,7 +88,7 @@ def _choices(draft: Draft, screen: QuestionScreen) -> list[Button]:
 
     def button(label: str, choice: Choice) -> Button:
         count = voice.products(choice.count) if with_noun else choice.count
-        event: events.Event = events.Answer({name: choice.preference})
+        event: events.Event = events.Prefer({name: choice.preference})
         if screen.ticks is not None:
             [value] = choice.preference.values
             event = events.Tick(name, value, on=value not in screen.ticks)

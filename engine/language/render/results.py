@@ -40,7 +40,7 @@ def write_results(draft: Draft, screen: ResultsScreen) -> None:
     )
     saved = events.Go(places.ProductList("saved"))
     draft.row(
-        draft.goto("change-answers", places.Answers()) if query != Query() else None,
+        draft.goto("change-answers", places.AnswerList()) if query != Query() else None,
         draft.button(voice.say("saved"), saved, count=screen.saved) if screen.saved else None,
     )
     draft.footer(draft.command("start-over", events.Start()))

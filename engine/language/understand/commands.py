@@ -26,7 +26,7 @@ _PLAIN: dict[str, Event] = {
     "options": events.Go(places.ProductList("options")),
     "saved": events.Go(places.ProductList("saved")),
     "choose": events.Choose(),
-    "answers": events.Go(places.Answers()),
+    "answers": events.Go(places.AnswerList()),
     "language": events.Go(places.Languages()),
     "help": events.Stay(Remark(Topic.HELP)),
 }
@@ -82,7 +82,7 @@ def _without_a_verb(
     if isinstance(place, places.Question) and term.has("yes", "no"):
         attribute = catalog.attributes.get(place.attribute)
         if attribute and isinstance(attribute.kind, Flag):
-            return events.Answer({attribute.name: Preference(any_of=(term.has("yes"),))})
+            return events.Prefer({attribute.name: Preference(any_of=(term.has("yes"),))})
     numbered = term.amount and term.amount.is_bare and term.amount.multiplier == 1
     if numbered and term.key.isdecimal() and 1 <= int(term.key) <= len(now.network):
         return events.Go(places.Card(now.network[int(term.key) - 1]))

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from engine.catalog.preference import Preference
-from engine.dialogue.places import Doubt
+from engine.dialogue.places import Ambiguity
 from engine.language.understand.adjacency import apply_adjacency
 from engine.language.understand.lexicon import Lexicon
 from engine.language.understand.meanings import flag_options, is_flag, together, value_options
@@ -17,7 +17,7 @@ from engine.language.understand.terms import Term
 from engine.retrieval.critiques import Direction, takes
 from engine.retrieval.query import MOST_VALUES
 
-MOST_DOUBTS = 3
+MOST_AMBIGUITIES = 3
 MOST_READINGS = 4
 LONGEST_QUOTE = 60
 TextSpan = tuple[int, int]
@@ -28,13 +28,13 @@ class Intent:
     """An intent is all that one message asks for.
 
     `pointed` mentions name products, and `raised` ones an attribute with no value. `unread` has the
-    text that was not understood, and `unsettled` the text behind the steps and the doubts.
+    text that was not understood, and `unsettled` the text behind the steps and the ambiguities.
     """
 
     preferences: dict[str, Preference] = field(default_factory=dict)
     skips: list[str] = field(default_factory=list)
     steps: dict[str, Direction] = field(default_factory=dict)
-    doubts: list[Doubt] = field(default_factory=list)
+    ambiguities: list[Ambiguity] = field(default_factory=list)
     pointed: list[Mention] = field(default_factory=list)
     raised: dict[str, Mention] = field(default_factory=dict)
     unread: list[TextSpan] = field(default_factory=list)
@@ -133,9 +133,9 @@ class _IntentBuilder:
             kind = self._catalog.attributes[name].kind
             fits = kind.accepts(both) and len(both.values) <= MOST_VALUES
             intent.preferences[name], self._last = both if fits else preference, name
-        elif 0 < len(readings) <= MOST_READINGS and len(intent.doubts) < MOST_DOUBTS:
+        elif 0 < len(readings) <= MOST_READINGS and len(intent.ambiguities) < MOST_AMBIGUITIES:
             quote = self._text[slice(*mention.span)][:LONGEST_QUOTE]
-            intent.doubts.append(Doubt(quote, readings))
+            intent.ambiguities.append(Ambiguity(quote, readings))
             intent.unsettled.append(mention.span)
         else:
             self._leave(mention)

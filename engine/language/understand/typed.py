@@ -83,7 +83,7 @@ def _event_of(catalog: Catalog, now: Moment, parsed: ParsedText) -> Event:
     intent = parsed.intent
     pointed, extra = next(iter(intent.pointed), None), intent.pointed[1:]
     keys = _keys(catalog, now, pointed) if pointed else []
-    asks = bool(intent.preferences or intent.skips or intent.steps or intent.doubts)
+    asks = bool(intent.preferences or intent.skips or intent.steps or intent.ambiguities)
     anchor = ""
     place: places.Place | None = None
     if pointed and pointed.negation and len(keys) == 1 and not (asks or extra or intent.unread):
@@ -95,7 +95,7 @@ def _event_of(catalog: Catalog, now: Moment, parsed: ParsedText) -> Event:
     elif pointed:
         extra.append(pointed)
     raised = dict(intent.raised)
-    if not (place or intent.steps or intent.doubts):
+    if not (place or intent.steps or intent.ambiguities):
         for name in [name for name, mention in raised.items() if not mention.stray][:1]:
             place = places.Question(name, changing=name in now.query.preferences)
             del raised[name]
@@ -109,7 +109,7 @@ def _event_of(catalog: Catalog, now: Moment, parsed: ParsedText) -> Event:
         tuple(intent.skips),
         intent.steps,
         anchor,
-        tuple(intent.doubts),
+        tuple(intent.ambiguities),
         place,
         parsed.unread(*left),
     )

@@ -1,7 +1,6 @@
 """The installed command, run as an owner runs it."""
 
 import json
-import signal
 import socket
 import sys
 
@@ -12,7 +11,6 @@ from bot.app.server import run
 from bot.app.settings import Settings
 from bot.cli.main import main
 from bot.errors import SetupError
-from bot.shop.source import Snapshot
 from tests.bot.processes import printed_by, serving, whichone
 from tests.bot.shops import KETTLE_SETTINGS, kettles
 from tests.engine.shopper import Shopper
@@ -43,15 +41,14 @@ def test_recommend_gives_one_reply_for_each_line_whatever_it_holds():
 
 
 def test_a_missing_file_is_a_message_and_no_traceback(monkeypatch):
-    monkeypatch.setattr(signal, "signal", lambda *_: None)
     monkeypatch.setattr(sys, "argv", ["whichone", "chat", "missing.csv"])
     with pytest.raises(SystemExit, match=r"^There is no file missing\.csv"):
         main()
 
 
-async def test_a_busy_port_names_the_fix(demo):
+async def test_a_busy_port_names_the_fix(demo, loads):
     with socket.create_server(("127.0.0.1", 0)) as taken, pytest.raises(SetupError, match="--port"):
-        await run(Settings(), demo.source, Snapshot.load, *taken.getsockname())
+        await run(Settings(), demo.source, *taken.getsockname())
 
 
 async def test_a_served_file_that_shrinks_waits_for_accept(home):

@@ -1,29 +1,20 @@
 import asyncio
-from contextlib import aclosing, asynccontextmanager
+from contextlib import asynccontextmanager
 
 import pytest
 
 from bot.owner import publishing
 from bot.owner.chat import notifier
 from bot.shop import watcher
-from bot.shop.subprocess_load import load_in_this_process
-from bot.store.redis import RedisStore
-from bot.store.vault import Vault
+from bot.shop.gate import Gate
 from tests.bot.channels.telegram.phone import running
-from tests.bot.owner.people import OWNER, SECRET, Person
+from tests.bot.owner.people import OWNER, Person
 from tests.bot.pauses import _short_pauses  # noqa: F401
 from tests.bot.shops import KETTLE_SETTINGS, kettles, open_shop
 
 
 @pytest.fixture(autouse=True)
-def _quick(monkeypatch):
-    """A process for each load would take most of a second."""
-
-    async def load(snapshot, previous):
-        return load_in_this_process(snapshot, previous)
-
-    monkeypatch.setattr(watcher, "load_in_subprocess", load)
-    monkeypatch.setattr(publishing, "load_in_subprocess", load)
+def _quick(monkeypatch, loads):
     monkeypatch.setattr(publishing, "LOOK_SECONDS", 0.005)
     monkeypatch.setattr(notifier, "ROUND_SECONDS", 0.005)
     monkeypatch.setattr(notifier, "FAILURE_SECONDS", 0.005)
@@ -34,12 +25,6 @@ async def shop(home):
     (home / "shop.toml").write_text(f'source = "k.csv"\nname = "Kettle & Co"{KETTLE_SETTINGS}')
     (home / "k.csv").write_text(kettles())
     return await open_shop("shop.toml")
-
-
-@pytest.fixture
-async def redis_vault(redis_server):
-    async with aclosing(RedisStore.from_url(redis_server.url)) as store:
-        yield Vault(store, "4242", SECRET)
 
 
 @pytest.fixture
@@ -58,7 +43,9 @@ def shopper(telegram):
 def watching():
     @asynccontextmanager
     async def watch(shop, vault):
-        task = asyncio.create_task(watcher.Watcher(shop, vault, 0.01).run())
+        task = asyncio.create_task(
+            watcher.Watcher(shop, Gate(shop.source, vault, 0.01, shop), 0.01).run()
+        )
         try:
             yield
         finally:

@@ -4,12 +4,15 @@ from dataclasses import replace
 
 import pytest
 
-from bot.app.startup import Startup, open_store
+from bot.app import startup
+from bot.app.startup import open_store
 from bot.channels.telegram.parsing import update_of
 from bot.delivery.inbox import Inbox
 from bot.owner.changes import changes
 from bot.owner.chat.catalog import status_message
+from bot.owner.owners import Owner
 from bot.owner.publishing import Publishing
+from bot.shop.gate import Gate
 from bot.shop.source import Source, Upload
 from bot.shop.uploads import Uploads
 from bot.shop.watcher import Watcher
@@ -27,8 +30,7 @@ NEW = kettles(14, first=1).replace("102.69", "1026.9").replace("103.69", "99")
 
 async def started(settings):
     async with open_store(settings) as vaults:
-        startup = Startup(settings, vaults, Source.named("shop.toml"))
-        return await startup.load_shop(await startup.find_vault())
+        return (await startup.open_shop(settings, vaults, Source.named("shop.toml"))).shop
 
 
 def ids(shop):
@@ -93,12 +95,8 @@ async def test_a_store_that_is_away_does_not_bring_the_source_back(shop):
         async def read(self, key):
             raise StoreUnavailable
 
-    shop.snapshot = replace(shop.snapshot, upload="an upload", digest=b"its digest")
-    watcher = Watcher(shop, Vault(Away(), "shop", SECRET), 0.001)
-    assert not await watcher.follow_selection()
-    await watcher.look()
-    with pytest.raises(StoreUnavailable):
-        await watcher.publish_if_allowed()
+    shop.version = replace(shop.version, snapshot=replace(shop.snapshot, upload="an upload"))
+    await Watcher(shop, Gate(shop.source, Vault(Away(), "shop", SECRET), 0.001, shop), 1e-9).tick()
     assert shop.snapshot.upload == "an upload"
 
 
@@ -119,7 +117,7 @@ async def test_a_bad_file_changes_nothing_and_says_why(open_for_business, shop, 
         assert "new.csv: The file has no products" in await owner.uploads("id,name,colour,price\n")
         assert 'Did you mean "prise"?' in await owner.uploads(NEW.replace("price", "prise"))
         assert "cannot use this file" in await owner.uploads(b"%PDF-1.7\n\x00\x01", "list.pdf")
-        assert "settings file" in await owner.uploads("source = 'x'", "catalog.toml")
+        assert "not valid TOML" in await owner.uploads("source = x", "catalog.toml")
         assert "up to 20 MB" in await owner.uploads(NEW, file_size=21 * 2**20)
         assert "could not download" in await owner.uploads(NEW[:99], file_size=len(NEW))
         assert "could not download" in await owner.uploads(NEW, file_id="expired")
@@ -249,7 +247,9 @@ async def test_an_upload_that_no_longer_loads_leaves_a_bot_to_mend_it_in(telegra
         await Uploads(vault).keep_draft("7", Upload("u", "old.csv", b"a,b\n1,2\n"))
         assert await Uploads(vault).publish("7", "u", 0)
         shop = await started(settings)
-        status = status_message(shop.adviser.voice("en"), await Publishing(shop, vault).status())
+        status = status_message(
+            shop.adviser.voice("en"), await Publishing(shop, vault, Owner("telegram", "7")).status()
+        )
     assert "does not load, so the source serves" in caplog.text
     assert "k.csv, from the source" in status.text
     assert "has not loaded" in status.text

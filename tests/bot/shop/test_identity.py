@@ -8,9 +8,11 @@ import aiohttp
 import pytest
 
 from bot.app.settings import Settings
-from bot.app.startup import Startup, open_shop, open_store
+from bot.app.startup import find_vault, open_shop, open_store
 from bot.errors import SetupError
 from bot.shop import identity
+from bot.shop.candidate import load_candidate
+from bot.shop.shop import Shop
 from bot.shop.source import Source, Upload
 from bot.shop.uploads import Uploads
 from engine.catalog.errors import CatalogError
@@ -23,7 +25,8 @@ TENTS = kettles().replace("Kettle", "Tent")
 
 
 @pytest.fixture(autouse=True)
-def file(home, monkeypatch):
+def file(home, monkeypatch, loads):
+    monkeypatch.setenv("WHICHONE_RELOAD_SECONDS", "0.01")
     monkeypatch.setenv("WHICHONE_SECRET_KEY", SECRET)
     (home / "k.csv").write_text(kettles())
     return home / "k.csv"
@@ -32,7 +35,7 @@ def file(home, monkeypatch):
 async def start(catalog="k.csv", token=None, **more):
     """Starts as `serve` does, and returns the id that the shop's data is kept under."""
     async with open_store(settings := Settings(telegram_bot_token=token, **more)) as vaults:
-        _, vault, _ = await open_shop(Startup(settings, vaults, Source.named(catalog)))
+        _, vault, *_ = await open_shop(settings, vaults, Source.named(catalog))
     return vault.shop
 
 
@@ -159,11 +162,13 @@ async def test_two_bots_are_two_shops_and_no_token_is_neither(caplog):
 async def test_of_two_bots_that_start_together_only_one_takes_the_shop():
     shop = await start()
     async with open_store(Settings()) as vaults:
-        late = Startup(Settings(telegram_bot_token=OTHER_BOT), vaults, Source.named("k.csv"))
-        loaded = await late.load_shop(vault := await late.find_vault())
+        vault, late = await find_vault(
+            Settings(telegram_bot_token=OTHER_BOT), vaults, source := Source.named("k.csv")
+        )
+        loaded = Shop(source, load_candidate(await source.fetch()))
         assert vault.shop == shop == await start(token=BOT)
         with pytest.raises(SetupError, match="Start this one again"):
-            await late.identity.record(vault, loaded)
+            await late.record(vault, loaded)
     assert await start(token=OTHER_BOT) != shop
 
 
@@ -233,7 +238,7 @@ async def test_a_running_shop_is_recorded_again_after_a_reload_and_in_an_emptied
     monkeypatch.setenv("REDIS_URL", redis_server.url)
     first = await start(token=BOT)
     async with open_store(settings := Settings()) as vaults:
-        shop, vault, found = await open_shop(Startup(settings, vaults, Source.named("k.csv")))
+        shop, vault, _, found = await open_shop(settings, vaults, Source.named("k.csv"))
         keeping, fingerprint = (
             asyncio.create_task(found.keep_recorded(vault, shop)),
             vault.slot("fingerprint"),
@@ -247,7 +252,7 @@ async def test_a_running_shop_is_recorded_again_after_a_reload_and_in_an_emptied
             return await fingerprint.read() != before
 
         file.write_text(TENTS)
-        shop.publish(snapshot := await shop.source.fetch(), snapshot.load())
+        shop.publish(load_candidate(await shop.source.fetch()))
         await eventually(has_changed)
         keeping.cancel()
     assert await start(str(file.rename("tents.csv"))) == first

@@ -1,34 +1,24 @@
 import asyncio
 import os
-from datetime import date
+from datetime import datetime, timedelta
 from itertools import count
 
 import pytest
+import time_machine
 from aiohttp import web
 
 from bot.conversation.turns import Conversations, TurnInput
-from bot.shop import source
-from bot.shop import watcher as watching
+from bot.shop.candidate import load_candidate
+from bot.shop.gate import Gate
 from bot.shop.hold import Holds
-from bot.shop.subprocess_load import load_in_subprocess, load_in_this_process
+from bot.shop.subprocess_load import load_in_subprocess
 from bot.shop.watcher import Watcher
 from engine.catalog.errors import CatalogError
 from engine.dialogue.venue import Venue
 from engine.language.message import Pressed, Typed
 from tests.bot.shops import KETTLE_SETTINGS, kettles, open_shop
 
-
-@pytest.fixture(autouse=True)
-def loads(monkeypatch):
-    """The same loading without a process each time, which would take most of a second."""
-    snapshots = []
-
-    async def load(snapshot, previous):
-        snapshots.append(snapshot)
-        return load_in_this_process(snapshot, previous)
-
-    monkeypatch.setattr(watching, "load_in_subprocess", load)
-    return snapshots
+pytestmark = pytest.mark.usefixtures("loads")
 
 
 @pytest.fixture
@@ -44,13 +34,7 @@ async def shop(file):
 
 
 def ticker(shop, vault):
-    watcher = Watcher(shop, vault, 0.001)
-
-    async def tick():
-        await watcher.look()
-        await watcher.publish_if_allowed()
-
-    return tick
+    return Watcher(shop, Gate(shop.source, vault, 0.001, shop), 1e-9).tick
 
 
 @pytest.fixture
@@ -210,27 +194,20 @@ async def test_units_stay_as_they_were_first_read(home, vault):
     assert storage(await open_shop("disks.csv"))[1:] == [1, 2, 4]
 
 
-async def test_a_sale_ends_on_its_day_though_the_file_is_untouched(home, vault, monkeypatch):
-    class Calendar(date):
-        day_of_may = 31
-
-        @classmethod
-        def today(cls):
-            return date.fromordinal(date(2030, 4, 30).toordinal() + cls.day_of_may)
-
-    monkeypatch.setattr(source, "date", Calendar)
-    monkeypatch.setattr(watching, "date", Calendar)
+async def test_a_sale_ends_on_time_though_the_source_has_gone(home, vault, loads):
     rows = [f"k{n},Kettle {n},100 USD,80 USD,2030-05-01/2030-05-31" for n in range(3)]
     header = "id,title,price,sale_price,sale_price_effective_date"
     (home / "feed.csv").write_text("\n".join([header, *rows]))
-    os.utime(home / "feed.csv", (0, 0))
-    shop = await open_shop("feed.csv")
-    tick = ticker(shop, vault)
-    await tick()
-    assert last_price(shop) == 80
-    Calendar.day_of_may += 1
-    await tick()
-    assert last_price(shop) == 100
+    with time_machine.travel(datetime(2030, 5, 31, 23, 50).astimezone()) as clock:
+        shop = await open_shop("feed.csv")
+        tick = ticker(shop, vault)
+        await tick()
+        assert (last_price(shop), loads) == (80, [])
+        (home / "feed.csv").unlink()
+        clock.shift(timedelta(minutes=11))
+        for _ in range(2):
+            await tick()
+        assert (last_price(shop), len(loads)) == (100, 1)
 
 
 async def test_consent_covers_what_was_asked_and_no_worse(shop, file, tick, vault):
@@ -277,7 +254,7 @@ async def test_a_subprocess_gives_the_same_catalog_or_the_same_reason(feed):
     shop, versions, _ = feed
     snapshot = await shop.source.fetch()
     result = await load_in_subprocess(snapshot, shop.loaded)
-    assert result.contents == load_in_this_process(snapshot, shop.loaded).contents
+    assert result.version == load_candidate(snapshot, shop.loaded).version
     assert result.loaded.catalog.product(3) == shop.adviser.catalog.product(3)
     versions[:] = ["a,b\n1,2\n"]
     with pytest.raises(CatalogError, match="no column"):

@@ -14,7 +14,7 @@ from aiohttp.test_utils import TestClient, TestServer
 
 from bot.analytics.figures import recent_figures
 from bot.app.settings import Settings
-from bot.app.startup import Startup, open_shop, open_store
+from bot.app.startup import find_vault, open_shop, open_store
 from bot.channels.web.routes import application
 from bot.conversation.repository import Repository
 from bot.requests.queue import RequestQueue
@@ -88,7 +88,7 @@ async def test_a_bots_shop_opens_whole(released, unopened, telegram, watching): 
     assert len(unopened("4242")) > 15
 
     async with open_store(settings := Settings(telegram_bot_token=TOKEN)) as vaults:
-        shop, vault, _ = await open_shop(Startup(settings, vaults, Source.named("shop.toml")))
+        shop, vault, *_ = await open_shop(settings, vaults, Source.named("shop.toml"))
         records, queue = Repository(vault, "telegram"), RequestQueue(vault)
         assert (shop.snapshot.name, shop.products) == ("14.csv", 14)
         assert await web_screen(shop, vault, released["web"]) == ("green",)
@@ -148,7 +148,7 @@ async def test_a_shop_with_no_bot_opens_whole(released, unopened, demo, monkeypa
     monkeypatch.setattr(Source, "fetch", away)
     seen = released["web_shop"]
     async with open_store(settings := Settings()) as vaults:
-        vault = await Startup(settings, vaults, Source.named(seen["address"])).find_vault()
+        vault, _ = await find_vault(settings, vaults, Source.named(seen["address"]))
         assert unopened(vault.shop)
         assert await web_screen(demo, vault, seen["web"]) == ("red",)
         assert (await recent_figures(vault, demo.adviser.voice(), 2)).total("conversations") == 1
@@ -160,7 +160,7 @@ async def test_a_shop_with_no_bot_opens_whole(released, unopened, demo, monkeypa
 async def test_the_token_can_be_removed_once_this_release_has_started(released):
     for settings in (Settings(telegram_bot_token=TOKEN), Settings()):
         async with open_store(settings) as vaults:
-            shop, vault, _ = await open_shop(Startup(settings, vaults, Source.named("shop.toml")))
+            shop, vault, *_ = await open_shop(settings, vaults, Source.named("shop.toml"))
             assert (shop.products, await web_screen(shop, vault, released["web"])) == (
                 14,
                 ("green",),

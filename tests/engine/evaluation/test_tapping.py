@@ -49,7 +49,7 @@ def test_every_tap_is_a_button_of_the_rendered_screen(monkeypatch):
             person.sends_action(offered[0])
             kinds.add(type(tap))
         assert (outcome.asked[0], outcome.taps) == (NEED, len(visit.taps))
-    assert kinds >= {events.PickNeed, events.Answer, events.Skip, events.Choose}
+    assert kinds >= {events.PickNeed, events.Prefer, events.Skip, events.Choose}
 
 
 def test_turning_a_page_costs_a_tap_but_not_a_question():
@@ -62,7 +62,7 @@ def test_turning_a_page_costs_a_tap_but_not_a_question():
 def test_without_their_own_answer_a_shopper_pages_back_to_the_nearest():
     visit = Visit(shopper_for(trips(MONTHS.split()), 1))
     visit.to_results()
-    january = events.Answer({"month": Preference(any_of=("January",))})
+    january = events.Prefer({"month": Preference(any_of=("January",))})
     assert visit.taps == [events.Page(1), events.Page(0), january]
 
 

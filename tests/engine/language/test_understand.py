@@ -165,7 +165,7 @@ def test_a_name_that_several_share_lists_them(buyer):
         ("compare camry and corolla", lambda keys: places.Comparison(("98", "99"))),
         ("more like 2", lambda keys: places.ProductList("like", keys[1])),
         ("go back please", lambda keys: places.Question("price")),
-        ("change my answers", lambda keys: places.Answers()),
+        ("change my answers", lambda keys: places.AnswerList()),
     ],
 )
 def test_typed_forms_of_the_buttons(buyer, text, place):

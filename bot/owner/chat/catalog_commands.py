@@ -1,0 +1,98 @@
+"""An owner's commands, files, taps and typed answers that concern the catalog."""
+
+import asyncio
+import hashlib
+from dataclasses import dataclass
+
+from bot.delivery.update import Document, Update
+from bot.owner.chat.catalog import (
+    needs_answer_message,
+    noted_message,
+    published_message,
+    refusal_message,
+    status_message,
+)
+from bot.owner.chat.context import OwnerPlatform
+from bot.owner.chat.formatting import notice
+from bot.owner.chat.preview import preview_message
+from bot.owner.publishing import NeedsAnswer, Preview, Publishing
+from bot.owner.questions import Asked
+from bot.printable import one_line
+from bot.shop.source import Upload
+from engine.catalog.errors import CatalogError
+from engine.language.message import Message
+from engine.language.voice import Voice
+
+
+@dataclass(frozen=True)
+class CatalogCommands:
+    platform: OwnerPlatform
+    publishing: Publishing
+    voice: Voice
+
+    async def reply(self, update: Update, command: list[str]) -> Message | None:
+        """Returns the reply, or None if the command is not about the catalog."""
+        try:
+            if update.document:
+                return await self._offer(update, update.document)
+            return await self._carry_out(command)
+        except CatalogError as error:
+            return refusal_message(self.voice, error)
+
+    async def _carry_out(self, command: list[str]) -> Message | None:
+        publishing, questions, voice = self.publishing, self.publishing.questions, self.voice
+        match command:
+            case ["catalog", *_]:
+                return status_message(voice, await publishing.status())
+            case ["restore" | "source" as wanted, *_]:
+                offer = await publishing.offer_back(to_source=wanted == "source")
+                return await self._shown(offer, "catalog-no-previous")
+            case ["publish", revision, target] if revision.isdecimal():
+                if (outcome := await publishing.publish(target, int(revision))) == "stale":
+                    return notice(voice, "preview-stale")
+                status = await publishing.status()
+                return (published_message if outcome == "serving" else status_message)(
+                    voice, status
+                )
+            case ["cancel", target]:
+                await publishing.cancel(target)
+                return notice(voice, "preview-cancelled")
+            case ["release", *tag]:
+                released = await publishing.release("|".join(tag))
+                return notice(voice, "held-released" if released else "held-stale")
+            case ["doubt", tag, number]:
+                chosen = int(number) if number.isdecimal() else None
+                return await self._after(await questions.choose(tag, chosen), chosen is not None)
+            case ["typed", text]:
+                return await self._after(await questions.take_typed(text), answered=True)
+            case ["ask-again"]:
+                await questions.forget_answers()
+                return notice(voice, "answers-forgotten")
+        return None
+
+    async def _after(self, asked: Asked | None, answered: bool) -> Message:
+        if asked is None:
+            return notice(self.voice, "question-stale")
+        if asked.target is not None:
+            return await self._shown(await self.publishing.preview(asked.target))
+        status = await self.publishing.status()
+        return (noted_message if answered else status_message)(self.voice, status)
+
+    async def _offer(self, update: Update, document: Document) -> Message:
+        largest, name = self.platform.largest_download, one_line(document.file_name) or "file"
+        if document.file_size > largest:
+            return notice(self.voice, "upload-too-large")
+        data = await self.platform.download(update.user, document)
+        # A file cut short would still be read as a catalog.
+        if data is None or document.file_size not in (0, len(data)) or len(data) > largest:
+            return notice(self.voice, "upload-broke-off")
+        # The same on a redelivery, so that both previews' buttons work.
+        upload_id = hashlib.sha256(f"{update.delivery} {document.file_id}".encode()).hexdigest()
+        return await self._shown(await self.publishing.offer(Upload(upload_id[:20], name, data)))
+
+    async def _shown(
+        self, offer: Preview | NeedsAnswer | None, otherwise: str = "preview-stale"
+    ) -> Message:
+        if isinstance(offer, Preview):
+            return await asyncio.to_thread(preview_message, self.voice, offer)
+        return needs_answer_message(self.voice, offer) if offer else notice(self.voice, otherwise)

@@ -1,0 +1,58 @@
+"""Making a candidate of a snapshot: all the slow work, so that a subprocess can do it."""
+
+import hashlib
+import zlib
+from collections.abc import Sequence
+from dataclasses import fields, replace
+from pathlib import Path
+
+import numpy as np
+
+from bot.shop.source import Snapshot
+from bot.shop.version import Candidate, Size, Version
+from engine.ingest.loaded_catalog import LoadedCatalog
+from engine.ingest.table.table import Progress
+
+MOST_HIDDEN = 5000
+
+
+def load_candidate(
+    snapshot: Snapshot,
+    previous: LoadedCatalog | None = None,
+    hidden: Sequence[str] = (),
+    progress: Progress | None = None,
+) -> Candidate:
+    """Loads a snapshot, keeping the kinds and units of `previous` and hiding what was `hidden`."""
+    loaded = snapshot.load(progress, previous, hidden)
+    catalog = loaded.catalog
+    # Computed on first use; here, no shopper waits for them.
+    _ = catalog.tie_bonus, catalog.products.by_key, catalog.products.by_title
+    on_disk = isinstance(snapshot.location, Path)  # Then the bytes decide, which is much quicker.
+    version = Version(
+        replace(snapshot, data=b""),
+        zlib.compress(snapshot.data, 1),
+        Size.of(loaded),
+        hidden if snapshot.is_demo else _still_hidden(loaded, hidden),
+        snapshot.digest if on_disk else _contents(loaded, snapshot),
+    )
+    return Candidate(version, loaded)
+
+
+def _still_hidden(loaded: LoadedCatalog, before: Sequence[str]) -> list[str]:
+    """Adds this version's private columns. One that is absent for a while is still remembered."""
+    private = [name for name, reason in loaded.private.items() if reason != "empty"]
+    shown = {*loaded.catalog.attributes, loaded.settings.description}
+    return [name for name in dict.fromkeys([*before, *private]) if name not in shown][-MOST_HIDDEN:]
+
+
+def _contents(loaded: LoadedCatalog, snapshot: Snapshot) -> bytes:
+    products = loaded.catalog.products
+    digest = hashlib.sha256(snapshot.authored + repr((loaded.rows, loaded.valid_until)).encode())
+    for column in (getattr(products, part.name) for part in fields(products)):
+        is_array = isinstance(column, np.ndarray)
+        digest.update(column.tobytes() if is_array else repr(list(column or ())).encode())
+    for name, attribute in loaded.catalog.attributes.items():
+        _, examples = np.unique(attribute.codes, return_index=True)
+        values = [attribute.cell(row) for row in examples]
+        digest.update(repr((name, values)).encode() + attribute.codes.tobytes())
+    return digest.digest()

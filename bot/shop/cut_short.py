@@ -1,0 +1,36 @@
+"""Whether a file that still parses was cut off in the middle of its last line."""
+
+import re
+import zlib
+
+from bot.shop.version import Version
+
+# JSON, XML, workbooks and gzip do not parse at all when they are cut.
+_NOT_LINES = re.compile(rb"PK|\x1f\x8b|\xd0\xcf|[\xef\xbb\xbf\xff\xfe\0\s]*[<\[{]")
+_FIRST_CELL = re.compile(rb"[^,;\t|]*[,;\t|]")
+_LINE_ENDS = b"\n", b"\r"
+
+
+def is_cut_short(new: Version, old: Version) -> bool:
+    """Compares the end of a file with the version before, since many files lack a last line end."""
+    data = zlib.decompress(new.file).rstrip(b"\0")
+    if data.endswith(_LINE_ENDS) or _NOT_LINES.match(data) or not old.file:
+        return False
+    before = zlib.decompress(old.file).rstrip(b"\0")
+    last = data[max(map(data.rfind, _LINE_ENDS)) + 1 :]
+    if (earlier := _line_starting(last, before)) is not None:
+        return len(earlier) > len(last) + last.startswith(b"\0")
+    if not before.endswith(_LINE_ENDS):
+        return False
+    # This exporter ends its lines, so any loss at all is suspect.
+    first_cell = _FIRST_CELL.match(last)
+    same_row = _line_starting(first_cell[0], before) if first_cell else None
+    return new.size.rows < old.size.rows or (same_row is not None and len(same_row) > len(last) + 1)
+
+
+def _line_starting(start: bytes, data: bytes) -> bytes | None:
+    """Finds the last line that begins so."""
+    if (place := max(data.rfind(end + start) for end in _LINE_ENDS)) < 0:
+        return None
+    line = re.compile(rb"[^\r\n]*").match(data, place + 1)
+    return line[0] if line else None

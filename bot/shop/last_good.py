@@ -1,0 +1,109 @@
+"""The published version in the store, where it outlives a restart and a source that is away."""
+
+import hashlib
+import logging
+from contextlib import suppress
+
+from pydantic import JsonValue
+
+from bot.printable import one_line
+from bot.shop.source import Snapshot, Source
+from bot.shop.version import Size, Version
+from bot.store.formats import Versioned
+from bot.store.store import StoreUnavailable, Write
+from bot.store.vault import Slot, Vault
+from engine.ingest.catalog_toml import CatalogSettings
+from engine.ingest.doubts import Fragment
+
+# A store call must stay short, whatever the size of the file.
+PART_BYTES = 4 * 2**20
+
+log = logging.getLogger(__name__)
+
+
+class Published(Versioned):
+    """A version without its file, which is stored in `parts` under the id `file`."""
+
+    source: str
+    name: str
+    settings: dict[str, JsonValue] | None
+    upload: str
+    toml: str | None
+    answers: dict[str, Fragment]
+    digest: str
+    contents: str
+    size: Size
+    hidden: list[str]
+    file: str
+    parts: int
+
+
+class LastGood:
+    def __init__(self, vault: Vault) -> None:
+        self._vault = vault
+        self._slot = vault.slot("published")
+
+    async def record(self) -> Published | None:
+        data = await self._slot.read()
+        return Published.load(data) if data else None
+
+    async def read(self, source: Source) -> Version | None:
+        """Returns the stored version. Its `file` is empty if a part of that is missing."""
+        if (record := await self.record()) is None:
+            return None
+        parts = [await slot.read() for slot in self._parts(record)]
+        if not all(parts):
+            log.error("The store has lost a part of the last good version of the catalog.")
+        said = record.settings
+        settings = None if said is None else CatalogSettings.model_validate(said)
+        location, wording = source.places(settings if record.source == source.name else None)
+        choices = record.upload, record.toml, record.answers, bytes.fromhex(record.digest)
+        snapshot = Snapshot(b"", record.name, settings, record.source, location, wording, *choices)
+        file = b"".join(filter(None, parts)) if all(parts) else b""
+        return Version(snapshot, file, record.size, record.hidden, bytes.fromhex(record.contents))
+
+    async def write(self, version: Version, *, whole: bool = False) -> None:
+        """Stores a version in place of the last. With `whole`, no part is taken to be there."""
+        new, old = _record_of(version), await self.record()
+        try:
+            if whole or not (old and old.file == new.file):
+                for number, slot in enumerate(self._parts(new)):
+                    await slot.write(version.file[number * PART_BYTES : (number + 1) * PART_BYTES])
+        except StoreUnavailable:
+            if not (old and old.file == new.file):
+                with suppress(StoreUnavailable):  # A full store needs the room for shoppers.
+                    await self._delete(new)
+            raise
+
+        async def swap(data: bytes | None) -> tuple[Write | None, Published | None]:
+            replaced = Published.load(data) if data else None
+            return None if replaced == new else Write(new.dump()), replaced
+
+        if (replaced := await self._slot.update(swap)) and replaced.file != new.file:
+            await self._delete(replaced)
+
+    async def _delete(self, record: Published) -> None:
+        for slot in self._parts(record):
+            await slot.write(None)
+
+    def _parts(self, record: Published) -> list[Slot]:
+        names = (f"{record.file}:{number}" for number in range(record.parts))
+        return [self._vault.slot("published-file", name) for name in names]
+
+
+def _record_of(version: Version) -> Published:
+    snapshot, settings = version.snapshot, version.snapshot.settings
+    return Published(
+        source=snapshot.source,
+        name=one_line(snapshot.name),
+        settings=settings.model_dump(mode="json", exclude_unset=True) if settings else None,
+        upload=snapshot.upload,
+        toml=snapshot.toml,
+        answers=dict(snapshot.answers),
+        digest=snapshot.digest.hex(),
+        contents=version.contents.hex(),
+        size=version.size,
+        hidden=list(version.hidden),
+        file=hashlib.sha256(version.file).hexdigest()[:32],
+        parts=-(-len(version.file) // PART_BYTES),
+    )

@@ -1,0 +1,282 @@
+"""Restarts, lost keys and stalled loads all meet the one gate."""
+
+import asyncio
+import os
+import sys
+from pathlib import Path
+
+import pytest
+
+from bot.owner.owners import Owner
+from bot.owner.publishing import Publishing
+from bot.shop import gate, last_good, subprocess_load, watcher
+from bot.shop.candidate import load_candidate
+from bot.shop.choices import answers_in
+from bot.shop.cut_short import is_cut_short
+from bot.shop.gate import Gate
+from bot.shop.hold import Holds
+from bot.shop.source import Snapshot, Source, Upload
+from bot.shop.subprocess_load import load_in_subprocess
+from bot.shop.uploads import Uploads
+from bot.shop.watcher import Watcher
+from bot.store.store import StoreUnavailable
+from engine.catalog.errors import CatalogError
+from tests.bot.processes import serving, until
+from tests.bot.shops import kettles
+
+TENTS = "id,name,colour,price\n" + "".join(
+    f"t{n},Tent {n},{('red', 'blue')[n % 2]},{1200 + 10 * n}\n" for n in range(4)
+)
+
+
+@pytest.fixture
+def file(home):
+    (home / "k.csv").write_text(TENTS)
+    return home / "k.csv"
+
+
+async def start(vault, catalog="k.csv"):
+    """Returns the shop as a restart would serve it, and a function that looks for changes."""
+    shop = await (way_in := Gate(Source.named(catalog), vault, 0.001)).start()
+    return shop, Watcher(shop, way_in, 1e-9).tick
+
+
+def prices(shop):
+    catalog = shop.adviser.catalog
+    return [catalog.product(row).cells[catalog.price] for row in range(len(catalog))]
+
+
+async def publish(vault, text):
+    uploads = Uploads(vault)
+    await uploads.keep_draft("7", Upload("u", "sent.csv", text.encode()))
+    assert await uploads.publish("7", "u", (await uploads.selection()).revision)
+
+
+@pytest.mark.parametrize("running", [True, False], ids=["held before", "cut while stopped"])
+@pytest.mark.parametrize("cut", [TENTS[:-3], TENTS[: TENTS.index("t1,") + 17]])
+async def test_a_restart_does_not_publish_a_file_that_is_cut_short(
+    file, vault, loads, caplog, running, cut
+):
+    _, tick = await start(vault)
+    file.write_text(cut)
+    if running:
+        await tick()
+    shop, tick = await start(vault)
+    await tick()
+    assert prices(shop) == [1200, 1210, 1220, 1230] and "looks cut short" in caplog.text
+
+    assert await Holds(vault).accept()
+    await tick()
+    assert prices(shop)[-1] == prices((await start(vault))[0])[-1] == 12
+
+
+async def test_consent_to_one_cut_file_is_not_consent_to_another(file, vault, loads):
+    shop, tick = await start(vault)
+    file.write_text(TENTS[:-2])
+    await tick()
+    await Holds(vault).accept()
+    file.write_text(TENTS[:-3])
+    await tick()
+    assert prices(shop)[-1] == 1230
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "is_cut"),
+    [
+        (TENTS, TENTS[:-2], True),
+        (TENTS[:-1], TENTS[:-2], True),
+        (TENTS, TENTS.replace(",12", ",13")[:-3], True),
+        (TENTS, TENTS.replace(",12", ",13")[:-24], True),
+        (TENTS, TENTS[:-1], False),
+        (TENTS, TENTS[:-5] + "999", False),
+        (TENTS, TENTS + "t9,Tent 9,red,5", False),
+        (TENTS, TENTS[: TENTS.index("t3")], False),
+        (TENTS[:-1], TENTS[: TENTS.index("\nt3")], False),
+    ],
+)
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+@pytest.mark.parametrize("line_end", ["\n", "\r\n"])
+def test_a_cut_is_told_from_an_edit(old, new, is_cut, encoding, line_end):
+    def version(text):
+        data = text.replace("\n", line_end).encode(encoding)
+        return load_candidate(Snapshot(data, "k.csv", None, "k", Path(), None)).version
+
+    assert is_cut_short(version(new), version(old)) == is_cut
+
+
+@pytest.mark.parametrize("now", ["", None, "\0\1\2", TENTS[: TENTS.index("t1,")]])
+async def test_the_last_good_version_outlives_restarts(
+    file, vault, loads, monkeypatch, caplog, now
+):
+    monkeypatch.setattr(last_good, "PART_BYTES", 16)
+    await start(vault)
+    file.unlink() if now is None else file.write_text(now)
+    for _ in range(2):
+        shop, tick = await start(vault)
+        await tick()
+        assert shop.products == 4
+    assert "The last good version is serving" in caplog.text
+    file.write_text(TENTS.replace("1230", "1300"))
+    await tick()
+    assert prices(shop)[-1] == 1300
+
+
+async def test_it_outlives_an_address_that_is_away_with_its_settings(site, home, vault, loads):
+    site.pages["/k.csv"] = TENTS
+    (home / "shop.toml").write_text(f'source = "{site.url}/k.csv"\ncurrency = "CHF"')
+    await start(vault, "shop.toml")
+    site.pages.clear()
+    (home / "shop.toml").write_text("source = ")
+    shop, _ = await start(vault, "shop.toml")
+    assert (shop.products, shop.adviser.catalog.shop.currency) == (4, "CHF")
+
+
+async def test_another_catalog_is_neither_compared_with_it_nor_replaced_by_it(file, vault, loads):
+    await start(vault, None)
+    with pytest.raises(CatalogError, match=r"no file typo\.csv"):
+        await start(vault, "typo.csv")
+    assert (await start(vault))[0].products == 4
+
+
+async def test_only_the_last_version_is_stored(file, redis_vault, redis_server, loads):
+    _, tick = await start(redis_vault)
+    for price in range(1300, 1303):
+        file.write_text(TENTS.replace("1230", str(price)))
+        await tick()
+    with redis_server.client() as redis:
+        assert len(redis.keys("*:published-file:*")) == 1
+
+
+async def test_new_prices_do_not_wait_for_the_store(file, vault, store, loads, monkeypatch):
+    async def away(*_):
+        raise StoreUnavailable
+
+    monkeypatch.setattr(gate, "STORE_AGAIN_SECONDS", 0)
+    shop, tick = await start(vault)
+    await tick()
+    file.write_text(TENTS.replace("1230", "1300"))
+    with monkeypatch.context() as outage:
+        outage.setattr(store, "read", away)
+        await tick()
+    assert prices(shop)[-1] == 1300
+    await tick()
+    file.unlink()
+    assert prices((await start(vault))[0])[-1] == 1300
+
+
+async def test_an_emptied_redis_does_not_undo_an_upload(
+    file,
+    redis_vault,
+    redis_server,
+    loads,
+    caplog,
+):
+    await redis_vault.check_key()
+    await publish(redis_vault, kettles())
+    shop, tick = await start(redis_vault)
+    questions = Publishing(shop, redis_vault, Owner("telegram", "7")).questions
+    await questions.next_of(shop.loaded.doubts, None)
+    assert await questions.take_typed("CHF")
+    await tick()
+    with redis_server.client() as redis:
+        redis.flushall()
+    await tick()
+    assert "had lost what an owner published" in caplog.text
+    for serving_now in (shop, (await start(redis_vault))[0]):
+        assert (serving_now.products, serving_now.adviser.catalog.shop.currency) == (12, "CHF")
+    assert (await answers_in(redis_vault).read()).answers
+
+
+@pytest.mark.parametrize("lost", [("uploads",), ("upload", "u"), ("published",)])
+async def test_one_missing_key_at_a_restart_is_no_choice_either(file, vault, loads, lost):
+    await publish(vault, kettles())
+    await start(vault)
+    await vault.slot(*lost).write(None)
+    for _ in range(2):
+        shop, tick = await start(vault)
+        await tick()
+        assert (shop.snapshot.name, shop.products) == ("sent.csv", 12)
+
+
+async def test_replicas_follow_one_consent(file, vault, loads):
+    (first, tick), (second, other_tick) = await start(vault), await start(vault)
+    file.write_text(TENTS[: TENTS.index("t1,")])
+    await tick()
+    await Holds(vault).accept()
+    await tick()
+    await vault.slot("held-catalog").write(None)  # As when the consent expires.
+    await other_tick()
+    assert (first.products, second.products, await Holds(vault).waiting()) == (1, 1, None)
+
+
+async def test_a_stalled_load_gives_way_to_the_next_version(file, vault, loads, monkeypatch):
+    shop, tick = await start(vault)
+    load, stalled = gate.load_in_subprocess, asyncio.Event()
+
+    async def stalling(snapshot, *arguments):
+        if b"Stall" in snapshot.data:
+            stalled.set()
+            await asyncio.Future()
+        return await load(snapshot, *arguments)
+
+    monkeypatch.setattr(gate, "load_in_subprocess", stalling)
+    monkeypatch.setattr(watcher, "PATIENCE_SECONDS", 0.01)
+    await tick()
+    file.write_text(TENTS.replace("Tent", "Stall"))
+    looking = asyncio.create_task(tick())
+    await stalled.wait()
+    file.write_text(TENTS.replace("1230", "1300"))
+    await looking
+    await tick()
+    assert prices(shop)[-1] == 1300
+
+
+@pytest.fixture
+def stalling_worker(home, monkeypatch):
+    """Makes each worker write its process id and then stall, or fill memory, outside Python."""
+    (home / "sitecustomize.py").write_text(
+        "import os, re, sys\n"
+        "if 'subprocess_load' in sys.orig_argv[-1]:\n"
+        "    from bot.shop import source\n"
+        "    load = source.load\n"
+        "    def stalling(data, *arguments, **options):\n"
+        "        if b'Stall' in data:\n"
+        "            print(os.getpid(), file=open('worker', 'w'), flush=True)\n"
+        "            re.match('(a+)+b', 'a' * 60)\n"
+        "        if b'Swell' in data:\n"
+        "            bytes(4 * 2**30)\n"
+        "        return load(data, *arguments, **options)\n"
+        "    source.load = stalling\n"
+    )
+    monkeypatch.setenv("PYTHONPATH", str(home), prepend=os.pathsep)
+    return lambda: (home / "worker").exists() and (home / "worker").read_text().strip()
+
+
+def is_running(process_id):
+    try:
+        return Path(f"/proc/{process_id}/stat").read_text().rpartition(")")[2].split()[0] != "Z"
+    except (FileNotFoundError, ProcessLookupError):
+        return False
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="the caps are Linux's")
+class TestAWorker:
+    async def test_is_ended_when_its_time_is_up(self, file, stalling_worker, monkeypatch):
+        monkeypatch.setattr(subprocess_load, "SECONDS", (1, 0))
+        file.write_text(TENTS.replace("Tent", "Stall"))
+        with pytest.raises(CatalogError, match=r"k\.csv: reading it took over 1 seconds"):
+            await load_in_subprocess(await Source(file).fetch())
+        assert not is_running(stalling_worker())
+
+    async def test_is_refused_too_much_memory(self, file, stalling_worker):
+        file.write_text(TENTS.replace("Tent", "Swell"))
+        with pytest.raises(CatalogError, match="over 3,072 MB of memory"):
+            await load_in_subprocess(await Source(file).fetch())
+
+    async def test_dies_with_its_parent(self, file, stalling_worker):
+        async with serving("k.csv", WHICHONE_RELOAD_SECONDS="0.05"):
+            file.write_text(TENTS.replace("Tent", "Stall"))
+            worker = await until(stalling_worker)
+            assert is_running(worker)
+        async with asyncio.timeout(20):  # Well before its own alarm.
+            await until(lambda: not is_running(worker))
