@@ -1,7 +1,7 @@
 """Delivery and the owners' chat, put together for a platform."""
 
 import secrets
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from functools import partial
 
 from bot.app.settings import Settings
@@ -63,10 +63,13 @@ async def serve_telegram(
     webhook: Webhook | None = None,
     *,
     take_over: bool = False,
+    signed_in: Callable[[], Awaitable[None]] | None = None,
 ) -> None:
     """Signs in to Telegram and serves it. Raises SetupError for what the owner must mend."""
     async with open_bot(*settings.telegram) as bot:
         with explained():
             await (platform := TelegramPlatform(bot, shop, webhook)).sign_in(take_over=take_over)
+            if signed_in:
+                await signed_in()
             inline = partial(answer_search, bot, shop)
             await serve_platform(platform, shop, vault, settings.owners, inline)

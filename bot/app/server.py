@@ -6,6 +6,7 @@ import signal
 import time
 from collections.abc import AsyncIterator, Coroutine
 from contextlib import AbstractContextManager, AsyncExitStack, asynccontextmanager, nullcontext
+from functools import partial
 
 from aiohttp import web
 
@@ -52,7 +53,12 @@ async def run(
             services.append(identity.keep_recorded(vault, shop))
         log.info("Serving %s products at %s", f"{shop.products:,}", address)
         if settings.telegram_bot_token:
-            services.append(serve_telegram(settings, shop, vault, webhook, take_over=take_over))
+            record = partial(identity.record, vault, shop) if identity else None
+            services.append(
+                serve_telegram(
+                    settings, shop, vault, webhook, take_over=take_over, signed_in=record
+                )
+            )
         else:
             log.info("Telegram is off. Set TELEGRAM_BOT_TOKEN to a token from @BotFather.")
         await until_one_ends(*services)

@@ -13,6 +13,7 @@ from pydantic import (
     ValidationError,
     ValidationInfo,
     field_validator,
+    model_validator,
 )
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
@@ -55,6 +56,11 @@ class Settings(BaseSettings):
     whichone_web_origins: types.CommaSeparated[types.WebOrigin] = ()
     whichone_web_color: types.Color | None = None
     whichone_trusted_proxies: types.CommaSeparated[types.Proxy] = ()
+
+    @model_validator(mode="before")
+    @classmethod
+    def _blank_is_unset(cls, given: dict[str, object]) -> dict[str, object]:
+        return {name: value for name, value in given.items() if not str(value).isspace()}
 
     @field_validator("whichone_webhook_url")
     @classmethod

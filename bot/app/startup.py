@@ -63,15 +63,18 @@ async def open_shop(
     shop = await gate.start(progress)
     if shop.snapshot.upload:
         log.info("An owner's upload serves in place of the source; see /catalog in Telegram.")
-    if identity:
+    if identity and not identity.is_new_bot:  # A token may be mistyped, so it must sign in first.
         await identity.record(vault, shop)
-        for other in identity.alike:
-            log.warning(
-                "Another shop in the store has these products, and is kept apart. To serve its "
-                "sessions, totals and upload here instead, set WHICHONE_SHOP=%s",
-                other,
-            )
+    for other in identity.alike if identity else ():
+        log.warning(kept_apart(other))
     return OpenShop(shop, vault, gate, identity)
+
+
+def kept_apart(other: str) -> str:
+    return (
+        "The store has a similar shop, which is kept apart from this one. Only if you want its "
+        f"sessions, totals and upload in place of this one's, set WHICHONE_SHOP={other}"
+    )
 
 
 async def serving_snapshot(vault: Vault, source: Source) -> tuple[Snapshot, Sequence[str]]:

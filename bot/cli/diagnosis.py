@@ -10,7 +10,7 @@ from telegram import Bot
 from yarl import URL
 
 from bot.app.settings import Settings, read_settings
-from bot.app.startup import find_vault, open_store
+from bot.app.startup import find_vault, kept_apart, open_store
 from bot.channels.telegram.errors import called, explained, webhook_in_the_way
 from bot.channels.telegram.transport import open_bot
 from bot.delivery.platform import Drop
@@ -116,13 +116,15 @@ async def _store(settings: Settings, vaults: Vaults) -> str:
 
 async def _key(settings: Settings, vaults: Vaults, source: Source) -> str:
     try:
-        shop = (await find_vault(settings, vaults, source))[0].shop
+        vault, identity = await find_vault(settings, vaults, source)
     except CatalogError:  # The catalog's own line says why.
         return "The shop is not known to the store until its catalog loads."
-    if await vaults.secret_for(shop) is None:
+    if await vaults.secret_for(vault.shop) is None:
         return f"None yet. The first run makes {key_file_path()}"
     place = "WHICHONE_SECRET_KEY" if vaults.secret else key_file_path()
-    return f"{place} suits the store, where this shop is {shop}."
+    state = "known" if await vaults.exists(vault.shop) else "new, and will be known"
+    alike = map(kept_apart, identity.alike if identity else ())
+    return " ".join([f"{place} suits the store. This shop is {state} as {vault.shop}.", *alike])
 
 
 async def _catalog(source: Source, choices: OwnerChoices) -> str:

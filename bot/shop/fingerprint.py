@@ -33,22 +33,22 @@ class Fingerprint(NamedTuple):
         names = set(catalog.shop.name.values())
         if names and self.shop_name and names.isdisjoint(self.shop_name):
             return False
+        titles = set(map(digest, set(catalog.products.titles)))
         found = (
-            any(_digest(catalog, row) == wanted for row in catalog.rows_of(key)[:SAMPLE_SIZE])
+            wanted in titles or any(_digest(catalog, row) == wanted for row in catalog.rows_of(key))
             for key, wanted in self.sample.items()
         )
         return 2 * sum(found) > len(self.sample)
 
-    def leads_to(self, later: "Fingerprint") -> bool:
-        """Says whether `later` is this source in place, moved, or with a .toml added or dropped.
+    def shares_a_place(self, later: "Fingerprint") -> bool:
+        """Says whether `later` is this source in place, or with a .toml added or dropped."""
+        own = self.location, self.product_file
+        return later.location in own or later.product_file == self.location
 
-        A file that is still there has been copied, not moved, and the copy may be another shop's.
-        """
-        return (
-            later.location in (self.location, self.product_file)
-            or later.product_file == self.location
-            or bool(self.path and not Path(os.fsdecode(self.path)).exists())
-        )
+    @property
+    def has_gone(self) -> bool:
+        """A file that is still there has been copied, not moved, and the copy may be another's."""
+        return bool(self.path and not Path(os.fsdecode(self.path)).exists())
 
 
 def fingerprint_of(source: Source, snapshot: Snapshot, catalog: Catalog) -> Fingerprint:

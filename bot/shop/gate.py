@@ -67,8 +67,9 @@ class Gate:
             if not await self.offer(choices := await self._choices.read(last), progress):
                 raise CatalogError("The source is still changing.")
             await self.settle()
-        except CatalogError as error:
-            self._shop = Shop(self.source, await self._instead(error, choices, progress))
+        except (CatalogError, StoreUnavailable) as error:
+            if self._shop is None:
+                self._shop = Shop(self.source, await self._instead(error, choices, progress))
         assert self._shop
         return self._shop
 
@@ -137,7 +138,7 @@ class Gate:
         await self._publish(await self._load(await asyncio.to_thread(self._shop.version.unpacked)))
 
     async def _instead(
-        self, fault: CatalogError, choices: OwnerChoices | None, progress: Progress | None
+        self, fault: Exception, choices: OwnerChoices | None, progress: Progress | None
     ) -> Candidate:
         """Loads the last good version of this source or, failing that, the source as it is."""
         last = self._published

@@ -17,10 +17,10 @@ from pydantic import Field
 from bot.errors import SetupError
 from bot.shop.fingerprint import Fingerprint, fingerprint_of, read_fingerprint, write_fingerprint
 from bot.shop.shop import Shop
-from bot.shop.source import Snapshot, Source
+from bot.shop.source import DEMO_NAME, Snapshot, Source
 from bot.shop.uploads import Uploads
 from bot.store.formats import Json, Versioned
-from bot.store.store import Write, update
+from bot.store.store import StoreUnavailable, Write, update
 from bot.store.vault import UNREADABLE, AnotherKey, Vault
 from bot.store.vaults import Vaults
 from engine.catalog.errors import CatalogError
@@ -46,34 +46,45 @@ class Registry(Versioned):
 
 @dataclass
 class Identity:
-    """A shop's id, and what to record of it. `alike` are other shops with the same products."""
+    """A shop's id, and what to record of it. `alike` are other shops that it could be taken for."""
 
     id: str
     clues: Clues
     clues_before: Clues | None
     fingerprint: Fingerprint | None = None
     alike: tuple[str, ...] = ()
+    # When the catalog that was last recorded was published. None until `record` is first called.
+    recorded: float | None = None
+
+    @property
+    def is_new_bot(self) -> bool:
+        return self.clues.bot != (self.clues_before or Clues()).bot
 
     async def record(self, vault: Vault, shop: Shop) -> None:
         """Enters the shop in the registry, and stores the fingerprint of its source."""
-        await update(vault.store, REGISTRY, self._registered)
-        if not shop.snapshot.upload:
+        self.recorded, published = self.recorded or 0, shop.published
+        # A start that forgot its CATALOG must not make the shop pass for the demo.
+        forgot = shop.source.is_demo and self.fingerprint and self.fingerprint.location != DEMO_NAME
+        if not (shop.snapshot.upload or forgot):
             self.fingerprint = fingerprint_of(shop.source, shop.snapshot, shop.loaded.catalog)
-        if self.fingerprint:
-            await write_fingerprint(vault, self.fingerprint)
+        try:
+            await update(vault.store, REGISTRY, self._registered)
+            if self.fingerprint:
+                await write_fingerprint(vault, self.fingerprint)
+            self.recorded = published
+        except StoreUnavailable:  # A known shop can serve from a full store, and try again.
+            if self.clues != self.clues_before:
+                raise
 
     async def keep_recorded(self, vault: Vault, shop: Shop) -> None:
         """Records the shop again after each reload, and after the store has been emptied."""
-        recorded = shop.published
         while True:
             await asyncio.sleep(LOOK_SECONDS)
-            published = shop.published
             # The watcher reports a store's faults. A later start's entry in the registry stands.
             with suppress(SetupError, *UNREADABLE):
-                registry = Registry.load(await vault.store.read(REGISTRY))
-                if published != recorded or self.id not in registry.shops:
+                is_listed = self.id in Registry.load(await vault.store.read(REGISTRY)).shops
+                if self.recorded is not None and (self.recorded != shop.published or not is_listed):
                     await self.record(vault, shop)
-                    recorded = published
 
     async def _registered(self, data: bytes | None) -> tuple[Write | None, None]:
         registry = Registry.load(data)
@@ -99,7 +110,7 @@ async def identify(
     named = (s for s, of in shops.items() if (of.bot == bot if bot else of.location == source.name))
     known = next(named, None)
     before = await read_fingerprint(await vaults.inspect(known)) if known else None
-    if known and before and before.location == source.name:
+    if known and before and (before.location == source.name or source.is_demo):
         return Identity(known, shops[known], shops[known], before)
     if not shops:
         return Identity(
@@ -116,21 +127,27 @@ async def identify(
     for other in sorted(shops.keys() - {known}):
         with suppress(AnotherKey, *UNREADABLE):
             theirs = await read_fingerprint(await vaults.inspect(other))
-            if theirs.sells(loaded.catalog) if theirs else shops[other].location == source.name:
+            in_place = (
+                theirs.shares_a_place(now) if theirs else shops[other].location == now.location
+            )
+            sells = theirs.sells(loaded.catalog) if theirs else in_place
+            if theirs and (sells or in_place):
                 alike.append(other)
-                if (theirs is None or theirs.leads_to(now)) and not (bot and shops[other].bot):
-                    earlier.append(other)
+            moved = in_place or bool(theirs and theirs.has_gone)
+            if sells and moved and not (bot and shops[other].bot):
+                earlier.append(other)
 
     if len(earlier) == 1 and (known is None or await _only_tried_the_demo(vaults, known, before)):
         found = earlier[0]
+        log.info("This carries on the shop %s in the store.", found)
     else:
         found = known or _unused(bot or source.name, shops)
     was = shops.get(found, Clues())
-    # A bot that moves to another shop's file takes it over, so its token can be removed later.
-    holders = [found, *(alike if before else ())]
+    # A bot that brings its own products to a file where they were tried takes that file over.
+    holders = [found, *(alike if before and before.sells(loaded.catalog) else ())]
     holds_location = not bot or any(shops.get(s, was).location == source.name for s in holders)
     clues = Clues(bot=bot or was.bot, location=source.name if holds_location else None)
-    return Identity(found, clues, was, now, tuple(s for s in alike if s != found))
+    return Identity(found, clues, shops.get(found), now, tuple(s for s in alike if s != found))
 
 
 async def _shops(vaults: Vaults, bot: str | None, location: str) -> dict[str, Clues]:
@@ -143,7 +160,7 @@ async def _shops(vaults: Vaults, bot: str | None, location: str) -> dict[str, Cl
 
 
 async def _only_tried_the_demo(vaults: Vaults, shop: str, fingerprint: Fingerprint | None) -> bool:
-    if fingerprint is None or fingerprint.location != Source.named(None).name:
+    if fingerprint is None or fingerprint.location != DEMO_NAME:
         return False
     return (await Uploads(await vaults.inspect(shop)).selection()).revision == 0
 

@@ -58,7 +58,7 @@ class Vault:
             self.seal = Seal(*roots)
 
     async def inspect_key(self, old_secret: str | None = None) -> None:
-        """Checks the key and prepares for loaded, without writing anything."""
+        """Checks the key and prepares for reading, without writing anything."""
         if ring := await self.store.read(ring_key(self.shop)):
             self.seal = Seal(*self._roots_in(ring, old_secret))
 

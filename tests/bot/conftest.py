@@ -16,7 +16,7 @@ from bot.store.vault import Vault
 from tests.bot.channels.telegram.double import TelegramDouble
 from tests.bot.owner.people import SECRET
 from tests.bot.processes import RedisServer
-from tests.bot.shops import Site, open_shop
+from tests.bot.shops import KETTLE_SETTINGS, Site, kettles, open_shop
 
 
 @pytest.fixture(autouse=True)
@@ -56,6 +56,13 @@ def redis_server(home):
 async def redis_vault(redis_server):
     async with aclosing(RedisStore.from_url(redis_server.url)) as store:
         yield Vault(store, "4242", SECRET)
+
+
+@pytest.fixture
+async def shop(home):
+    (home / "shop.toml").write_text(f'source = "k.csv"\nname = "Kettle & Co"{KETTLE_SETTINGS}')
+    (home / "k.csv").write_text(kettles())
+    return await open_shop("shop.toml")
 
 
 @pytest.fixture

@@ -13,8 +13,7 @@ from yarl import URL
 from bot.channels.telegram.errors import called
 from bot.channels.telegram.parsing import update_of
 from bot.channels.telegram.wire import WANTED_UPDATES
-from bot.delivery.platform import Admit, Drop
-from bot.errors import SetupError
+from bot.delivery.platform import Admit, Drop, Fatal
 
 SECRET_HEADER = "X-Telegram-Bot-Api-Secret-Token"
 LARGEST_UPDATE = 2**20
@@ -64,7 +63,7 @@ class Webhook:
         try:
             await called(register, REGISTRATION_ATTEMPTS)
         except Drop as refusal:
-            raise SetupError(
+            raise Fatal(
                 f"Telegram refused WHICHONE_WEBHOOK_URL ({refusal}). It needs a public https:// "
                 "address on port 443, 80, 88 or 8443."
             ) from None

@@ -43,6 +43,13 @@ def test_the_example_file_changes_nothing(home):
     assert read_settings() == defaults
 
 
+def test_a_blank_setting_is_unset(monkeypatch):
+    defaults = read_settings()
+    for name in ("TELEGRAM_BOT_TOKEN", "REDIS_URL", "WHICHONE_SECRET_KEY", "WHICHONE_SHOP"):
+        monkeypatch.setenv(name, "  ")
+    assert read_settings() == defaults
+
+
 def test_a_file_saved_by_notepad_is_read(home):
     (home / ".env").write_bytes(b'\xef\xbb\xbfTELEGRAM_BOT_TOKEN = "12:ab-c" \r\n')
     assert read_settings().telegram_bot_token.get_secret_value() == "12:ab-c"

@@ -10,7 +10,6 @@ from bot.shop.gate import Gate
 from tests.bot.channels.telegram.phone import running
 from tests.bot.owner.people import OWNER, Person
 from tests.bot.pauses import _short_pauses  # noqa: F401
-from tests.bot.shops import KETTLE_SETTINGS, kettles, open_shop
 
 
 @pytest.fixture(autouse=True)
@@ -18,13 +17,6 @@ def _quick(monkeypatch, loads):
     monkeypatch.setattr(publishing, "LOOK_SECONDS", 0.005)
     monkeypatch.setattr(notifier, "ROUND_SECONDS", 0.005)
     monkeypatch.setattr(notifier, "FAILURE_SECONDS", 0.005)
-
-
-@pytest.fixture
-async def shop(home):
-    (home / "shop.toml").write_text(f'source = "k.csv"\nname = "Kettle & Co"{KETTLE_SETTINGS}')
-    (home / "k.csv").write_text(kettles())
-    return await open_shop("shop.toml")
 
 
 @pytest.fixture

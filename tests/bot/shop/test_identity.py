@@ -35,7 +35,9 @@ def file(home, monkeypatch, loads):
 async def start(catalog="k.csv", token=None, **more):
     """Starts as `serve` does, and returns the id that the shop's data is kept under."""
     async with open_store(settings := Settings(telegram_bot_token=token, **more)) as vaults:
-        _, vault, *_ = await open_shop(settings, vaults, Source.named(catalog))
+        shop, vault, _, found = await open_shop(settings, vaults, Source.named(catalog))
+        if found and token:  # As once the bot has signed in.
+            await found.record(vault, shop)
     return vault.shop
 
 
@@ -91,7 +93,7 @@ async def test_a_shop_stays_itself(file, first, then, change, uploaded, caplog):
     if change == "renamed and edited":
         file.write_text(kettles(20, price=300, first=4))
     assert [await start(catalog, token) for token in (then, None, BOT)] == [shop] * 3
-    assert caplog.messages == []
+    assert "kept apart" not in caplog.text
 
 
 async def test_a_shop_follows_its_folder_and_comes_back_to_an_earlier_name(home, file):
@@ -191,7 +193,45 @@ async def test_a_bot_that_has_only_tried_the_demo_joins_the_shop(uploaded):
     shop, tried = await start(), await start(None, BOT)
     if uploaded:
         await upload_to(tried)
-    assert [await start(token=BOT), await start()] == [tried if uploaded else shop] * 2
+    assert [await start(token=BOT), await start()] == [tried if uploaded else shop, shop]
+
+
+async def test_a_start_with_another_shops_token_does_not_join_the_two(home):
+    (home / "tents.csv").write_text(TENTS)
+    bots, other = await start(token=BOT), await start("tents.csv")
+    assert [await start("tents.csv", BOT), await start("tents.csv")] == [bots, other]
+
+
+async def test_a_mistyped_token_claims_nothing(telegram):
+    shop = await start()
+    async with serving(
+        "k.csv", TELEGRAM_BOT_TOKEN="242:x", TELEGRAM_API_URL=telegram.url
+    ) as server:
+        assert await server.exit_code() == 1
+    assert await start(token=telegram.token) == shop
+
+
+async def test_a_start_that_forgets_its_catalog_changes_nothing():
+    shop = await start(token=BOT)
+    assert [await start(None, BOT), await start(), await start(token=BOT)] == [shop] * 3
+
+
+async def test_other_ids_for_the_same_products_are_the_same_shop(file):
+    assert await start() == await start(toml(file, "catalog.toml", 'id = "name"'))
+
+
+async def test_a_new_shop_in_anothers_place_is_pointed_out(file, caplog):
+    shop = await start(toml(file, "catalog.toml", 'name = "North"'))
+    toml(file, "catalog.toml", 'name = "South"')
+    assert await start("catalog.toml", BOT) != shop and f"WHICHONE_SHOP={shop}" in caplog.text
+
+
+async def test_a_known_shop_starts_on_a_full_redis(file, redis_server):
+    shop = await start(redis_url=redis_server.url)
+    file.write_text(kettles(14))
+    with redis_server.client() as redis:
+        redis.config_set("maxmemory", 1)
+    assert await start(redis_url=redis_server.url) == shop
 
 
 async def test_a_shop_from_before_the_registry_takes_a_token():
@@ -212,7 +252,8 @@ async def test_looking_at_a_copy_does_not_make_it_a_shop(file):
     shop = await start()
     shutil.copy(file, "new.csv")
     await printed_by("report", "new.csv")
-    await printed_by("doctor", "new.csv")
+    findings = await printed_by("doctor", "new.csv")
+    assert "This shop is new" in findings and f"WHICHONE_SHOP={shop}" in findings
     file.unlink()
     assert await start("new.csv") == shop
 
