@@ -96,6 +96,7 @@ class Catalog:
             picture=self._text(self.products.pictures, row),
             description=self._text(self.products.descriptions, row),
             cells={name: cell for name, cell in cells if cell is not None},
+            old_price=self._old_price(row),
         )
 
     def view(self, department: str) -> "Catalog":
@@ -131,6 +132,11 @@ class Catalog:
         rank = np.empty(len(self), np.int32)
         rank[np.argsort(-merit.round(9), kind="stable")] = np.arange(len(self))
         return rank
+
+    def _old_price(self, row: int) -> float | None:
+        prices = self.products.old_prices
+        source = row if self.source_rows is None else int(self.source_rows[row])
+        return None if prices is None or np.isnan(prices[source]) else float(prices[source])
 
     def _text(self, column: Sequence[str], row: int) -> str:
         source = row if self.source_rows is None else int(self.source_rows[row])

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from engine.catalog.arrays import Indices
+from engine.catalog.arrays import Indices, Scores
 from engine.catalog.keys import product_key
 from engine.catalog.preference import Cell
 from engine.catalog.titles import Titles
@@ -23,6 +23,8 @@ class Products:
     links: Sequence[str] = ()
     pictures: Sequence[str] = ()
     descriptions: Sequence[str] = ()
+    # What each row cost before it was reduced, or NaN.
+    old_prices: Scores | None = None
 
     @cached_property
     def by_key(self) -> Mapping[str, int]:
@@ -46,6 +48,7 @@ class Product:
     picture: str = ""
     description: str = ""
     cells: Mapping[str, Cell] = field(default_factory=dict)
+    old_price: float | None = None
 
     @property
     def key(self) -> str:

@@ -5,6 +5,7 @@ import tomllib
 from collections.abc import Iterator, Mapping
 from functools import reduce
 from typing import Annotated, Any, Literal, Self
+from zoneinfo import available_timezones
 
 from babel.numbers import is_currency
 from pydantic import (
@@ -23,6 +24,9 @@ from engine.catalog.errors import CatalogError, suggestion
 from engine.ingest.cells.numbers import Mark
 
 KindName = Literal["category", "number", "ordinal", "cyclic", "flag", "tags"]
+DateOrder = Literal["day-first", "month-first"]
+DateRole = Literal["sale_start", "sale_end", "sale_period", "expiry", "other"]
+DiscountUnit = Literal["percent", "amount"]
 PluralForm = Literal["zero", "one", "two", "few", "many", "other"]
 
 
@@ -121,6 +125,9 @@ class CatalogSettings(_SettingsTable):
     encoding: str | None = None
     sheet: TextOrNumber | None = None
     decimal: Mark | None = None
+    decimals: dict[str, Mark] = {}
+    date_order: DateOrder | None = None
+    timezone: str | None = None
 
     name: Translations = {}
     noun: dict[str, dict[PluralForm, str]] = {}
@@ -135,10 +142,16 @@ class CatalogSettings(_SettingsTable):
     title: Names | None = None
     price: str | None = None
     sale_price: str | None = None
+    old_price: str | None = None
+    discount: str | None = None
+    discount_in: DiscountUnit | None = None
+    tax: str | None = None
+    dates: dict[str, DateRole] = {}
     link: str | None = None
     picture: str | None = None
     description: str | None = None
     stock: Names | None = None
+    status: dict[str, dict[str, bool]] = {}
     department: str | None = None
 
     attributes: dict[str, AttributeSettings] | None = None
@@ -156,6 +169,13 @@ class CatalogSettings(_SettingsTable):
         if code and not is_currency(code.upper()):
             raise ValueError(f'"{code}" is not a currency code such as "USD" or "EUR".')
         return code and code.upper()
+
+    @field_validator("timezone")
+    @classmethod
+    def _known_zone(cls, name: str | None) -> str | None:
+        if name and name not in available_timezones():
+            raise ValueError(f'"{name}" is not a time zone such as "Europe/Berlin".')
+        return name
 
     @field_validator("encoding")
     @classmethod

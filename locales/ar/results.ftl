@@ -25,6 +25,7 @@ list-like = ما يختلف عن طلبك في { $attributes } فقط، مثل {
 list-like-matching = ما يطابق طلبك تمامًا، مثل { $product }: { $products }.
 list-like-empty = لا يوجد خيار آخر يناسب إجاباتك مثل { $product }.
 
+reduced = { $price } (بدلًا من { $old })
 card-match = ✓ { $label }: { $value }
 card-difference = ✗ { $label }: { $value }
 card-unknown = ? { $label }: { $value }

@@ -35,6 +35,7 @@ list-like-matching = Wie { $product } { $count ->
     } noch { $products } in allen Punkten:
 list-like-empty = Nichts anderes passt so zu Ihren Antworten wie { $product }.
 
+reduced = { $price } (vorher { $old })
 card-match = ✓ { $label }: { $value }
 card-difference = ✗ { $label }: { $value }
 card-unknown = ? { $label }: { $value }

@@ -48,6 +48,7 @@ list-like-empty = Nothing else fits your answers the way { $product } does.
 
 ## A product's card.
 
+reduced = { $price } (was { $old })
 card-match = ✓ { $label }: { $value }
 card-difference = ✗ { $label }: { $value }
 card-unknown = ? { $label }: { $value }

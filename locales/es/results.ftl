@@ -41,6 +41,7 @@ list-like-matching = Al igual que { $product }, { $products } { $count ->
     } con todo:
 list-like-empty = Nada más encaja con tus respuestas como { $product }.
 
+reduced = { $price } (antes { $old })
 card-match = ✓ { $label }: { $value }
 card-difference = ✗ { $label }: { $value }
 card-unknown = ? { $label }: { $value }

@@ -38,6 +38,7 @@ list-like-matching = Assim como { $product }, { $products } { $count ->
     } a tudo:
 list-like-empty = Nada mais combina com as suas respostas como { $product }.
 
+reduced = { $price } (antes { $old })
 card-match = ✓ { $label }: { $value }
 card-difference = ✗ { $label }: { $value }
 card-unknown = ? { $label }: { $value }

@@ -35,6 +35,7 @@ list-like-matching = Как и { $product }, ещё { $products } { $count ->
     } по всем пунктам:
 list-like-empty = Других вариантов, которые подходили бы так же, как { $product }, нет.
 
+reduced = { $price } (было { $old })
 card-match = ✓ { $label }: { $value }
 card-difference = ✗ { $label }: { $value }
 card-unknown = ? { $label }: { $value }

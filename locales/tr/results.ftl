@@ -28,6 +28,7 @@ list-like = { $product } gibi yalnızca { $attributes } açısından farklı ola
 list-like-matching = { $product } gibi tüm isteklerinize uyan { $products } var:
 list-like-empty = Yanıtlarınıza { $product } gibi uyan başka bir seçenek yok.
 
+reduced = { $price } (önceki fiyat { $old })
 card-match = ✓ { $label }: { $value }
 card-difference = ✗ { $label }: { $value }
 card-unknown = ? { $label }: { $value }

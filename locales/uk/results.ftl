@@ -35,6 +35,7 @@ list-like-matching = Як і { $product }, ще { $products } { $count ->
     } за всіма пунктами:
 list-like-empty = Інших варіантів, які підходили б так само, як { $product }, немає.
 
+reduced = { $price } (було { $old })
 card-match = ✓ { $label }: { $value }
 card-difference = ✗ { $label }: { $value }
 card-unknown = ? { $label }: { $value }

@@ -6,9 +6,12 @@ from dataclasses import dataclass, field
 from statistics import median
 
 from engine.catalog.errors import CatalogError
+from engine.ingest.asking import in_doubt
+from engine.ingest.cells.blanks import stated_sample
 from engine.ingest.cells.money import as_money, has_three_decimals
 from engine.ingest.cells.numbers import Mark, Written, written
 from engine.ingest.cells.units import unit_of
+from engine.ingest.doubts import Answer, Fragment, InDoubt
 from engine.ingest.table.table import Table
 from engine.ingest.words.vocabulary import locale_of
 
@@ -31,6 +34,7 @@ class Marks:
     of_language: Mark | None = None
     given: Mark | None = None
     earlier: Mapping[str, Mark] = field(default_factory=dict)
+    of_columns: Mapping[str, Mark] = field(default_factory=dict)
     found: dict[str, Mark] = field(default_factory=dict)
 
     def decide(
@@ -45,7 +49,7 @@ class Marks:
         doubtful = [number for number in numbers if number.is_ambiguous]
         mark = next(iter(proven)) if len(proven) == 1 else None
         if doubtful:
-            told = given or self.given
+            told = given or self.of_columns.get(column) or self.given
             if told and mark not in (None, told):
                 example = next(number.digits for number in numbers if number.proves)
                 raise CatalogError(
@@ -56,12 +60,7 @@ class Marks:
                 mark = self._weigh(column, numbers, doubtful, mark, currency)
             mark = told or mark
             if mark is None:
-                number = doubtful[0]
-                raise CatalogError(
-                    f'In the column "{column}", "{number.digits}" could be {number.value("."):g} '
-                    f"or {number.value(','):g}, and the file does not show which. In catalog.toml, "
-                    'set decimal = "." for the first or decimal = "," for the second.'
-                )
+                raise _doubt(column, doubtful[0], is_money=currency is not None)
         if kept := mark or self.earlier.get(column):
             self.found[column] = kept
         return mark
@@ -100,11 +99,23 @@ class Marks:
         return as_thousands if self.of_language == as_thousands else None
 
 
+def _doubt(column: str, number: Written, *, is_money: bool) -> InDoubt:
+    def answer(mark: Mark) -> Answer:
+        # An answer about a weight must not change how prices are read.
+        settings: Fragment = {"decimal": mark} if is_money else {"decimals": {column: mark}}
+        value = number.value(mark)
+        # Rounded, since "1.299" on a button would be as unclear as in the cell.
+        label = "about" if abs(value) < 1000 else "value"
+        return Answer(label=label, value=f"{value:.0f}", settings=settings)
+
+    return in_doubt("decimal", column, number.digits, answer("."), answer(","))
+
+
 def mark_of_file(table: Table) -> Mark | None:
     """Returns the mark that all the columns of plain amounts agree on."""
     proven: set[Mark | None] = set()
     for column in table:
-        if column.share(_is_amount) >= 0.8:
+        if stated_sample(column).share(_is_amount) >= 0.8:
             numbers = filter(None, map(written, filter(_is_amount, set(column.sample))))
             # Screens are 15.6" even where prices have a decimal comma.
             proven |= {n.proves for n in numbers if not is_pair(n) and n.after != '"'}

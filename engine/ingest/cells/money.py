@@ -1,5 +1,6 @@
 """Currencies, as signs, words and codes."""
 
+import re
 from functools import cache, lru_cache
 
 from babel.core import get_global
@@ -10,6 +11,7 @@ from engine.ingest.words.vocabulary import says, spellings
 
 # What a sign that several currencies share is taken for, unless the owner names the currency.
 _LIKELIEST = {"$": "USD"}
+_LOST_SIGN = re.compile(r"[?\ufffd]{1,3}\s?\d[\d.,\s]*|\d[\d.,\s]*\s[?\ufffd]{1,3}\.?")
 _THREE_DECIMALS = {"دينار"}
 
 
@@ -49,6 +51,9 @@ def as_money(text: str) -> tuple[Written, str | None] | None:
         return None
     if not number.before and not number.after:
         return number, None
+    # A file saved in an older encoding has "?" for ₹ or ₽. In "120?" it is the writer's doubt.
+    if _LOST_SIGN.fullmatch(text):
+        return number._replace(before="", after=""), None
     marks = [_currency_in(affix) for affix in (number.before, number.after)]
     if None in marks:
         return None

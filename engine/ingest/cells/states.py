@@ -3,6 +3,9 @@
 import re
 
 from engine.ingest.cells.numbers import written
+from engine.ingest.table.column import Column
+from engine.ingest.words.headers import header_of
+from engine.ingest.words.selling import is_phrase
 from engine.ingest.words.vocabulary import says, words_of
 
 LONGEST_PHRASE = 4
@@ -25,4 +28,22 @@ def is_off(text: str) -> bool:
         return number.value(".") <= 0
     words = words_of(text)
     openings = (" ".join(words[:end]) for end in range(2, min(len(words), LONGEST_PHRASE) + 1))
-    return says(text, "no") or any(says(part, "unavailable") for part in (text, *openings))
+    # As in "Sold 12/03".
+    is_withdrawn = is_phrase(" ".join(word for word in words if not word.isdigit()), "withdrawn")
+    if is_withdrawn or says(text, "no") or header_of(text).is_exactly("hidden"):
+        return True
+    return any(says(part, "unavailable") for part in (text, *openings))
+
+
+def is_on(text: str) -> bool:
+    """Tells whether a cell is a yes, or such as "In stock" or "Active"."""
+    if text.startswith("http"):
+        text = text.rpartition("/")[2]
+    if text == "1" or says(text, "yes") or says(text, "available") or is_phrase(text, "offered"):
+        return True
+    # What heads a column of yes and no, as "Published" does, says yes when it is a cell.
+    return any(map(header_of(text).is_exactly, ("published", "stock")))
+
+
+def is_yes_or_no(column: Column) -> bool:
+    return column.share(lambda text: text in "01" or says(text, "yes") or says(text, "no")) > 0.9

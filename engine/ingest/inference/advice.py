@@ -3,10 +3,9 @@
 from collections.abc import Iterator, Mapping
 
 from engine.ingest.catalog_toml import CatalogSettings
-from engine.ingest.cells.numbers import written
+from engine.ingest.inference.amounts import is_zero
 from engine.ingest.inference.exposure import Exposure
 from engine.ingest.inference.price_column import rival_prices
-from engine.ingest.table.column import Column
 from engine.ingest.table.table import Table
 from engine.ingest.words.headers import header_of
 
@@ -23,9 +22,9 @@ def advice(
             yield f'The price is taken from "{price}", not {listed}. Set price to change that.'
         elif not header_of(price).has("price", "list_price"):
             yield f'"{price}" is taken for the price because it looks like money. Please check.'
-    discounts = [c.name for c in table if c.name != price and _is_a_discount(c)]
-    if price and discounts and not resolved.sale_price and not header_of(price).has("retail"):
-        yield f'"{discounts[0]}" is not taken off the price. For that, add a "Sale price" column.'
+    discounts = [c.name for c in table.meaning("discount") if not all(map(is_zero, c.texts))]
+    if discounts and said.discount is None and said.price and said.sale_price == "":
+        yield f'"{discounts[0]}" is not taken off the price. For that, set discount to its name.'
     doubted = [name for name, why in private.items() if why == Exposure.UNPROVEN.value]
     if doubted and said.attributes is None:
         listed = ", ".join(f'"{name}"' for name in doubted)
@@ -36,9 +35,3 @@ def advice(
         )
     if not any(entry.ask for entry in (resolved.attributes or {}).values()):
         yield "There is nothing to ask about. Add columns such as Price, Brand, Colour or Size."
-
-
-def _is_a_discount(column: Column) -> bool:
-    header = column.header
-    is_named = header.means("discount", "sale") or (header.has("sale") and header.has("price"))
-    return is_named and not column.is_bits and column.share(written) > 0.5

@@ -18,6 +18,14 @@ def money_share(column: Column) -> float:
     return stated_sample(column).share(as_money)
 
 
+def is_zero(text: str) -> bool:
+    return not text.strip("0.,%- ")
+
+
+def is_constant(column: Column) -> bool:
+    return len(column.texts) == 1 and column.counts[0] > 2
+
+
 def has_cents(column: Column) -> bool:
     return column.share(_CENTS.fullmatch) > 0.5
 
@@ -30,10 +38,9 @@ def currency_of(column: Column) -> str | None:
 def paired(column: Column, other: Column) -> tuple[Indices, Scores, Scores]:
     """Samples the rows where both columns have an amount above zero, with the amounts of each."""
     # Exports write 0 for "none", often on nearly every row.
-    is_zero = column.where(lambda text: not text.strip("0.,"))
-    rows = np.flatnonzero(column.stated & other.stated & ~is_zero)
+    rows = np.flatnonzero(column.stated & other.stated & ~column.where(is_zero))
     rows = rows[some_of(len(rows), ROWS_COMPARED)]
-    own, others = _rough_amounts(column.take(rows)), _rough_amounts(other.take(rows))
+    own, others = rough_amounts(column.take(rows)), rough_amounts(other.take(rows))
     both = (own > 0) & (others > 0)
     return rows[both], own[both], others[both]
 
@@ -54,6 +61,8 @@ def keeps_in_step(column: Column, other: Column) -> bool:
     return bool(len(found) and np.quantile(found, 0.9) < 2 * np.quantile(found, 0.1))
 
 
-def _rough_amounts(column: Column) -> Scores:
+def rough_amounts(column: Column) -> Scores:
     numbers = (money[0] if (money := as_money(text)) else None for text in column.texts)
-    return column.spread((n and max(n.value("."), n.value(","))) or np.nan for n in numbers)
+    return column.spread(
+        (n and max(n.value("."), n.value(","), key=abs)) or np.nan for n in numbers
+    )

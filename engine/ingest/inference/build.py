@@ -2,9 +2,7 @@
 
 from collections.abc import Collection
 from dataclasses import fields, replace
-from datetime import date, datetime
-
-import numpy as np
+from datetime import datetime
 
 from engine.catalog.attribute import ANY_LANGUAGE, Attribute
 from engine.catalog.catalog import Catalog, Storefront
@@ -24,14 +22,15 @@ from engine.ingest.inference.derived import (
 )
 from engine.ingest.inference.evidence import unproven
 from engine.ingest.inference.exposure import Exposure, exposure
-from engine.ingest.inference.identity import product_ids, repeated_rows
+from engine.ingest.inference.for_sale import for_sale
 from engine.ingest.inference.language import headers_are_known, language_of
 from engine.ingest.inference.missing import missing
+from engine.ingest.inference.periods import Periods
 from engine.ingest.inference.plan import planned
 from engine.ingest.inference.presentation import products_of
 from engine.ingest.inference.prices import PriceReader, Prices
 from engine.ingest.inference.roles import with_roles
-from engine.ingest.inference.stock import unavailable
+from engine.ingest.inference.unit_columns import with_units_joined
 from engine.ingest.loaded_catalog import LoadedCatalog
 from engine.ingest.table.table import Table
 
@@ -53,16 +52,20 @@ def build_catalog(
         mark_of_language(language, table.separator),
         settings.decimal,
         previous.decimal_marks if previous else {},
+        {table[name].name: mark for name, mark in settings.decimals.items()},
     )
     roles = with_roles(table, settings, earlier, headers_known=headers_known)
-    table = _for_sale(table, roles)
+    periods = Periods(table, roles, language, now)
+    table = with_units_joined(
+        for_sale(table, settings, roles, periods, headers_known=headers_known)
+    )
     exposures = _exposures(table, roles, headers_known)
     roles = _with_department(table, roles, earlier, exposures)
     table = _with_variants_and_facts(table, roles, exposures)
     derived = [name for name in table.columns if name in table.declared and name not in exposures]
     exposures |= dict.fromkeys(set(derived) - _in_roles(roles), Exposure.SPECIFICATION)
 
-    prices = _prices(table, roles, marks, now.date() if now else None)
+    prices = _prices(table, roles, marks, periods)
     reader = AttributeReader(
         table, roles, marks, prices.amounts if prices else None, earlier.attributes or {}
     )
@@ -84,7 +87,7 @@ def build_catalog(
     inferred = {"language": language, "currency": currency, "departments": plan.asked_in}
     resolved = roles.model_copy(update={**inferred, "attributes": entries})
     catalog = Catalog(
-        products_of(table, roles),
+        replace(products_of(table, roles), old_prices=prices.before if prices else None),
         plan.attributes,
         _storefront(resolved),
         roles.price or None,
@@ -100,35 +103,29 @@ def build_catalog(
     notes = [
         *table.notes,
         *(prices.notes if prices else ()),
+        *periods.notes,
         *(note for name, note in reader.notes.items() if name in plan.attributes),
         *advice(table, settings, resolved, private),
     ]
     doubts = [*missing(table, settings, resolved)]
     return LoadedCatalog(
-        catalog, resolved, table.format, rows, table.left_out, private, notes, marks.found, doubts
+        catalog,
+        resolved,
+        table.format,
+        rows,
+        table.left_out,
+        private,
+        notes,
+        marks.found,
+        doubts,
+        periods.valid_until,
     )
-
-
-def _for_sale(table: Table, roles: CatalogSettings) -> Table:
-    """Drops the rows not for sale. Ids come first, so one stays when a namesake sells out."""
-    table = table.without({"repeats an earlier row": repeated_rows(table)})
-    table = replace(table, products=product_ids(table, roles))
-    names = [table[name].stated for name in (*(roles.title or ()), roles.id, roles.group) if name]
-    nameless = {"has no name": ~np.any(names, axis=0)} if roles.title else {}
-    table = table.without(nameless | unavailable(table, roles.stock or ()))
-    if not len(table):
-        reasons = "; ".join(f"{len(gone.rows):,} {gone.reason}" for gone in table.left_out)
-        raise CatalogError(
-            f"Every row is left out ({reasons}). If the file does not keep track of stock, "
-            "put stock = [] in catalog.toml."
-        )
-    return table
 
 
 def _in_roles(roles: CatalogSettings) -> set[str | None]:
     """Names the columns that shoppers see as something other than an attribute."""
     texts = (roles.link, roles.picture, roles.description, *(roles.title or ()))
-    return {roles.id, roles.group, roles.price, roles.sale_price, *texts}
+    return {roles.id, roles.group, roles.price, roles.sale_price, roles.old_price, *texts}
 
 
 def _exposures(table: Table, roles: CatalogSettings, headers_known: bool) -> dict[str, Exposure]:
@@ -169,15 +166,12 @@ def _with_variants_and_facts(
     return with_derived_columns(table, shown, roles.title or ())
 
 
-def _prices(
-    table: Table, roles: CatalogSettings, marks: Marks, today: date | None
-) -> Prices | None:
+def _prices(table: Table, roles: CatalogSettings, marks: Marks, periods: Periods) -> Prices | None:
     if not roles.price:
         return None
     entries = {folded(name): entry for name, entry in (roles.attributes or {}).items()}
     entry = entries.get(folded(roles.price), AttributeSettings())
-    reader = PriceReader(table, marks, entry, roles.currency, today)
-    return reader.read(roles.price, roles.sale_price)
+    return PriceReader(table, roles, marks, entry, periods).read(roles.price)
 
 
 def _need(name: str, entry: NeedSettings, attributes: dict[str, Attribute]) -> Need:

@@ -1,21 +1,27 @@
 """What each row costs. A price that is not certain is unknown, and the owner is told."""
 
 import re
-from collections import Counter
-from dataclasses import dataclass
-from datetime import date
-from functools import partial
+from contextlib import suppress
+from dataclasses import dataclass, field
 
 import numpy as np
+from babel.numbers import get_currency_precision
 
 from engine.catalog.arrays import Mask, Scores
 from engine.catalog.errors import CatalogError
 from engine.catalog.kinds.number import LARGEST_AMOUNT
-from engine.ingest.catalog_toml import AttributeSettings
+from engine.ingest.catalog_toml import AttributeSettings, CatalogSettings
 from engine.ingest.cells.blanks import without_blanks
 from engine.ingest.cells.marks import Marks
-from engine.ingest.cells.money import as_money, currency_code, currency_named, is_code, paid_per
+from engine.ingest.cells.money import as_money, currency_code, is_code, paid_per
 from engine.ingest.cells.numbers import is_simple_number
+from engine.ingest.inference.amounts import currency_of, money_share
+from engine.ingest.inference.currencies import agrees, currencies_of, main_currency
+from engine.ingest.inference.discounts import percent_rows, percentages
+from engine.ingest.inference.other_prices import which
+from engine.ingest.inference.periods import Periods
+from engine.ingest.inference.price_column import rival_prices
+from engine.ingest.inference.reductions import sale_switched_off
 from engine.ingest.table.column import Column
 from engine.ingest.table.table import Table
 from engine.ingest.words.headers import header_of
@@ -23,57 +29,50 @@ from engine.ingest.words.vocabulary import says
 
 # A sale price below this share of the price may be a slip.
 LEAST_LIKELY_SALE = 0.2
+# An old price above this multiple of the price is a slip, or on another scale.
+MOST_LIKELY_OLD = 20
 
 _POWERS = {"cents": -2, "thousands": 3, "lakhs": 5, "millions": 6}
-_DAY = re.compile(r"\d{4}-\d\d-\d\d")
 
 
 @dataclass(frozen=True)
 class Prices:
+    """Each row has what is paid now and, if it is reduced, what was paid `before`; else NaN."""
+
     amounts: Scores
+    before: Scores
     currency: str | None
     notes: list[str]
 
 
 @dataclass
 class PriceReader:
-    """This reads prices in the owner's `currency`. Without `today`, no dated sale is applied."""
+    """This reads prices from the columns that `roles` names, in the owner's currency if named."""
 
     table: Table
+    roles: CatalogSettings
     marks: Marks
     entry: AttributeSettings
-    currency: str | None
-    today: date | None
+    periods: Periods
+    notes: list[str] = field(default_factory=list)
 
-    def read(self, price: str, sale_price: str | None) -> Prices:
+    def read(self, price: str) -> Prices:
         column = without_blanks(self.table[price], self.entry.unknown or ())
-        currencies = self._currencies(column)
-        currency = self._main_currency(column, currencies)
-        foreign = currencies.where(lambda found: not _agrees(found, currency))
-        amounts = self._amounts(column, currency)
-        unread = column.stated & np.isnan(amounts)
+        currencies = currencies_of(self.table, column)
+        currency = main_currency(self.table, column, currencies, self.roles.currency)
+        foreign = currencies.where(lambda found: not agrees(found, currency))
+        regular = self._amounts(column, currency)
+        unread = column.stated & np.isnan(regular)
         if unread.sum() > column.stated.sum() / 2 and re.search(r"\d", column[unread.argmax()]):
-            raise CatalogError(
-                f'The column "{price}" has "{column[unread.argmax()][:40]}" in row '
-                f"{self.table.numbers[unread.argmax()]}, which is not one price. Put a single "
-                'amount in each cell, or name another column in catalog.toml with price = "...".'
-            )
+            raise self._refusal(column, unread)
         instalments = _stray_instalments(column)
         unread |= instalments
-        amounts[foreign | instalments | (amounts <= 0)] = np.nan
-        notes = []
-        if sale_price:
-            sales = without_blanks(self.table[sale_price])
-            offers = self._on_the_scale_of(price, amounts, sales, currency)
-            offers[self._currencies(sales).where(lambda c: not _agrees(c, currency))] = np.nan
-            applies = (offers > 0) & ~(offers >= amounts) & ~foreign & self._sale_is_on()
-            slips = applies & (offers < LEAST_LIKELY_SALE * amounts)
-            doubt = "is far below the price, yet is taken for the sale price. Please check"
-            notes += self._note(sales, slips, f'in "{sale_price}" {doubt}')
-            doubt = "is not a sale price, so it is not applied"
-            notes += self._note(sales, ~(offers >= 0) & sales.stated, f'in "{sale_price}" {doubt}')
-            amounts = np.where(applies, offers, amounts)
-        unknown = np.isnan(amounts)
+        regular[foreign | instalments | (regular <= 0)] = np.nan
+        amounts, before = self._reduced(price, regular, currency, ~foreign)
+        if self.roles.tax:
+            factors = 1 + np.nan_to_num(percentages(self.table[self.roles.tax])) / 100
+            amounts, before = (_rounded(net * factors, currency) for net in (amounts, before))
+        unknown, notes = np.isnan(amounts), self.notes
         abroad, outcome = foreign & column.stated, "so the price is left unknown"
         notes += self._note(column, unknown & unread, f"is not a price, {outcome}")
         notes += self._note(column, unknown & abroad & ~unread, f"is not in {currency}, {outcome}")
@@ -83,7 +82,69 @@ class PriceReader:
             notes.append(
                 f'"{currency}" is taken for {currency_code(currency)}. If not, set currency.'
             )
-        return Prices(amounts, currency_code(currency), notes)
+        return Prices(amounts, before, currency_code(currency), notes)
+
+    def _refusal(self, column: Column, unread: Mask) -> CatalogError:
+        rivals = map(self.table.__getitem__, rival_prices(self.table, column.name))
+        if readable := [rival for rival in rivals if money_share(rival) > 0.8]:
+            return which(readable, "unread-price", column.only(unread))
+        return CatalogError(
+            f'The column "{column.name}" has "{column[unread.argmax()][:40]}" in row '
+            f"{self.table.numbers[unread.argmax()]}, which is not one price. Put a single "
+            'amount in each cell, or name another column in catalog.toml with price = "...".'
+        )
+
+    def _reduced(
+        self, price: str, regular: Scores, currency: str | None, local: Mask
+    ) -> tuple[Scores, Scores]:
+        """Returns what is paid now, and the higher price that it replaces."""
+        offers, old = np.full((2, len(regular)), np.nan)
+        if self.roles.old_price:
+            # It is only shown, so one that cannot be read is not worth a question.
+            with suppress(CatalogError):
+                old = self._beside(price, regular, self.roles.old_price, currency)
+            old[~((old > regular) & (old < MOST_LIKELY_OLD * regular))] = np.nan
+        if self.roles.sale_price:
+            offers = self._sale_prices(price, regular, self.roles.sale_price, currency)
+        if self.roles.discount:
+            discounted = self._discounted(regular, self.roles.discount, currency)
+            offers = np.where(offers > 0, offers, discounted)
+        if not (self.roles.sale_price or self.roles.discount):
+            # Beside an old price the price itself is the offer, which the sale's dates bound.
+            offers, regular = np.where(old > 0, regular, np.nan), np.fmax(old, regular)
+            switches = []
+        else:
+            switches = sale_switched_off(self.table)
+        applies = (offers > 0) & ~(offers >= regular) & local & ~np.any(switches, axis=0)
+        applies &= self.periods.sale_is_on(self.table, applies)
+        before = np.where(applies, regular, np.where(old > regular, old, np.nan))
+        return np.where(applies, offers, regular), before
+
+    def _sale_prices(self, price: str, regular: Scores, name: str, currency: str | None) -> Scores:
+        sales, offers = (
+            without_blanks(self.table[name]),
+            self._beside(price, regular, name, currency),
+        )
+        slips = (offers > 0) & (offers < LEAST_LIKELY_SALE * regular)
+        fault = "is far below the price, yet is taken for the sale price. Please check"
+        self.notes += self._note(sales, slips, f'in "{name}" {fault}')
+        # Among sale prices, "10%" can only be a share off.
+        shares = sales.only(sales.where(lambda text: text.endswith("%")))
+        rates = percentages(shares)
+        offers = np.where(rates < 100, _rounded(regular * (1 - rates / 100), currency), offers)
+        fault = "is not a sale price, so it is not applied"
+        self.notes += self._note(sales, ~(offers >= 0) & sales.stated, f'in "{name}" {fault}')
+        return offers
+
+    def _discounted(self, regular: Scores, name: str, currency: str | None) -> Scores:
+        column = without_blanks(self.table[name])
+        by_rate = percent_rows(column, self.roles.discount_in)
+        rates = percentages(column.only(by_rate))
+        sums = abs(self._amounts(column.only(~by_rate), currency))
+        offers = _rounded(np.where(by_rate, regular * (1 - rates / 100), regular - sums), currency)
+        fault = f'in "{name}" leaves nothing to pay, so it is not applied'
+        self.notes += self._note(column, offers <= 0, fault)
+        return offers
 
     def _note(self, column: Column, rows: Mask, fault: str) -> list[str]:
         return [f"{self.table.quoted(column, rows)} {fault}."] if rows.any() else []
@@ -100,11 +161,12 @@ class PriceReader:
         power = self._power_of_ten(column.name)
         return np.round(amounts * 10.0**power, 6) if power else amounts
 
-    def _on_the_scale_of(
-        self, price: str, amounts: Scores, sales: Column, currency: str | None
-    ) -> Scores:
-        """Reads sale prices, which beside "Price (thousands)" may count in thousands too."""
-        offers, power = self._amounts(sales, currency), self._power_of_ten(price)
+    def _beside(self, price: str, amounts: Scores, name: str, currency: str | None) -> Scores:
+        """Reads other prices, which beside "Price (thousands)" may count in thousands too."""
+        sales = without_blanks(self.table[name])
+        offers = self._amounts(sales, currency or currency_of(sales))
+        offers[currencies_of(self.table, sales).where(lambda c: not agrees(c, currency))] = np.nan
+        power = self._power_of_ten(price)
         both = (offers > 0) & (amounts > 0)
         if not power or self._power_of_ten(sales.name) or not both.any():
             return offers
@@ -118,68 +180,13 @@ class PriceReader:
                 return -int(column.texts[0])
         return next((power for topic, power in _POWERS.items() if header_of(name).has(topic)), 0)
 
-    def _currencies(self, prices: Column) -> Column:
-        """Reads each row's currency from its own cell, else from a currency column."""
-        marked = (None if is_simple_number(text) else as_money(text) for text in prices.texts)
-        found = prices.retexted([(money and money[1]) or "" for money in marked])
-        for column in self.table:
-            header = column.header
-            if header.has("currency") and not header.has("private", "extra", "old", "money"):
-                named = column.mapped(lambda text: currency_named(text) or "")
-                is_vague = ~found.where(is_code) & named.stated
-                return found.only(~is_vague).otherwise(named)
-        return found
 
-    def _main_currency(self, prices: Column, currencies: Column) -> str | None:
-        uses = Counter(dict(zip(currencies.texts, currencies.counts.tolist(), strict=True)))
-        named = prices.header.currency or currency_named(prices.name)
-        if named or self.table.hints.currency:
-            uses[named or self.table.hints.currency or ""] += int((~currencies.stated).sum())
-        found = [currency for currency, rows in uses.most_common() if rows]
-        if self.currency:
-            if found and not any(_agrees(currency, self.currency) for currency in found):
-                raise CatalogError(
-                    f'The currency should be {self.currency}, but the prices in "{prices.name}" '
-                    f"are in {found[0]}. Correct the file, or currency in catalog.toml."
-                )
-            return self.currency
-        coded = (c for c in found if is_code(c) and _agrees(found[0], c))
-        return next(coded, found[0] if found else None)
-
-    def _sale_is_on(self) -> Mask:
-        on = np.ones(len(self.table), np.bool_)
-        for topic in ("sale_start", "sale_end", "sale_period"):
-            for column in self.table.meaning(topic):
-                on &= ~column.stated | column.where(partial(self._includes_today, topic=topic))
-        return on
-
-    def _includes_today(self, text: str, topic: str) -> bool:
-        days = _DAY.findall(text)
-        if not days or self.today is None:
-            return False
-        today = self.today.isoformat()
-        has_begun = topic == "sale_end" or days[0] <= today
-        return bool(has_begun and (topic == "sale_start" or today <= days[-1]))
+def _rounded(amounts: Scores, currency: str | None) -> Scores:
+    """Rounds half up, as tills do, to the currency's smallest coin."""
+    return np.round(amounts + 1e-9, get_currency_precision(currency_code(currency) or "USD"))
 
 
 def _stray_instalments(prices: Column) -> Mask:
     """Finds cells such as "£151/month", which among whole prices would pass for bargains."""
     by_period = prices.where(lambda text: "/" in text and says(paid_per(text), "period"))
     return by_period if by_period.sum() < prices.stated.sum() * 0.8 else np.zeros_like(by_period)
-
-
-_SHARING = {
-    "$": "USD CAD AUD NZD MXN ARS CLP COP SGD HKD TWD UYU DOP BRL JMD TTD BBD BSD XCD FJD NAD",
-    "¥": "JPY CNY",
-    "kr": "SEK NOK DKK ISK",
-    "Rs": "INR PKR LKR NPR MUR SCR",
-}
-
-
-def _agrees(found: str, currency: str | None) -> bool:
-    """Tells whether a code or sign can mean this currency. Several may share one sign."""
-    if currency is None or found == currency:
-        return True
-    if is_code(found):
-        return False
-    return currency in _SHARING[found].split() if found in _SHARING else is_code(currency)

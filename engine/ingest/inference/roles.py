@@ -7,9 +7,13 @@ import numpy as np
 from engine.ingest.catalog_toml import CatalogSettings
 from engine.ingest.cells.blanks import with_one_spelling
 from engine.ingest.cells.prose import address, is_picture, page_address
+from engine.ingest.inference.discounts import discount_column
 from engine.ingest.inference.links import is_pattern
-from engine.ingest.inference.price_column import price_column, sale_column
+from engine.ingest.inference.other_prices import is_in_unknown_language
+from engine.ingest.inference.price_column import price_column
+from engine.ingest.inference.reductions import old_price_column, sale_column
 from engine.ingest.inference.stock import stock_columns
+from engine.ingest.inference.taxes import tax_column
 from engine.ingest.inference.titles import title_columns
 from engine.ingest.inference.topics import topic_of
 from engine.ingest.table.column import Column, alike
@@ -18,7 +22,7 @@ from engine.ingest.table.table import Table
 LEAST_VARIANT_ROWS = 0.2
 
 # What these columns mean shows in their cells, which change.
-_JUDGED_AFRESH = ("stock", "sale_price")
+_JUDGED_AFRESH = ("stock", "sale_price", "old_price", "discount", "tax")
 _OPTIONS = ("size", "colour", "option")
 
 
@@ -42,7 +46,19 @@ def with_roles(
 
     settle("price", lambda: price_column(table, settings.currency, headers_known=headers_known))
     price = str(roles["price"])
-    settle("sale_price", lambda: price and sale_column(table, table[price]))
+    foreign = is_in_unknown_language(table, headers_known=headers_known)
+    settle("sale_price", lambda: price and sale_column(table, table[price], is_foreign=foreign))
+    settle("old_price", lambda: price and old_price_column(table, table[price]))
+    # Whoever names both the price and the sale price has said what shoppers pay.
+    is_said = any(None not in (s.price, s.sale_price) for s in (settings, table.hints))
+    basis, sale = "" if is_said else price, str(roles["sale_price"])
+    # A column that the owner has ruled out as a sale price is not asked about again.
+    is_open = basis and settings.sale_price != ""
+    settle(
+        "discount",
+        lambda: discount_column(table, table[price], sale, is_foreign=foreign) if is_open else "",
+    )
+    settle("tax", lambda: basis and tax_column(table, table[price]))
     settle("title", lambda: title_columns(table))
     settle("id", lambda: _id(table))
     title = list(roles["title"])

@@ -1,9 +1,12 @@
 """Whether a column named for a sale holds prices, rather than percentages, savings or flags."""
 
+from collections.abc import Collection
+
 import numpy as np
 
 from engine.catalog.arrays import Scores
-from engine.catalog.errors import CatalogError
+from engine.ingest.asking import in_doubt
+from engine.ingest.doubts import Answer, InDoubt
 from engine.ingest.inference.amounts import currency_of, paired
 from engine.ingest.table.column import Column
 
@@ -16,7 +19,7 @@ LEAST_ON_ANY_ROW = 0.3
 CONVINCING_AMOUNTS = 5
 
 
-def holds_sale_prices(sale: Column, price: Column) -> bool:
+def holds_sale_prices(sale: Column, price: Column, settled: Collection[str]) -> bool:
     """Tells whether the amounts are sale prices, and raises if they could as well be otherwise."""
     header = sale.header
     rows, offers, prices = paired(sale, price)
@@ -36,15 +39,20 @@ def holds_sale_prices(sale: Column, price: Column) -> bool:
         fits = usual >= LEAST_UNDER_SALE and shares.min() >= LEAST_ON_ANY_ROW
         is_by_chance = is_round and len(np.unique(offers)) < CONVINCING_AMOUNTS
         is_doubtful = not fits or (shares > 1).mean() > 0.1 or is_by_chance
-    if is_doubtful:
-        row = rows[np.abs(np.log(shares)).argmax()]
-        raise CatalogError(
-            f'The column "{sale.name}" has "{sale[row][:20]}" where "{price.name}" has '
-            f'"{price[row][:20]}". That could be a sale price, a percentage or an amount off. In '
-            f'catalog.toml, set sale_price = "{sale.name}" if shoppers pay it, or sale_price = "" '
-            "to leave it out."
-        )
+    if is_doubtful and sale.name not in settled:
+        raise sale_doubt(sale, price, int(rows[np.abs(np.log(shares)).argmax()]))
     return True
+
+
+def sale_doubt(sale: Column, price: Column, row: int) -> InDoubt:
+    return in_doubt(
+        "sale",
+        sale.name,
+        f"{sale[row]} ({price.name}: {price[row]})",
+        Answer(label="sale-price", settings={"sale_price": sale.name}),
+        Answer(label="take-off", settings={"sale_price": "", "discount": sale.name}),
+        Answer(label="leave-price", settings={"sale_price": ""}),
+    )
 
 
 def _could_be_percentages(offers: Scores) -> bool:

@@ -1,19 +1,17 @@
-"""Rows that cannot be bought: unpublished, hidden or out of stock."""
+"""Which columns say that a row is unpublished, hidden or out of stock."""
 
 import re
-from collections import defaultdict
-from collections.abc import Sequence
 
-import numpy as np
-
-from engine.catalog.arrays import Mask
 from engine.ingest.cells.numbers import written
-from engine.ingest.cells.states import is_marked, is_off
+from engine.ingest.cells.states import is_off, is_on, is_yes_or_no
 from engine.ingest.cells.units import unit_named
 from engine.ingest.inference.topics import topic_of
 from engine.ingest.table.column import Column
 from engine.ingest.table.table import Table
-from engine.ingest.words.headers import Header, header_of
+from engine.ingest.words.headers import Header, header_of, spaced
+from engine.ingest.words.selling import has_phrase, is_phrase
+
+MOST_WORDINGS = 10
 
 _ABOUT_STOCK = (
     "private",
@@ -27,7 +25,6 @@ _ABOUT_STOCK = (
     "size",
     "picture",
 )
-_MARKED = "is marked {}"
 _NOT_A_BRANCH = ("threshold", "other_price", "price", "money", "private", "picture")
 _BRANCH = re.compile(r"(.+?) *(?:[(\[]|[:–-] )([^()\[\]]+)[)\]]?")
 
@@ -43,10 +40,28 @@ def status_header(name: str) -> Header:
 
 
 def stock_columns(table: Table) -> list[str]:
-    return [column.name for column in table if column.texts and _tells_stock(column)]
+    found = [column for column in table if column.texts and _tells_stock(column, table)]
+    # Beside a count of stock, a plain "Quantity" or "Units" is what one pack holds.
+    plain = [column for column in found if is_phrase(column.name, "count")]
+    has_a_count = any(is_a_count(column) for column in found if column not in plain)
+    return [c.name for c in found if not (has_a_count and c in plain and not c.where(is_off).any())]
 
 
-def _tells_stock(column: Column) -> bool:
+def is_a_count(column: Column) -> bool:
+    return column.share(written) > 0.5 and not column.is_bits
+
+
+def may_be_a_feature(column: Column) -> bool:
+    """Tells whether a column such as "Availability Paris" could be a branch's stock or not."""
+    if not _says_what_is_present(column) or topic_of(column.name):
+        return False
+    first, _, rest = spaced(column.name).partition(" ")
+    # In "Наличие таймера" the thing follows at once. A branch has a capital or a preposition.
+    is_of_a_thing = is_phrase(first, "presence") and rest.islower() and not first.isascii()
+    return not is_of_a_thing
+
+
+def _tells_stock(column: Column, table: Table) -> bool:
     header = status_header(column.name)
     unit = unit_named(header.unit) if header.unit else None
     if unit and unit.symbol in ("days", "months", "years"):
@@ -56,27 +71,26 @@ def _tells_stock(column: Column) -> bool:
         return column.share(lambda text: text.isdigit() and text not in "01") == 0
     if header.means("stock", "published"):
         return True
-    return header.has("stock") and not header.has(*_ABOUT_STOCK)
+    if is_phrase(column.name, "counted") or is_phrase(column.name, "on_demand"):
+        return False
+    if header.has("stock"):
+        is_a_feature = column.name in table.declared and is_yes_or_no(column)
+        return not (header.has(*_ABOUT_STOCK) or is_a_feature or _says_what_is_present(column))
+    return column.name not in table.withheld and _has_only_states(column)
 
 
-def unavailable(table: Table, names: Sequence[str]) -> dict[str, Mask]:
-    """Maps each reason to its rows. Of several warehouses or branches, one that sells is enough."""
-    alike: dict[tuple[str, str], list[Column]] = defaultdict(list)
-    for column in map(table.__getitem__, names):
-        header = status_header(column.name)
-        if header.means("hidden"):
-            alike[_MARKED, header.subject].append(column)
-        elif header.means("published"):
-            alike["is not published ({})", header.subject].append(column)
-        else:
-            is_a_count = column.share(written) > 0.5 and not column.is_bits
-            alike["is out of stock ({})", "" if is_a_count else header.subject].append(column)
-    reasons: dict[str, Mask] = {}
-    for (reason, _), columns in alike.items():
-        out = [column.where(is_marked if reason == _MARKED else is_off) for column in columns]
-        # Where a mark means "gone", an empty cell means "here".
-        pairs = zip(columns, out, strict=True)
-        held = [~off & (column.stated | (reason == _MARKED)) for column, off in pairs]
-        listed = ", ".join(f'"{column.name}"' for column in columns)
-        reasons[reason.format(listed)] = np.any(out, axis=0) & ~np.any(held, axis=0)
-    return reasons
+def _says_what_is_present(column: Column) -> bool:
+    """Tells whether yes and no answer a header in which "availability" may mean "presence"."""
+    header = status_header(column.name)
+    if not header.has("stock") or header.means("stock") or header.has(*_ABOUT_STOCK):
+        return False
+    is_of_a_branch = has_phrase(column.name, "branch")
+    return has_phrase(column.name, "presence") and not is_of_a_branch and is_yes_or_no(column)
+
+
+def _has_only_states(column: Column) -> bool:
+    """Tells whether the cells are such as "In stock" and "Sold out", whatever the header."""
+    if len(column.texts) > MOST_WORDINGS or column.header.has("private", "price", "list_price"):
+        return False
+    has_one = any(is_phrase(text, "withdrawn") for text in column.texts)
+    return has_one and all(is_phrase(text, "withdrawn") or is_on(text) for text in column.texts)

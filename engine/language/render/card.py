@@ -40,6 +40,10 @@ def shared_card(draft: Draft, product: Product, details: Sequence[str]) -> None:
 
 def _title(draft: Draft, product: Product) -> None:
     price = draft.voice.price(product)
+    if product.old_price and (name := draft.voice.catalog.price):
+        price = draft.voice.say(
+            "reduced", price=price, old=draft.voice.cell(name, product.old_price)
+        )
     draft.picture = product.picture or None
     draft.line(Span(draft.voice.title(product), bold=True), price and DOT + price)
 

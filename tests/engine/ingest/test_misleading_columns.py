@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.engine.ingest.files import asked, column, prices, read, refusal, titles
+from tests.engine.ingest.doubting import offered
+from tests.engine.ingest.files import asked, column, prices, read, titles
 
 
 def file(headers, *rows):
@@ -35,9 +36,7 @@ def test_a_part_of_the_price_never_wins(headers):
     ],
 )
 def test_a_doubtful_price_beside_other_money_stops_the_load(headers, rows):
-    message = refusal(file(headers, *rows))
-    assert all(f'"{name}"' in message for name in headers.split(";"))
-    assert "price = " in message
+    assert {answer["price"] for answer in offered(file(headers, *rows))} == set(headers.split(";"))
 
 
 def test_a_price_by_the_month_stands_where_it_is_the_only_one():
@@ -66,7 +65,7 @@ def test_an_instalment_among_whole_prices_is_unknown():
 )
 def test_a_sale_that_may_be_a_percentage_or_a_saving_stops_the_load(header, rows):
     data = file(f"Price;{header}", *rows)
-    assert f'sale_price = "{header}"' in refusal(data)
+    assert {"sale_price": header} in offered(data)
     regular = [float(row.split(";")[0].strip("£")) for row in rows]
     assert prices(read(data, 'sale_price = ""')) == regular
 
@@ -77,8 +76,7 @@ def test_a_sale_that_may_be_a_percentage_or_a_saving_stops_the_load(header, rows
         ("Price;Sale", ("105;89", "60;", "40;29.99"), [89, 60, 29.99]),
         ("Price;Sale price", ("100;30", "200;60"), [30, 60]),
         ("Price;Sale price", ("105;1", "60;0"), [105, 60]),
-        ("Price;Sale", ("105;20%", "60;yes"), [105, 60]),
-        ("Price;Sale price reduction", ("105;50", "40;25"), [105, 40]),
+        ("Price;Sale", ("105;no", "60;yes"), [105, 60]),
         ("Price;Sale;Sale price", ("105;20;84", "40;15;34"), [84, 34]),
         ("Price (thousands);Sale price", ("5.5;4.9", "7;"), [4900, 7000]),
     ],
@@ -88,10 +86,10 @@ def test_a_sale_applies_only_as_a_price(headers, rows, paid):
 
 
 def test_odd_cells_among_sale_prices_are_pointed_out():
-    rows = ("100;80", "200;170", "300;250", "900;20", "50;10%", "70;60", "80;70")
+    rows = ("100;80", "200;170", "300;250", "900;20", "50;soon", "70;60", "80;70")
     first, second, *_ = read(file("Price;Sale price", *rows)).notes
     assert 'Row 5: "20"' in first
-    assert 'Row 6: "10%"' in second
+    assert 'Row 6: "soon"' in second
 
 
 @pytest.mark.parametrize(

@@ -2,6 +2,7 @@ from datetime import UTC, date, datetime, time
 
 import pytest
 
+from tests.engine.ingest.doubting import doubt, offered
 from tests.engine.ingest.files import cells, column, prices, read, refusal
 
 
@@ -46,7 +47,8 @@ def test_another_column_shows_the_decimal_mark():
 
 def test_an_ambiguous_price_names_the_column_an_example_and_the_setting():
     file = column("Price", "55.900", "12.500")
-    assert all(part in refusal(file) for part in ('"Price"', '"55.900"', 'decimal = ","'))
+    assert (doubt(file).column, doubt(file).example) == ("Price", "55.900")
+    assert offered(file) == [{"decimal": "."}, {"decimal": ","}]
     assert prices(read(file, 'decimal = ","')) == [55900, 12500]
     assert prices(read(file, 'decimal = "."')) == [55.9, 12.5]
 
@@ -69,18 +71,14 @@ def test_the_price_is_the_one_the_shopper_pays(headers):
 
 def test_two_columns_that_could_be_the_price_stop_the_load():
     file = "Name,Price A,Price B\nA,11,20\nB,12,30\n"
-    assert 'price = "Price A"' in refusal(file)
+    assert offered(file) == [{"price": "Price A"}, {"price": "Price B"}]
     assert prices(read(file, 'price = "price b"')) == [20, 30]
-    assert "could be" in refusal("Xa,Xb,Xc\nTeapot,11 Kč,20 Kč\nKettle,12 Kč,30 Kč\n")
+    assert {"price": "Xc"} in offered("Xa,Xb,Xc\nTeapot,11 Kč,20 Kč\nKettle,12 Kč,30 Kč\n")
 
 
 def test_a_retail_price_beside_a_price_is_ambiguous_unless_the_cost_is_elsewhere():
-    assert "could be" in refusal("Name,Price,Retail price\nA,60,100\n")
+    assert {"price": "Price"} in offered("Name,Price,Retail price\nA,60,100\n")
     assert prices(read("Name,Price,Retail price,Cost price\nA,60,100,30\n")) == [60]
-
-
-def test_a_discount_that_is_not_applied_is_pointed_out():
-    assert '"Discount %" is not taken off' in read("Name,Price,Discount %\nA,60,10\n").notes[0]
 
 
 def test_a_cost_is_never_the_price_unless_the_owner_says_so():

@@ -23,7 +23,7 @@ SECRETS = {
     "Link": ("https://s.example/hush.pdf", "https://s.example/mute.pdf"),
     "Supplier link": ("https://hush.example/1", "https://hush.example/2"),
     "Other": ("$7.77", "$8.88"),
-    "old_price": ("No old price", "SR 888"),
+    "old_cost_price": ("No old price", "SR 888"),
     "Alarm code": ("7771", "8881"),
     "Barcode": ("5012345678900", "5012345678917"),
     "SEO title": ("hush", "mute"),

@@ -6,6 +6,7 @@ from datetime import UTC, datetime
 
 import pytest
 
+from tests.engine.ingest.doubting import offered
 from tests.engine.ingest.files import (
     SAMPLES,
     cells,
@@ -14,7 +15,6 @@ from tests.engine.ingest.files import (
     prices,
     products,
     read,
-    refusal,
     sample,
     titles,
 )
@@ -57,7 +57,7 @@ def test_stock_in_any_warehouse_will_do_and_a_threshold_is_not_stock():
 
 
 def test_a_shop_with_nothing_in_stock_is_told_the_way_out():
-    assert "stock = []" in refusal(column("Stock", 0, 0))
+    assert offered(column("Stock", 0, 0)) == [{"stock": []}]
     assert read(column("Stock", 0, 0), "stock = []").products == 2
 
 

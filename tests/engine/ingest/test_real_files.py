@@ -39,7 +39,7 @@ def test_it_reads_right_with_no_settings(name):
 
 
 def test_second_prices_stay_private():
-    assert "old_price" in shared("ikea.csv").private
+    assert "old_price" not in shared("ikea.csv").catalog.attributes
     assert "Litrahinta" in shared("alko.xlsx").private
 
 

@@ -1,0 +1,81 @@
+"""Prices before and after tax, told apart by arithmetic."""
+
+import numpy as np
+
+from engine.ingest.asking import in_doubt
+from engine.ingest.cells.blanks import stated_sample
+from engine.ingest.cells.numbers import written
+from engine.ingest.doubts import Answer
+from engine.ingest.inference.amounts import currency_of, is_zero, money_share, paired
+from engine.ingest.table.column import Column
+from engine.ingest.table.table import Table
+from engine.ingest.words.selling import has_phrase
+
+MOST_RATES = 3
+HIGHEST_RATE = 27
+
+# Every tenth of a percent from 5 to 27.
+_FACTORS = 1 + np.arange(50, HIGHEST_RATE * 10 + 1) / 1000
+
+
+def is_with_tax(gross: Column, net: Column) -> bool:
+    """Tells whether one column is the other times one steady factor, or a few, of 5 to 27%."""
+    currencies = {currency_of(gross), currency_of(net)} - {None}
+    if gross is net or len(currencies) > 1 or gross.fill < 0.9 * net.fill:
+        return False
+    _, highs, lows = paired(gross, net)
+    highs, lows = np.unique([highs[highs != lows], lows[highs != lows]], axis=1)
+    # Shops round to the cent or, where a unit is small, to whole units.
+    slack = np.where((highs % 1 == 0) & (highs > 100), 0.51, 0.0111)
+    fits = np.abs(np.outer(_FACTORS, lows) - highs) <= slack
+    left = np.ones(len(highs), np.bool_)
+    is_named = net.header.has("net") or gross.header.has("retail")
+    for _ in range(min(MOST_RATES, (len(highs) + 2 * is_named - 1) // 2)):
+        left &= ~fits[(fits & left).sum(axis=1).argmax()]
+        if left.mean() <= 0.05:
+            return True
+    return False
+
+
+def with_tax(table: Table, price: Column) -> Column:
+    """Returns the column that is this price with tax added, or else the price itself."""
+    if price.header.has("retail", "sale") and not price.header.has("net"):
+        return price
+    for column in table:
+        header = column.header
+        if column is price or column.name in table.withheld | table.declared or header.has("net"):
+            continue
+        is_open = not header.unit and header.topics <= {
+            "price",
+            "retail",
+            "retail_or_list",
+            "money",
+        }
+        if is_open and money_share(column) > 0.8 and is_with_tax(column, price):
+            return column
+    return price
+
+
+def tax_column(table: Table, price: Column) -> str:
+    """Asks whether to add the rate of tax that stands beside a price without it."""
+    is_net = price.header.has("net") and has_phrase(price.name, "untaxed")
+    for column in table if is_net else ():
+        is_named = has_phrase(column.name, "tax") and not column.header.has("price", "private")
+        cells = stated_sample(column)
+        if is_named and column.name not in table.withheld and _are_rates(cells):
+            raise in_doubt(
+                "tax",
+                column.name,
+                next(text for text in cells.texts if not is_zero(text)),
+                Answer(label="add-tax", settings={"tax": column.name}),
+                Answer(label="leave-price", settings={"tax": ""}),
+                detail=price.name,
+            )
+    return ""
+
+
+def _are_rates(cells: Column) -> bool:
+    numbers = list(map(written, cells.texts))
+    is_a_rate = all(number and 0 <= number.value(".") <= HIGHEST_RATE for number in numbers)
+    is_few = len(numbers) <= MOST_RATES + 1 and not cells.is_bits
+    return is_a_rate and is_few and not all(map(is_zero, cells.texts))

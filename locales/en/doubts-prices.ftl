@@ -1,0 +1,34 @@
+### Questions about prices and about what is for sale. $example is a cell of $column.
+
+doubt-price = Which column holds the price that shoppers pay: { $detail }? “{ $column }” has, for example, { $example }.
+doubt-unread-price = “{ $column }” has “{ $example }”, which is not one price. Which column holds the price that shoppers pay?
+answer-no-prices = Show no prices
+doubt-decimal = “{ $column }” has “{ $example }”. Which number is that?
+answer-about = About { $value }
+doubt-sale = “{ $column }” has { $example }. Is that a sale price, or a discount to take off the price?
+answer-sale-price = Shoppers pay it
+answer-take-off = Take it off the price
+answer-leave-price = Leave the price as it is
+doubt-discount = “{ $column }” has discounts, such as { $example }. Should I take them off “{ $detail }”, or is that already what shoppers pay?
+doubt-discount-unit = Is { $example } in “{ $column }” a percentage or an amount of money?
+answer-percent = A percentage
+answer-amount = An amount
+doubt-tax = “{ $detail }” is before tax, and “{ $column }” has rates such as { $example }. Should shoppers see prices with tax?
+answer-add-tax = Add the tax
+doubt-date = “{ $column }” has dates, such as { $example }. What happens on that date?
+answer-sale-start = The sale price starts
+answer-sale-end = The sale price ends
+answer-sale-period = The sale runs then
+answer-expiry = The product is withdrawn
+answer-other = Nothing for shoppers
+doubt-date-order = “{ $column }” has { $example }. Which comes first, the day or the month?
+answer-day-first = The day
+answer-month-first = The month
+doubt-status = Some products have “{ $example }” in “{ $column }”. Can shoppers buy them?
+answer-for-sale = Yes, offer them
+answer-not-for-sale = No, leave them out
+doubt-switch = “{ $column }” has { $example }. Does either mean that a product cannot be bought?
+answer-hide-value = Leave out “{ $value }”
+answer-hide-none = No, offer them all
+doubt-nothing-left = “{ $column }” says that nothing can be bought: it has “{ $example }”, for example. If you do not keep it up to date, I can ignore it. Otherwise send a corrected file.
+answer-ignore-column = Ignore this column
