@@ -16,7 +16,7 @@ LONGEST_VALUE = 30
 MOST_RUNS = 60
 
 _KINDS = {"flag": "yes or no", "tags": "list", "ordinal": "scale", "cyclic": "cycle"}
-_ROLES = {"group": "variants by", "sale_price": "sale price"}
+_ROLES = {"group": "variants by", "sale_price": "sale price", "old_price": "old price"}
 
 
 def report(found: Summary, remarks: Mapping[str, Sequence[str]]) -> Group:

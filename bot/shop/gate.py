@@ -27,6 +27,7 @@ from bot.store.vault import Vault
 from engine.catalog.catalog import Catalog
 from engine.catalog.errors import CatalogError
 from engine.catalog.products import Products
+from engine.ingest.doubts import Stake
 from engine.ingest.loading import Unsettled
 from engine.ingest.table.table import Progress
 
@@ -118,8 +119,12 @@ class Gate:
     async def settle(self) -> None:
         """Publishes the waiting candidate, or asks the owner about it and raises CatalogError."""
         candidate, hold = self._waiting
+        if self._shop and not (candidate or hold):
+            size, doubts = self._shop.version.size, self._shop.loaded.doubts
+            if doubts and doubts[0].stake is Stake.SALE:
+                hold = Hold(before=size, after=size, doubt=doubts[0])
         if hold and not await self._is_accepted(candidate, hold):
-            if candidate is None:  # `offer` has said what the doubt is.
+            if candidate is None:  # The log has said what the doubt is.
                 return
             if hold.cut:
                 raise CatalogError(f"The new version's last line looks cut short. {_TO_ACCEPT}")
@@ -135,7 +140,7 @@ class Gate:
     async def renew(self) -> None:
         """Loads the serving version again, for the prices and offers that hold now."""
         assert self._shop
-        await self._publish(await self._load(await asyncio.to_thread(self._shop.version.unpacked)))
+        await self._publish(await self._load_again(self._shop.version))
 
     async def _instead(
         self, fault: Exception, choices: OwnerChoices | None, progress: Progress | None
@@ -144,7 +149,7 @@ class Gate:
         last = self._published
         if last and last.file and last.snapshot.source == self.source.name:
             try:
-                candidate = await self._load(await asyncio.to_thread(last.unpacked), progress)
+                candidate = await self._load_again(last, progress)
             except CatalogError as error:
                 log.error("The last good version no longer loads. %s", error)
             else:
@@ -171,6 +176,16 @@ class Gate:
             previous = replace(shop.loaded, catalog=_NO_PRODUCTS)
         hidden = self._published.hidden if self._published else ()
         return await load_in_subprocess(snapshot, previous, hidden, progress)
+
+    async def _load_again(self, version: Version, progress: Progress | None = None) -> Candidate:
+        """Loads a published version. If time has raised a doubt, its more cautious answer serves."""
+        try:
+            return await self._load(await asyncio.to_thread(version.unpacked), progress)
+        except Unsettled as stop:
+            if (loaded := stop.provisional) is None:
+                raise
+            log.warning("The catalog needs an answer. %s", stop)
+            return Candidate(version, replace(loaded, doubts=[*stop.doubts, *loaded.doubts]))
 
     async def _agrees(self, snapshot: Snapshot, candidate: Candidate) -> bool:
         try:

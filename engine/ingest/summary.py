@@ -12,7 +12,20 @@ from engine.ingest.loaded_catalog import LoadedCatalog
 
 MOST_VALUES = 30
 EXAMPLES = 3
-ROLES = ("id", "group", "title", "price", "sale_price", "link", "picture", "description", "stock")
+ROLES = (
+    "id",
+    "group",
+    "title",
+    "price",
+    "sale_price",
+    "discount",
+    "tax",
+    "old_price",
+    "link",
+    "picture",
+    "description",
+    "stock",
+)
 
 Summary = dict[str, Any]
 

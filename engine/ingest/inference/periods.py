@@ -113,7 +113,9 @@ class Periods:
             self.changes += [float(ahead.min())] if len(ahead) else []
         differ = readings[0] != readings[-1]
         if differ.any() and column.name not in table.withheld:
-            answers = (Answer(label=order, settings={"date_order": order}) for order in _ORDERS)
+            # The first answer stands in for a published file until the owner gives one.
+            orders = _ORDERS if readings[0].sum() <= readings[-1].sum() else _ORDERS[::-1]
+            answers = (Answer(label=order, settings={"date_order": order}) for order in orders)
             raise in_doubt("date-order", column.name, column[differ.argmax()], *answers)
         return np.asarray(~column.stated | (readings[0] & ~differ) | (unread & if_unread))
 

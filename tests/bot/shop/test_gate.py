@@ -3,9 +3,11 @@
 import asyncio
 import os
 import sys
+from datetime import UTC, datetime
 from pathlib import Path
 
 import pytest
+import time_machine
 
 from bot.owner.owners import Owner
 from bot.owner.publishing import Publishing
@@ -196,6 +198,23 @@ async def test_one_missing_key_at_a_restart_is_no_choice_either(file, vault, loa
         shop, tick = await start(vault)
         await tick()
         assert (shop.snapshot.name, shop.products) == ("sent.csv", 12)
+
+
+@pytest.mark.parametrize("restarted", [False, True])
+async def test_a_date_that_comes_into_doubt_ends_the_sale_and_is_asked(
+    file, vault, loads, restarted
+):
+    rows = [f"Tent {n},$100,$80,06/05/2030" for n in range(3)]
+    file.write_text("\n".join(["Name,Price,Sale price,Sale end", *rows]))
+    with time_machine.travel(datetime(2030, 4, 1, tzinfo=UTC)) as clock:
+        shop, tick = await start(vault)
+        assert prices(shop) == [80] * 3
+        clock.move_to(datetime(2030, 5, 20, tzinfo=UTC))
+        if restarted:
+            shop, tick = await start(vault)
+        await tick()
+        assert prices(shop) == [100] * 3
+        assert (await Holds(vault).waiting()).doubt.column == "Sale end"
 
 
 async def test_replicas_follow_one_consent(file, vault, loads):
