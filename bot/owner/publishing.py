@@ -10,7 +10,7 @@ from bot.owner.changes import Changes, changes
 from bot.owner.owners import Owner
 from bot.owner.questions import OpenQuestion, Questions
 from bot.shop.choices import answers_in
-from bot.shop.cut_short import is_cut_short
+from bot.shop.comparison import is_cut_short
 from bot.shop.hold import Hold, Holds
 from bot.shop.shop import Shop
 from bot.shop.source import OwnerChoices, Upload

@@ -59,8 +59,7 @@ class Questions:
         """Takes an answer by its number, or with None skips. Returns the question, if it stands."""
         asked = await self._asked.read()
         if not (asked.doubt and tag_of(asked.doubt) == tag):
-            hold = await Holds(self._vault).waiting()
-            asked = Asked(doubt=hold.doubt if hold else None)
+            asked = await self._held()
         if (
             not (doubt := asked.doubt)
             or tag_of(doubt) != tag
@@ -74,10 +73,10 @@ class Questions:
         return asked
 
     async def expects(self, text: str) -> bool:
-        return _typed(await self._asked.read(), text) is not None
+        return _typed(await self._open_to_typing(), text) is not None
 
     async def take_typed(self, text: str) -> Asked | None:
-        asked = await self._asked.read()
+        asked = await self._open_to_typing()
         if not (asked.doubt and (answer := _typed(asked, text))):
             return None
         await self._keep(asked.doubt, answer)
@@ -88,6 +87,17 @@ class Questions:
             answered.revision, answered.answers = answered.revision + 1, {}
 
         await answers_in(self._vault).change(clear)
+
+    async def _open_to_typing(self) -> Asked:
+        """Returns the owner's latest question or, with none, that which a held version asks."""
+        asked = await self._asked.read()
+        if asked.doubt and time.time() - asked.at < TYPING_SECONDS:
+            return asked
+        return await self._held()
+
+    async def _held(self) -> Asked:
+        hold = await Holds(self._vault).waiting()
+        return Asked(doubt=hold.doubt if hold else None)
 
     async def _keep(self, doubt: Doubt, answer: Fragment) -> None:
         def add(answered: Answered) -> None:
@@ -105,5 +115,4 @@ def tag_of(doubt: Doubt) -> str:
 
 
 def _typed(asked: Asked, text: str) -> Fragment | None:
-    recent = time.time() - asked.at < TYPING_SECONDS
-    return typed_answer(asked.doubt, text) if asked.doubt and recent else None
+    return typed_answer(asked.doubt, text) if asked.doubt else None

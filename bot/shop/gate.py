@@ -6,7 +6,6 @@ is held if it has a doubt about a price or what is for sale, has shrunk sharply 
 """
 
 import asyncio
-import hashlib
 import logging
 import time
 from dataclasses import replace
@@ -15,7 +14,7 @@ from pathlib import Path
 import numpy as np
 
 from bot.shop.choices import ChoiceReader
-from bot.shop.cut_short import is_cut_short
+from bot.shop.comparison import is_unseen, objection
 from bot.shop.hold import Hold, Holds
 from bot.shop.last_good import LastGood
 from bot.shop.shop import Shop
@@ -95,7 +94,7 @@ class Gate:
             return True
         second = first
         # A file that is still being written parses too, so two reads must agree.
-        if old and first.digest != old.snapshot.digest and _is_unseen(first, old):
+        if old and first.digest != old.snapshot.digest and is_unseen(first, old):
             await asyncio.sleep(self.pause)
             second = await self.source.fetch(choices)
             if second.digest != first.digest and isinstance(second.location, Path):
@@ -111,7 +110,7 @@ class Gate:
         # Many feeds carry the time they were made, so only their products can agree.
         if is_new and second.digest != first.digest and not await self._agrees(first, candidate):
             return False
-        hold = await asyncio.to_thread(_objection, candidate.version, old) if is_new else None
+        hold = await asyncio.to_thread(objection, candidate.version, old) if is_new else None
         self._judged = second.digest
         self._waiting = (candidate, hold) if is_new or not self._shop else (None, None)
         return True
@@ -128,8 +127,8 @@ class Gate:
                 return
             if hold.cut:
                 raise CatalogError(f"The new version's last line looks cut short. {_TO_ACCEPT}")
-            size = f"{hold.after}, down from {hold.before}"
-            raise CatalogError(f"The new version has {size}. {_TO_ACCEPT}")
+            sizes = f"{hold.after}, down from {hold.before}"
+            raise CatalogError(f"The new version has {sizes}. {_TO_ACCEPT}")
         if candidate:
             self._waiting = None, None
             await self._publish(candidate)
@@ -178,7 +177,7 @@ class Gate:
         return await load_in_subprocess(snapshot, previous, hidden, progress)
 
     async def _load_again(self, version: Version, progress: Progress | None = None) -> Candidate:
-        """Loads a published version. If time has raised a doubt, its more cautious answer serves."""
+        """Loads a published version. If time has raised a doubt, its cautious answer serves."""
         try:
             return await self._load(await asyncio.to_thread(version.unpacked), progress)
         except Unsettled as stop:
@@ -219,17 +218,3 @@ class Gate:
             except StoreUnavailable as error:
                 log.warning("The catalog serves, but is not stored for a restart. %s", error)
                 self._store_at = time.monotonic() + STORE_AGAIN_SECONDS
-
-
-def _is_unseen(new: Snapshot, old: Version) -> bool:
-    """Says False for another CATALOG, and for what an owner has previewed and published."""
-    before = old.snapshot
-    return (new.source, new.upload, new.toml) == (before.source, before.upload, before.toml)
-
-
-def _objection(new: Version, old: Version | None) -> Hold | None:
-    if old is None or not _is_unseen(new.snapshot, old):
-        return None
-    if new.file != old.file and is_cut_short(new, old):
-        return Hold(before=old.size, after=new.size, cut=hashlib.sha256(new.file).hexdigest()[:16])
-    return Hold(before=old.size, after=new.size) if new.size.is_far_below(old.size) else None

@@ -14,7 +14,7 @@ from bot.owner.publishing import Publishing
 from bot.shop import gate, last_good, subprocess_load, watcher
 from bot.shop.candidate import load_candidate
 from bot.shop.choices import answers_in
-from bot.shop.cut_short import is_cut_short
+from bot.shop.comparison import is_cut_short
 from bot.shop.gate import Gate
 from bot.shop.hold import Holds
 from bot.shop.source import Snapshot, Source, Upload
@@ -95,6 +95,7 @@ async def test_consent_to_one_cut_file_is_not_consent_to_another(file, vault, lo
         (TENTS, TENTS[: TENTS.index("t3")], False),
         (TENTS[:-1], TENTS[: TENTS.index("\nt3")], False),
     ],
+    ids=range(9),
 )
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
 @pytest.mark.parametrize("line_end", ["\n", "\r\n"])
