@@ -124,6 +124,9 @@ class CatalogSettings(_SettingsTable):
     source: str | None = None
     encoding: str | None = None
     sheet: TextOrNumber | None = None
+    store_view: str | None = None
+    headers: dict[str, str] = {}
+    tax_rules: dict[str, Annotated[float, Field(ge=0, lt=100)]] = {}
     decimal: Mark | None = None
     decimals: dict[str, Mark] = {}
     date_order: DateOrder | None = None

@@ -53,9 +53,12 @@ def load(
     settings, report = settings or CatalogSettings(), progress or (lambda _: None)
     unused, assumed, loaded = dict(answers or {}), list[Doubt](), None
     try:
-        table = _table(data, settings, lambda share: report(share * READING_SHARE))
+        table = read_table(data, settings, lambda share: report(share * READING_SHARE))
+        is_plain = False
         while loaded is None and len(assumed) < MOST_ASSUMED:
             try:
+                if not is_plain:
+                    table, is_plain = _plain(table, settings), True
                 built = build_catalog(table, settings, previous, now, hidden)
                 given = [unused.pop(doubt.key) for doubt in built.doubts if doubt.key in unused]
                 loaded = None if given else built
@@ -74,9 +77,9 @@ def load(
     return loaded
 
 
-def _table(data: bytes, settings: CatalogSettings, progress: Progress) -> Table:
-    if len(table := read_table(data, settings, progress)):
-        table = as_plain_table(table)
+def _plain(table: Table, settings: CatalogSettings) -> Table:
+    if len(table):
+        table = as_plain_table(table, settings)
     if not len(table):
         reasons = "".join(f" Row {gone.rows[0]} {gone.reason}." for gone in table.left_out)
         raise CatalogError(f"The file has no products.{reasons}")

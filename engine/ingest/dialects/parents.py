@@ -3,6 +3,7 @@
 import numpy as np
 
 from engine.catalog.arrays import Indices
+from engine.catalog.attribute import EMPTY
 from engine.ingest.table.column import Column
 from engine.ingest.table.table import Table
 
@@ -33,9 +34,22 @@ def parent_rows(table: Table, references: Column) -> Indices:
     for ids in table.meaning("id"):
         for row in np.flatnonzero(ids.stated & ~references.stated).tolist():
             row_of.setdefault(ids[row], row)
-            # WooCommerce names a parent that has no SKU as "id:123".
-            row_of.setdefault(f"id:{ids[row]}", row)
     return references.coded(row_of.get(text, -1) for text in references.texts)
+
+
+def rows_by_text(column: Column) -> dict[str, int]:
+    """Maps each text to the first row that has it."""
+    codes, rows = np.unique(column.codes, return_index=True)
+    return dict(zip(column.texts, rows[codes != EMPTY].tolist(), strict=True))
+
+
+def from_children(column: Column, parents: Indices) -> Column:
+    """Gives each parent the first cell that its children state, and other rows nothing."""
+    children = np.flatnonzero((parents >= 0) & column.stated)
+    rows, firsts = np.unique(parents[children], return_index=True)
+    codes = np.full(len(column), EMPTY, np.int32)
+    codes[rows] = column.codes[children[firsts]]
+    return column.recoded(codes)
 
 
 def inherited(column: Column, parents: Indices, *, always: bool = False) -> Column:

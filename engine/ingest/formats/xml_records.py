@@ -11,6 +11,7 @@ from defusedxml.ElementTree import DefusedXMLParser
 
 from engine.catalog.errors import CatalogError
 from engine.ingest import limits
+from engine.ingest.formats import commerceml
 from engine.ingest.formats.nested import Node, table_from_products
 from engine.ingest.formats.text import EncodedText
 from engine.ingest.formats.yml import with_shop_lists
@@ -81,6 +82,8 @@ def read_xml(text: EncodedText) -> Table:
             f'The file is not valid XML: {error}. It may be cut short, or have "&" or "<" in its '
             'text, which must be written "&amp;" and "&lt;".'
         ) from None
+    if builder.root.tag == commerceml.ROOT:
+        return commerceml.read_commerceml(builder.root)
     table = replace(table, format=_FORMATS.get(builder.root.tag, "XML"))
     return with_shop_lists(table, builder.root)
 
@@ -95,7 +98,8 @@ def _products(text: EncodedText, builder: _Builder) -> Iterator[Element]:
         yield from builder.finished
         builder.finished.clear()
     parser.close()
-    yield from builder.finished if found or builder.finished else _longest_list(builder.root)
+    is_read = found or builder.finished or builder.root.tag == commerceml.ROOT
+    yield from builder.finished if is_read else _longest_list(builder.root)
 
 
 def _longest_list(root: Element) -> list[Element]:

@@ -26,6 +26,8 @@ def with_shop_lists(table: Table, root: Element) -> Table:
         return table
     shop_name = (root.findtext("shop/name") or "").strip()
     hints = table.hints.model_copy(update={"language": "ru"})
+    if (counts := table.find("count")) and counts.name not in table.declared:
+        table = table.having(counts.renamed(table.unused_name("stock")))
     table = _in_one_currency(_with_names(table, shop_name), root)
     return replace(table, hints=hints, withheld=frozenset(_OF_THE_MARKETPLACE))
 

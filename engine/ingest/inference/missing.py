@@ -1,5 +1,6 @@
 """What a shop can be served without, and its owner is asked for: the currency, and Buy links."""
 
+import re
 from collections.abc import Iterator
 from urllib.parse import quote, urlsplit
 
@@ -10,8 +11,6 @@ from engine.ingest.catalog_toml import CatalogSettings
 from engine.ingest.cells.money import currency_code, currency_named, is_code
 from engine.ingest.doubts import Answer, Doubt, Fragment, Stake
 from engine.ingest.table.table import Table
-
-_LINK_PATHS = {"Shopify export": "/products/{{{group}}}", "WooCommerce export": "/?p={{{id}}}"}
 
 
 def missing(table: Table, said: CatalogSettings, resolved: CatalogSettings) -> Iterator[Doubt]:
@@ -25,7 +24,7 @@ def missing(table: Table, said: CatalogSettings, resolved: CatalogSettings) -> I
             example=table[resolved.price].texts[0] if table[resolved.price].texts else "",
             answers=tuple(answers)[:3],
         )
-    path = _LINK_PATHS.get(table.format, "").format(group=resolved.group, id=resolved.id)
+    path = table.link_path
     if path and said.link is None and (not resolved.link or table[resolved.link].fill < 0.5):
         column = path.partition("{")[2].partition("}")[0]
         none = Answer(label="no-links", settings={"link": ""})
@@ -33,7 +32,7 @@ def missing(table: Table, said: CatalogSettings, resolved: CatalogSettings) -> I
 
 
 def typed_answer(doubt: Doubt, text: str) -> Fragment | None:
-    """Reads a currency or a shop's address that an owner typed, if the doubt asks for one."""
+    """Reads the currency, tax rate or address that an owner typed, if the doubt asks for one."""
     text = text.strip()
     if doubt.topic == "currency":
         # In small letters, "all", "cup" and "pen" are words and not codes.
@@ -41,6 +40,8 @@ def typed_answer(doubt: Doubt, text: str) -> Fragment | None:
         offered = any(answer.value == text.upper() for answer in doubt.answers)
         code = currency_code(currency_named(text))
         return {"currency": code} if code and is_code(code) and (offered or not is_word) else None
+    if doubt.topic == "tax-rule" and (rate := re.fullmatch(r"(\d\d?(?:[.,]\d\d?)?) ?%?", text)):
+        return {"tax_rules": {doubt.detail: float(rate[1].replace(",", "."))}}
     if doubt.topic == "link" and (site := _site_in(text)):
         return {"link": site + doubt.detail}
     return None

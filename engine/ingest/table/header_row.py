@@ -31,7 +31,9 @@ def header_place(rows: Sequence[Sequence[str]]) -> int | None:
         if len(cells) < max(2, usual / 2) or (products > 1 and ranks):
             continue
         figures = sum(bool(_FIGURES.fullmatch(cell)) for cell in cells)
-        known = known_headers(cells) if figures <= len(cells) / 2 else 0
+        # Below a wider row with no figures, words such as "visible" are a product's values.
+        is_below = figures and any(r[2] and len(filled[at]) > len(cells) for at, r in ranks.items())
+        known = known_headers(cells) if figures <= len(cells) / 2 and not is_below else 0
         products = products + 1 if figures and known < 2 else 0
         if known > 1 or (figures <= len(cells) / 5 and products < 2):
             ranks[place] = (known if known > 1 else 0, len(cells) >= usual * 0.8, not figures)

@@ -32,7 +32,8 @@ class Table:
     """A table holds a file's columns, with each row's number in the file and, later, its product.
 
     A format that knows its own columns offers `hints`, which an owner's settings overrule. It says
-    which are `declared` to be for shoppers and which are `withheld` from them.
+    which are `declared` to be for shoppers and which are `withheld` from them. A product's
+    page is at `link_path`, such as "/products/{Handle}", on the shop's site.
     """
 
     columns: Mapping[str, Column]
@@ -43,6 +44,7 @@ class Table:
     has_header_row: bool = True
     declared: frozenset[str] = frozenset()
     withheld: frozenset[str] = frozenset()
+    link_path: str = ""
     products: Column | None = None
     left_out: tuple[LeftOut, ...] = ()
     notes: tuple[str, ...] = ()

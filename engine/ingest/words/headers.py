@@ -15,6 +15,8 @@ LONGEST_PHRASE = 5
 SHORTEST_STEM = 2
 
 _TAIL = re.compile(r"(.*?)\s*[(\[,]\s*(?:in )?([^()\[\],]+?)\s*[)\]]?")
+# Shopify follows the name of a shop's own field with its key.
+_METAFIELD = re.compile(r" \((?:product|variant)\.metafields\.(?!shopify).*")
 _PRICE_AND_CODE = re.compile(r"^price([a-z]{3})$")
 # "Energy kcal/100 ml" is not in millilitres.
 _RATE = re.compile(r"(.+?)[ ,(]+([^\W\d]+/\d+ ?[^\W\d]+)\)?")
@@ -78,7 +80,7 @@ def spaced(text: str) -> str:
 
 @lru_cache(maxsize=4096)
 def header_of(name: str) -> Header:
-    subject, unit = _split_unit(name[:LONGEST_HEADER])
+    subject, unit = _split_unit(_METAFIELD.sub("", name[:LONGEST_HEADER]))
     currency, subject = _split_currency(subject)
     words = _unglued(words_of(spaced(subject)))
     found = list(_matches(words))

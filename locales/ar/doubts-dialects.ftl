@@ -1,0 +1,12 @@
+doubt-meaning = ماذا يحوي العمود «{ $column }»؟ فيه قيم مثل { $example }.
+answer-zero-is-off = مخزون أو حالة: 0 ليس للبيع
+answer-is-sale-price = سعر التخفيض
+answer-is-regular-price = السعر العادي
+answer-is-sale-start = بداية التخفيض
+answer-is-sale-end = نهاية التخفيض
+answer-is-neither = شيء آخر
+doubt-store-view = تختلف الأسعار أو التوفر بين واجهات المتجر، مثل { $example }. أيها يُعرض على المتسوقين؟
+answer-general-values = القيم العامة
+doubt-tax-rule = الأسعار في «{ $column }»، مثل { $example }، لا تشمل الضريبة. كم يدفع المتسوقون ضريبةً وفق القاعدة { $detail }؟ اختر أو اكتب النسبة المئوية.
+answer-no-tax = بلا ضريبة إضافية
+answer-add-rate = إضافة { $value }٪

@@ -1,0 +1,12 @@
+doubt-meaning = ¿Qué contiene la columna «{ $column }»? Tiene valores como { $example }.
+answer-zero-is-off = Stock o estado: 0 no se vende
+answer-is-sale-price = El precio rebajado
+answer-is-regular-price = El precio normal
+answer-is-sale-start = El inicio de la oferta
+answer-is-sale-end = El fin de la oferta
+answer-is-neither = Otra cosa
+doubt-store-view = Los precios o la disponibilidad cambian según la vista de tienda, como { $example }. ¿Cuál deben ver los clientes?
+answer-general-values = Los valores generales
+doubt-tax-rule = Los precios de «{ $column }», como { $example }, no incluyen impuestos. ¿Qué impuesto pagan los clientes con la regla { $detail }? Elige o escribe el porcentaje.
+answer-no-tax = No añadir impuestos
+answer-add-rate = Añadir un { $value } %

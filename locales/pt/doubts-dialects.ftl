@@ -1,0 +1,12 @@
+doubt-meaning = O que contém a coluna “{ $column }”? Ela tem valores como { $example }.
+answer-zero-is-off = Estoque ou status: 0 não vende
+answer-is-sale-price = O preço promocional
+answer-is-regular-price = O preço normal
+answer-is-sale-start = O início da promoção
+answer-is-sale-end = O fim da promoção
+answer-is-neither = Outra coisa
+doubt-store-view = Os preços ou a disponibilidade mudam conforme a visão de loja, como { $example }. Qual os clientes devem ver?
+answer-general-values = Os valores gerais
+doubt-tax-rule = Os preços em “{ $column }”, como { $example }, não incluem imposto. Quanto imposto os clientes pagam pela regra { $detail }? Escolha ou digite a porcentagem.
+answer-no-tax = Não somar imposto
+answer-add-rate = Somar { $value }%

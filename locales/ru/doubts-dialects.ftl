@@ -1,0 +1,12 @@
+doubt-meaning = Что указано в столбце «{ $column }»? В нём есть такие значения: { $example }.
+answer-zero-is-off = Остаток или статус: 0 — не продаётся
+answer-is-sale-price = Цена со скидкой
+answer-is-regular-price = Обычная цена
+answer-is-sale-start = Начало акции
+answer-is-sale-end = Конец акции
+answer-is-neither = Что-то другое
+doubt-store-view = Цены или наличие различаются по витринам, например { $example }. Какую показывать покупателям?
+answer-general-values = Общие значения
+doubt-tax-rule = Цены в столбце «{ $column }», например { $example }, указаны без налога. Какой налог платят покупатели по правилу { $detail }? Выберите или введите процент.
+answer-no-tax = Не добавлять налог
+answer-add-rate = Добавить { $value } %

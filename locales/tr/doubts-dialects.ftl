@@ -1,0 +1,12 @@
+doubt-meaning = “{ $column }” sütununda ne var? Şu gibi değerler içeriyor: { $example }.
+answer-zero-is-off = Stok veya durum: 0 satışta değil
+answer-is-sale-price = İndirimli fiyat
+answer-is-regular-price = Normal fiyat
+answer-is-sale-start = İndirimin başlangıcı
+answer-is-sale-end = İndirimin bitişi
+answer-is-neither = Başka bir şey
+doubt-store-view = Fiyatlar veya stok durumu mağaza görünümüne göre değişiyor, örneğin { $example }. Müşteriler hangisini görsün?
+answer-general-values = Genel değerler
+doubt-tax-rule = “{ $column }” sütunundaki fiyatlar, örneğin { $example }, vergi hariç. { $detail } numaralı vergi kuralında müşteriler ne kadar vergi ödüyor? Seçin veya yüzdeyi yazın.
+answer-no-tax = Vergi ekleme
+answer-add-rate = %{ $value } ekle

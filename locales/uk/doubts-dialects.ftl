@@ -1,0 +1,12 @@
+doubt-meaning = Що вказано у стовпці «{ $column }»? У ньому є такі значення: { $example }.
+answer-zero-is-off = Залишок чи статус: 0 — не продається
+answer-is-sale-price = Ціна зі знижкою
+answer-is-regular-price = Звичайна ціна
+answer-is-sale-start = Початок акції
+answer-is-sale-end = Кінець акції
+answer-is-neither = Щось інше
+doubt-store-view = Ціни або наявність різняться між вітринами, наприклад { $example }. Яку показувати покупцям?
+answer-general-values = Загальні значення
+doubt-tax-rule = Ціни у стовпці «{ $column }», наприклад { $example }, вказано без податку. Який податок сплачують покупці за правилом { $detail }? Оберіть або введіть відсоток.
+answer-no-tax = Не додавати податок
+answer-add-rate = Додати { $value } %
