@@ -20,6 +20,7 @@ LEAST_ACCEPTED = 0.9
 # Translations keep the unit's brackets, and most keep the question mark.
 _UNIT = re.compile(r"[(（]\s*[^\W\d]{1,5}\.?\s*[)）]$")
 _QUESTION = re.compile("[?؟？]")
+_PROSE = re.compile(r"^.{120}|[.>。]$")
 _KNOWN = ("title", "price", "sale", "published", "stock", "category", "description", "picture")
 _NEVER_PRIVATE = (woo.SALE, woo.REGULAR, woo.CATEGORIES, woo.TAGS, woo.SUMMARY, woo.DESCRIPTION)
 
@@ -51,10 +52,11 @@ class Evidence:
         is_secret = role in _NEVER_PRIVATE and column.header.has("private") and column.texts
         if is_secret or not accepts(role, column) or (role.telling and not column.texts):
             return IMPOSSIBLE
-        score = PLACED + role.prior + self._by_header(role)
+        score = PLACED + self._by_header(role)
         if not column.texts:
             return score - STRONG * (role.never_empty or role is woo.REGULAR)
-        return score + self._by_cells(role) - STRONG * (role.never_empty and column.fill < 0.5)
+        misfits = (role.never_empty and column.fill < 0.5) + (column.share(role.accepts) < 1)
+        return score + role.prior + self._by_cells(role) - STRONG * misfits
 
     def _by_header(self, role: ExportColumn) -> float:
         name = self.column.name
@@ -74,7 +76,10 @@ class Evidence:
             # Nobody can review a variation.
             return -STRONG if holds(column, "1")[variations].any() else STRONG
         if role.usual:
-            is_unique_to_it = column.share(lambda text: text in ("backorder", "notify")) > 0
+            is_unique_to_it = any(map(role.accepts, {"backorder", "notify"} & set(column.sample)))
+            if role in (woo.PUBLISHED, woo.IN_STOCK) and list(column.texts) == ["0"]:
+                # That would be a shop with nothing to sell.
+                return -STRONG
             return STRONG * is_unique_to_it + 2 * (column.share(role.usual.__eq__) - 0.5)
         if role is woo.PARENT:
             return 2 * STRONG if np.array_equal(column.stated, variations) else -STRONG
@@ -83,9 +88,12 @@ class Evidence:
             return STRONG * (ends - starts) * (1 if role is woo.SALE_ENDS else -1)
         if role in (woo.SALE, woo.REGULAR):
             return self._as_a_price(role)
-        if role in (woo.SUMMARY, woo.DESCRIPTION, woo.NAME):
-            return 2 * (column.share(lambda text: " " in text) - 0.5) + column.variety - 1
-        return 0
+        wordy = column.share(lambda text: " " in text)
+        if role is woo.SKU:
+            return -STRONG * wordy
+        if role is woo.NAME:
+            return wordy + column.variety - 1 - STRONG * column.share(_PROSE.search)
+        return 2 * wordy - 1 if role in (woo.SUMMARY, woo.DESCRIPTION) else 0
 
     def _as_a_price(self, role: ExportColumn) -> float:
         amounts, variable = amounts_of(self.column), holds(self.types, "variable")

@@ -15,7 +15,13 @@ from engine.catalog.errors import CatalogError, suggestion
 from engine.ingest.dialects import woocommerce_columns as woo
 from engine.ingest.dialects.export import dropping, found, holds
 from engine.ingest.dialects.woocommerce_columns import IN_ORDER, ExportColumn
-from engine.ingest.dialects.woocommerce_evidence import IMPOSSIBLE, Evidence, accepts, is_named_as
+from engine.ingest.dialects.woocommerce_evidence import (
+    IMPOSSIBLE,
+    PLACED,
+    Evidence,
+    accepts,
+    is_named_as,
+)
 from engine.ingest.doubts import Answer, Doubt, InDoubt, Stake
 from engine.ingest.table.column import Column, some_of
 from engine.ingest.table.table import Table
@@ -82,10 +88,17 @@ def _aligned(
         taken = before[place, :at] + scores[place, :at]
         if at and taken.max() > before[place, at]:
             at = int(taken.argmax())
-            layout[IN_ORDER[at]] = columns[place]
+            could_be_a_note = totals[place, IN_ORDER.index(woo.NOTE)] > before[-1, -1] - PLACED
+            if not (could_be_a_note and _is_no_description(IN_ORDER[at], columns[place])):
+                layout[IN_ORDER[at]] = columns[place]
         if english[columns[place]] is None:
             _check_clear(columns[place], totals[place], float(before[-1, -1]))
     return layout
+
+
+def _is_no_description(role: ExportColumn, column: Column) -> bool:
+    """Tells whether a text is too rare or too uniform to be told from a note for buyers only."""
+    return role in (woo.SUMMARY, woo.DESCRIPTION) and column.fill * column.variety < 0.5
 
 
 def _sampled(column: Column, sample: Column) -> Column:

@@ -31,15 +31,21 @@ def header_place(rows: Sequence[Sequence[str]]) -> int | None:
         if len(cells) < max(2, usual / 2) or (products > 1 and ranks):
             continue
         figures = sum(bool(_FIGURES.fullmatch(cell)) for cell in cells)
-        # Below a wider row with no figures, words such as "visible" are a product's values.
-        is_below = figures and any(r[2] and len(filled[at]) > len(cells) for at, r in ranks.items())
-        known = known_headers(cells) if figures <= len(cells) / 2 and not is_below else 0
+        # Below a full row of words, such words as "visible" are a product's values.
+        is_below = any(rank[2] and len(filled[at]) >= len(cells) for at, rank in ranks.items())
+        neighbours = [*rows[place + 1 : place + 2], *(rows[place - 1 : place] if figures else ())]
+        is_a_product = is_below and any(_share_a_cell(rows[place], row) for row in neighbours)
+        known = known_headers(cells) if figures <= len(cells) / 2 and not is_a_product else 0
         products = products + 1 if figures and known < 2 else 0
         if known > 1 or (figures <= len(cells) / 5 and products < 2):
             ranks[place] = (known if known > 1 else 0, len(cells) >= usual * 0.8, not figures)
         if len(ranks) > 5:
             break
     return max(ranks, key=ranks.__getitem__, default=None)
+
+
+def _share_a_cell(one: Sequence[str], other: Sequence[str]) -> bool:
+    return any(cell and cell == same for cell, same in zip(one, other, strict=False))
 
 
 def column_names(header: Sequence[str]) -> list[str]:

@@ -161,3 +161,18 @@ def test_escapes_are_undone():
     loaded = read(export(shop=[("'+Plus jug", 20, own), ("Jug", 30, other)]))
     assert (titles(loaded)[0], cells(loaded, "Volume")) == ("+Plus jug", [1.5, 2])
     assert products(loaded)[0].description.split() == ["Bright.", "Small."]
+
+
+def test_a_note_for_buyers_is_not_taken_for_the_description():
+    loaded = read(export(["Type", "Name", "Purchase note", "Regular price"]))
+    assert "Searched lamp" in titles(loaded)
+    assert "moth" not in str(products(loaded))
+
+
+@pytest.mark.parametrize("headers", [["ID", "Type"], ["Type"]])
+def test_a_row_with_known_words_is_not_the_header(headers):
+    text = export(
+        [*headers, "Name", "Visibility in catalog", "Regular price", *ATTRIBUTE[:2]],
+        shop=SHOP[12:15],
+    )
+    assert offers(text) == [("Tall lamp", 90), ("Tall lamp", 95)]
