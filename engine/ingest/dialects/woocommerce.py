@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from dataclasses import replace
+from operator import itemgetter
 
 from engine.catalog.arrays import Indices
 from engine.ingest.catalog_toml import CatalogSettings
@@ -54,7 +55,8 @@ def is_woocommerce(table: Table) -> bool:
 
 
 def from_woocommerce(table: Table, settings: CatalogSettings) -> Table:
-    table = table.having(*(column.mapped(_unprotected) for column in table))
+    quoted = (column for column in table if "'" in map(itemgetter(0), column.texts))
+    table = table.having(*(column.mapped(_unprotected) for column in quoted))
     names = {role: column.name for role, column in layout_of(table, settings.headers).items()}
 
     def column(role: ExportColumn) -> Column:
@@ -116,12 +118,14 @@ def _without_thousands(prices: list[Column]) -> list[Column]:
 def _parents(column: ColumnOf) -> Indices:
     """Finds each variation's parent, named by its SKU or as "id:123", or else by its own name."""
     references, kinds = column(woo.PARENT), column(woo.TYPE).mapped(woo.type_of)
+    is_variable = holds(kinds, "variable")
     if references.texts:
-        ids = rows_by_text(column(woo.ID).only(~references.stated))
+        may_be_one = is_variable if is_variable.any() else ~references.stated
+        ids = rows_by_text(column(woo.ID).only(may_be_one))
         row_of = ids | {f"id:{text}": row for text, row in ids.items()}
-        row_of |= rows_by_text(column(woo.SKU).only(~references.stated))
+        row_of |= rows_by_text(column(woo.SKU).only(may_be_one))
         return references.coded(row_of.get(text, -1) for text in references.texts)
-    row_of = rows_by_text(column(woo.NAME).only(holds(kinds, "variable")))
+    row_of = rows_by_text(column(woo.NAME).only(is_variable))
     names = column(woo.NAME).only(holds(kinds, "variation"))
     return names.coded(row_of.get(t.rpartition(" - ")[0], row_of.get(t, -1)) for t in names.texts)
 

@@ -82,7 +82,10 @@ class Evidence:
                 return -STRONG
             return STRONG * is_unique_to_it + 2 * (column.share(role.usual.__eq__) - 0.5)
         if role is woo.PARENT:
-            return 2 * STRONG if np.array_equal(column.stated, variations) else -STRONG
+            if not np.array_equal(column.stated, variations):
+                return -STRONG
+            # Where every product has variations, so it is with the prices too.
+            return 1 if accepts(woo.REGULAR, column) else 2 * STRONG
         if role in (woo.SALE_STARTS, woo.SALE_ENDS):
             ends, starts = (column.share(re.compile(t).search) for t in ("23:59", r"\b0?0:00"))
             return STRONG * (ends - starts) * (1 if role is woo.SALE_ENDS else -1)
