@@ -141,6 +141,7 @@ class CatalogSettings(_SettingsTable):
     stock: Names | None = None
     department: str | None = None
 
+    show: dict[str, bool] = {}
     attributes: dict[str, AttributeSettings] | None = None
     departments: dict[str, list[str]] = {}
     needs: dict[str, NeedSettings] = {}

@@ -54,20 +54,23 @@ def fragment_text(fragment: Mapping[str, object]) -> str:
 def _lines(loaded: LoadedCatalog, source: str) -> Iterator[str]:
     settings = loaded.settings.model_copy(update={"source": source})
     said = settings.model_dump(
-        exclude_defaults=True, exclude={"attributes", "departments", "needs"}
+        exclude_defaults=True, exclude={"show", "attributes", "departments", "needs"}
     )
     yield _INTRODUCTION
     for key in type(settings).model_fields:
         if key in said or key in _EXAMPLES:
             yield from ("", f"# {_REMARKS[key]}") if key in _REMARKS else ()
             yield _line(key, said[key]) if key in said else f"# {_line(key, _EXAMPLES[key])}"
+    if settings.show:
+        yield from ("", "# Whether shoppers may see a column.", "[show]")
+        yield from (_line(*pair) for pair in settings.show.items())
     yield from ("", _ATTRIBUTES, "[attributes]")
     for name, entry in (settings.attributes or {}).items():
         yield from ("", f"[attributes.{_key(name)}]")
         yield from _entry(entry, loaded.catalog.attributes[name], loaded.catalog.shop.language)
-    if loaded.private:
+    if private := {n: why for n, why in loaded.private.items() if n not in settings.show}:
         yield from ("", "# Kept from shoppers. To show a column, remove the # before it.")
-        yield from (f"# [attributes.{_key(n)}]  # {why}" for n, why in loaded.private.items())
+        yield from (f"# [attributes.{_key(n)}]  # {why}" for n, why in private.items())
     if settings.departments:
         yield from ("", "# What is asked in each department.", "[departments]")
         for department, names in settings.departments.items():

@@ -40,6 +40,12 @@ def is_clothing_size(text: str) -> bool:
     return named or bool(_SIZE_NUMBER.fullmatch(text))
 
 
+def is_on_scale(values: Sequence[str], *names: str) -> bool:
+    """Tells whether every value is a step of one scale that has one of these names."""
+    keys = set(map(squashed, values))
+    return any(keys <= scale.keys() for name in names for scale in _scales(name))
+
+
 def size_order(values: Sequence[str]) -> list[str]:
     """Sorts named sizes from small to large, then numbered ones, then the rest."""
     keys = set(map(squashed, values))

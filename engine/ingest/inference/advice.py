@@ -1,19 +1,16 @@
 """What an owner could tell the assistant that the file does not."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 
 from engine.ingest.catalog_toml import CatalogSettings
 from engine.ingest.cells.numbers import written
-from engine.ingest.inference.exposure import Exposure
 from engine.ingest.inference.price_column import rival_prices
 from engine.ingest.table.column import Column
 from engine.ingest.table.table import Table
 from engine.ingest.words.headers import header_of
 
 
-def advice(
-    table: Table, said: CatalogSettings, resolved: CatalogSettings, private: Mapping[str, str]
-) -> Iterator[str]:
+def advice(table: Table, said: CatalogSettings, resolved: CatalogSettings) -> Iterator[str]:
     price = resolved.price
     if said.price is None and not price:
         yield 'No price was found, so no budget is asked. If a column holds it, set price = "...".'
@@ -26,14 +23,6 @@ def advice(
     discounts = [c.name for c in table if c.name != price and _is_a_discount(c)]
     if price and discounts and not resolved.sale_price and not header_of(price).has("retail"):
         yield f'"{discounts[0]}" is not taken off the price. For that, add a "Sale price" column.'
-    doubted = [name for name, why in private.items() if why == Exposure.UNPROVEN.value]
-    if doubted and said.attributes is None:
-        listed = ", ".join(f'"{name}"' for name in doubted)
-        yield (
-            f"Kept from shoppers because the header is not known: {listed}. To ask about one, "
-            'run "whichone init" on this file and remove the # before its line in catalog.toml.'
-            + (" Then add it under [departments]." if resolved.department else "")
-        )
     if not any(entry.ask for entry in (resolved.attributes or {}).values()):
         yield "There is nothing to ask about. Add columns such as Price, Brand, Colour or Size."
 

@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from dataclasses import fields, replace
 from datetime import date, datetime
+from functools import partial
 
 import numpy as np
 
@@ -22,20 +23,21 @@ from engine.ingest.inference.derived import (
     with_sizes_apart,
     without_department_tags,
 )
-from engine.ingest.inference.evidence import unproven
+from engine.ingest.inference.evidence import Evidence
 from engine.ingest.inference.exposure import Exposure, exposure
 from engine.ingest.inference.identity import product_ids, repeated_rows
 from engine.ingest.inference.language import headers_are_known, language_of
 from engine.ingest.inference.missing import missing
+from engine.ingest.inference.offers import offers
 from engine.ingest.inference.plan import planned
 from engine.ingest.inference.presentation import products_of
 from engine.ingest.inference.prices import PriceReader, Prices
+from engine.ingest.inference.public_roles import public_roles
 from engine.ingest.inference.roles import with_roles
 from engine.ingest.inference.stock import unavailable
+from engine.ingest.inference.visibility import Visibility, in_roles
 from engine.ingest.loaded_catalog import LoadedCatalog
 from engine.ingest.table.table import Table
-
-_SHOWN = (Exposure.SPECIFICATION, Exposure.IF_ASKED)
 
 
 def build_catalog(
@@ -54,26 +56,31 @@ def build_catalog(
         settings.decimal,
         previous.decimal_marks if previous else {},
     )
-    roles = with_roles(table, settings, earlier, headers_known=headers_known)
+    visibility = Visibility(settings, hidden)
+    infer_roles = partial(with_roles, headers_known=headers_known)
+    roles, denied = public_roles(table, settings, earlier, visibility, infer_roles)
     table = _for_sale(table, roles)
-    exposures = _exposures(table, roles, headers_known)
-    roles = _with_department(table, roles, earlier, exposures)
-    table = _with_variants_and_facts(table, roles, exposures)
+    exposures = _exposures(table, roles) | dict.fromkeys(denied, Exposure.UNPROVEN)
+    roles = _with_department(table, roles, earlier, exposures, visibility)
+    table = _with_variants_and_facts(table, roles, exposures, visibility)
     derived = [name for name in table.columns if name in table.declared and name not in exposures]
-    exposures |= dict.fromkeys(set(derived) - _in_roles(roles), Exposure.SPECIFICATION)
+    exposures |= dict.fromkeys(
+        (n for n in derived if n not in in_roles(roles)), Exposure.SPECIFICATION
+    )
+    shown = visibility.shown(exposures)
 
     prices = _prices(table, roles, marks, now.date() if now else None)
     reader = AttributeReader(
         table, roles, marks, prices.amounts if prices else None, earlier.attributes or {}
     )
     if settings.attributes is None:
-        found = reader.inferred([name for name in table.columns if exposures.get(name) in _SHOWN])
+        found = reader.inferred([name for name in table.columns if name in shown])
     else:
-        found = reader.listed(settings.attributes)
+        found = reader.listed(visibility.listed(shown))
     plan = planned(
         {name: attribute_of(name, one, found, roles.price) for name, one in found.items()},
         roles,
-        {name for name, seen in exposures.items() if seen is Exposure.IF_ASKED}
+        {n for n in shown if exposures[n] is Exposure.IF_ASKED and not visibility.shows(n)}
         - {roles.department},
     )
     entries = {
@@ -93,17 +100,19 @@ def build_catalog(
         {name: _need(name, entry, plan.attributes) for name, entry in settings.needs.items()},
     )
     private = {
-        name: "not listed in [attributes]" if settings.attributes and seen in _SHOWN else seen.value
+        name: visibility.reason(name, seen)
         for name, seen in exposures.items()
-        if name not in plan.attributes and name not in _in_roles(roles)
+        if name not in plan.attributes and name not in in_roles(roles)
     }
     notes = [
         *table.notes,
         *(prices.notes if prices else ()),
         *(note for name, note in reader.notes.items() if name in plan.attributes),
-        *advice(table, settings, resolved, private),
+        *advice(table, settings, resolved),
+        *visibility.notes(table),
     ]
     doubts = [*missing(table, settings, resolved)]
+    doubts += offers(table, settings, resolved, {n: exposures[n] for n in private}, denied)
     return LoadedCatalog(
         catalog, resolved, table.format, rows, table.left_out, private, notes, marks.found, doubts
     )
@@ -125,47 +134,38 @@ def _for_sale(table: Table, roles: CatalogSettings) -> Table:
     return table
 
 
-def _in_roles(roles: CatalogSettings) -> set[str | None]:
-    """Names the columns that shoppers see as something other than an attribute."""
-    texts = (roles.link, roles.picture, roles.description, *(roles.title or ()))
-    return {roles.id, roles.group, roles.price, roles.sale_price, *texts}
-
-
-def _exposures(table: Table, roles: CatalogSettings, headers_known: bool) -> dict[str, Exposure]:
-    titles = [table[name] for name in roles.title or ()]
-    run = "\n".join(text for title in titles for text in title.sample).casefold()
+def _exposures(table: Table, roles: CatalogSettings) -> dict[str, Exposure]:
     # Of a title made of year, make and model, the first two are attributes as well.
-    parts = {title.name for title in titles[:-1]}
-    found = {
-        column.name: exposure(column, table, run, headers_known=headers_known)
-        for column in table
-        if column.name in parts or column.name not in _in_roles(roles)
-    }
-    doubted = unproven(table, roles, found, headers_known=headers_known)
-    return found | dict.fromkeys(doubted, Exposure.UNPROVEN)
+    taken, evidence = in_roles(roles) - set((roles.title or [])[:-1]), Evidence(table, roles)
+    return {c.name: exposure(c, evidence) for c in table if c.name not in taken}
 
 
 def _with_department(
-    table: Table, roles: CatalogSettings, earlier: CatalogSettings, exposures: dict[str, Exposure]
+    table: Table,
+    roles: CatalogSettings,
+    earlier: CatalogSettings,
+    exposures: dict[str, Exposure],
+    visibility: Visibility,
 ) -> CatalogSettings:
     name = roles.department
     if name is None and roles.attributes is None:
-        kept = earlier.department if earlier.department in table.columns else None
+        shown = [table[name] for name in visibility.shown(exposures)]
+        kept = earlier.department if earlier.department in visibility.shown(exposures) else None
+        hinted = None if visibility.hides(table.hints.department or "") else table.hints.department
         title = table[roles.title[0]] if roles.title and len(roles.title) == 1 else None
-        shown = [table[name] for name, seen in exposures.items() if seen in _SHOWN]
-        name = kept or table.hints.department or department_column(table, shown, title)
+        name = kept or hinted or department_column(table, shown, title)
     return roles.model_copy(update={"department": table[name].name if name else ""})
 
 
 def _with_variants_and_facts(
-    table: Table, roles: CatalogSettings, exposures: dict[str, Exposure]
+    table: Table, roles: CatalogSettings, exposures: dict[str, Exposure], visibility: Visibility
 ) -> Table:
     if roles.department:
         table = with_departments(table, roles.department)
         table = without_department_tags(table, list(exposures), roles.department)
     as_tags = {folded(n) for n, entry in (roles.attributes or {}).items() if entry.kind == "tags"}
     table = with_sizes_apart(table, [name for name in exposures if folded(name) not in as_tags])
-    shown = [table[name] for name, seen in exposures.items() if seen in _SHOWN]
+    shown = [table[name] for name in visibility.shown(exposures)]
     return with_derived_columns(table, shown, roles.title or ())
 
 

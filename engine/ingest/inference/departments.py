@@ -9,10 +9,13 @@ import numpy as np
 from engine.ingest.cells.blanks import with_one_spelling, without_blanks
 from engine.ingest.cells.lists import is_listing, parts_of
 from engine.ingest.cells.prose import unescaped
+from engine.ingest.inference.evidence import sorts_titles
 from engine.ingest.inference.titles import is_within
 from engine.ingest.inference.topics import topic_of
 from engine.ingest.table.column import Column, some_of
 from engine.ingest.table.table import Table
+from engine.ingest.words.specifications import has_a_topic
+from engine.ingest.words.vocabulary import says
 
 SUBCATEGORY = "Subcategory"
 # Four pages of buttons. Past it, a path is cut at a higher level.
@@ -27,8 +30,9 @@ CategoryPath = tuple[str, ...]
 
 
 def department_column(table: Table, shown: Sequence[Column], title: Column | None) -> str:
-    """Picks a category column, or else a type whose values differ in what describes them."""
+    """Picks a category column, or else one that sorts the titles or decides what is filled in."""
     usable = [c for c in shown if c.fill > 0.7 and len(c.texts) > 1 and c.share(str.isdigit) < 0.5]
+    usable = [c for c in usable if c.share(lambda text: says(text, "yes")) == 0]
     categories = [column for column in usable if column.header.means("category")]
     for column in sorted(categories, key=lambda column: "google" in column.name.lower()):
         if 1 < len(_names(column)[0]) <= min(MOST_DEPARTMENTS, 0.8 * len(table)):
@@ -39,7 +43,9 @@ def department_column(table: Table, shown: Sequence[Column], title: Column | Non
             is_in_titles = title is not None and is_within(column, title, letters=4)
             if is_in_titles or _decides_columns(column, shown):
                 return column.name
-    return ""
+    unknown = (column for column in usable if not has_a_topic(column.header))
+    unlisted = (column for column in unknown if column.name not in table.declared)
+    return next((c.name for c in unlisted if title is not None and sorts_titles(c, title)), "")
 
 
 def _decides_columns(types: Column, shown: Sequence[Column]) -> bool:

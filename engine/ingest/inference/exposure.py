@@ -1,4 +1,7 @@
-"""Which columns may reach a shopper without the owner's word. In doubt, a column is private."""
+"""Which columns may reach a shopper without the owner's word. In doubt, a column is private.
+
+No column is shown because the file lacks a private one, so deleting a column never shows another.
+"""
 
 import re
 from enum import Enum
@@ -7,12 +10,18 @@ from engine.ingest.cells.blanks import stated_sample
 from engine.ingest.cells.money import as_money
 from engine.ingest.cells.numbers import written
 from engine.ingest.cells.units import unit_named, unit_of
+from engine.ingest.inference.evidence import Evidence, is_graded
+from engine.ingest.inference.staff_text import (
+    is_a_company,
+    is_a_name,
+    is_for_staff,
+    is_sensitive,
+)
 from engine.ingest.inference.stock import status_header
 from engine.ingest.inference.topics import TOPICS, topic_of
 from engine.ingest.table.column import Column
-from engine.ingest.table.table import Table
 from engine.ingest.words.headers import header_of
-from engine.ingest.words.vocabulary import cell_words, padded_words
+from engine.ingest.words.specifications import unknown_words
 
 LONGEST_SPECIFICATION = 120
 MOST_WORDS_IN_A_VALUE = 4
@@ -21,19 +30,18 @@ _OF_MONEY = ("price", "list_price", "money", "currency", "sale_start", "sale_end
 _TECHNICAL = ("technical", "id", "group", "row_number", "published", "hidden", "link", "picture")
 _OF_A_PRICE = ("retail", "regular", "net", "sale", "old")
 _EVERYDAY = ("mass", "length", "volume")
-_CONTACT = re.compile(r"://|^www\.|\S@\S+\.\w|\w=\w|^[+(0]\d[\d ()-]{8,}$|^(?:[A-Za-z]:\\|/\w+/)")
-_CODE = re.compile(
-    r"[0-9a-f]{8}-[0-9a-f-]{20,}|'?\d{8,}|\d{4}-\d\d-\d\d.*|\d\d?[./]\d\d?[./]\d{4}.*"
-)
+# Books are kept in these too: a margin, or the time on the shelf.
+_UNTELLING_UNITS = ("%", "days", "months", "years")
 _SHELF = re.compile(r".{0,10}\d.{0,6}")
+_CURVE = re.compile(r"-?[\d.]+(?: \| -?[\d.]+){2,}")
 
 
 class Exposure(Enum):
     """A column is a specification, may be shown only as a question, or is private for a reason."""
 
     SPECIFICATION = "a specification"
-    IF_ASKED = "not a known specification, and not worth a question"
-    UNPROVEN = "an unknown header, which may be for staff only"
+    IF_ASKED = "not a known specification"
+    UNPROVEN = "not clearly a specification, so it may be for staff only"
     EMPTY = "empty"
     PRIVATE = "looks like the shop's own business"
     MONEY = "money other than the price"
@@ -44,85 +52,107 @@ class Exposure(Enum):
     NAMES = "names that may be suppliers or people"
 
 
-def exposure(column: Column, table: Table, titles: str, *, headers_known: bool) -> Exposure:
-    """Judges whether a column may be shown. A name that is in the lower-case `titles` may be."""
-    header, topic = column.header, topic_of(column.name)
-    cells = stated_sample(column)
-    is_declared = column.name in table.declared
+SHOWN = (Exposure.SPECIFICATION, Exposure.IF_ASKED)
+
+
+def exposure(column: Column, evidence: Evidence) -> Exposure:
+    """Judges whether a column may be shown."""
+    cells, topic = stated_sample(column), topic_of(column.name)
+    if reason := _ruled_out(cells, topic, evidence):
+        return reason
+    is_declared = column.name in evidence.table.declared
+    if cells.header.suggests("trade") or is_for_staff(cells):
+        return Exposure.UNPROVEN
+    if topic == "vendor" and not is_declared and _may_be_a_supplier(cells, evidence):
+        return Exposure.NAMES
+    if cells.share(_is_bare_number) > 0.5 and not cells.is_bits:
+        return _of_numbers(column, topic, evidence)
+    if is_declared:
+        has_firms = topic is None and cells.share(is_a_company) > 0.3
+        return Exposure.NAMES if has_firms else Exposure.SPECIFICATION
+    if topic != "tags" and evidence.is_named(cells):
+        return Exposure.SPECIFICATION
+    return _of_unknown_words(column, cells, topic, evidence)
+
+
+def _ruled_out(cells: Column, topic: str | None, evidence: Evidence) -> Exposure | None:
+    header, is_declared = cells.header, cells.name in evidence.table.declared
     if not cells.texts:
         return Exposure.EMPTY
     if header.has("private"):
         return Exposure.PRIVATE
     if header.has(*_OF_MONEY) or header.currency or cells.share(_has_a_currency) > 0.02:
         return Exposure.MONEY
-    if status_header(column.name).means("stock", "published", "hidden"):
+    if status_header(cells.name).means("stock", "published", "hidden"):
         return Exposure.STOCK
     if header.has("stock") and (not topic or cells.share(written) > 0.5):
         return Exposure.STOCK
+    if cells.name in (evidence.roles.stock or ()) and not topic:
+        return Exposure.STOCK
     is_technical = header.has(*_TECHNICAL) and not (is_declared and topic and header.explained)
-    if is_technical or column.name in table.withheld or is_sensitive(cells):
+    is_internal = cells.name.rpartition(".")[2].startswith("_")
+    is_a_curve = topic != "size" and not is_declared and cells.share(_CURVE.fullmatch) > 0.5
+    if is_technical or is_internal or is_a_curve or cells.name in evidence.table.withheld:
+        return Exposure.TECHNICAL
+    if is_sensitive(cells):
         return Exposure.TECHNICAL
     is_long = cells.share(lambda text: len(text) > LONGEST_SPECIFICATION) > 0.2
     if is_long or header.means("title", "description", "summary"):
         return Exposure.PROSE
-    if topic == "place" and cells.share(_SHELF.fullmatch) > 0.5:
-        return Exposure.STOCK
-    if topic == "vendor" and not is_declared and _is_a_supplier(cells, table, titles):
-        return Exposure.NAMES
-    if cells.share(_is_bare_number) > 0.5 and not cells.is_bits:
-        return _of_numbers(cells, topic, is_declared=is_declared, headers_known=headers_known)
-    if is_declared or (topic not in (None, "tags") and (header.explained or headers_known)):
-        return Exposure.SPECIFICATION
-    return _of_unknown_words(cells, titles, is_list=topic == "tags")
+    return Exposure.STOCK if topic == "place" and cells.share(_SHELF.fullmatch) > 0.5 else None
 
 
-def is_sensitive(column: Column) -> bool:
-    return column.share(_CONTACT.search) > 0 or column.share(_CODE.fullmatch) > 0.3
-
-
-def _of_numbers(
-    cells: Column, topic: str | None, *, is_declared: bool, headers_known: bool
-) -> Exposure:
-    header = cells.header
-    # In Hungarian "Db" counts pieces, not decibels.
-    unit = unit_named(cells.name)
-    is_a_unit = headers_known and unit and (len(cells.name) > 2 or unit.quantity in _EVERYDAY)
-    has_unit = header.unit not in (None, "%", "days") or is_a_unit
-    if header.has(*_OF_A_PRICE) and not topic:
+def _of_numbers(column: Column, topic: str | None, evidence: Evidence) -> Exposure:
+    header = column.header
+    is_known = bool(topic) or header.suggests("specification")
+    if header.has(*_OF_A_PRICE) and not is_known:
         return Exposure.MONEY
-    if is_declared or has_unit or (topic and TOPICS[topic].is_measure):
+    # In Hungarian "Db" counts pieces, not decibels.
+    unit = unit_named(column.name)
+    if unit and len(column.name) <= 2 and unit.quantity not in _EVERYDAY:
+        unit = None
+    unit = unit_named(header.unit) if header.unit else unit
+    if unit and unit.symbol not in _UNTELLING_UNITS:
         return Exposure.SPECIFICATION
-    is_a_small_count = all(text in tuple("123456789") for text in cells.texts)
-    if headers_known and is_a_small_count and len(cells.texts) <= min(4, len(cells) / 3):
-        return Exposure.IF_ASKED
-    return Exposure.UNKNOWN_NUMBERS
+    if not is_known and evidence.follows_the_price(column):
+        return Exposure.MONEY
+    is_named = TOPICS[topic].is_measure and evidence.is_named(column)
+    is_shown = is_named or column.name in evidence.table.declared
+    return Exposure.SPECIFICATION if is_shown else Exposure.UNKNOWN_NUMBERS
 
 
-def _of_unknown_words(cells: Column, titles: str, *, is_list: bool) -> Exposure:
+def _of_unknown_words(
+    column: Column, cells: Column, topic: str | None, evidence: Evidence
+) -> Exposure:
     if cells.share(_is_a_measure) > 0.8:
         return Exposure.SPECIFICATION
-    if cells.share(lambda text: text[0].isdigit() and written(text)) > 0.5:
+    if not cells.is_bits and cells.share(lambda text: text[0].isdigit() and written(text)) > 0.5:
         return Exposure.UNKNOWN_NUMBERS
+    if evidence.sorts_the_goods(column):
+        return Exposure.IF_ASKED
     if any(header_of(part).has("private") for text in cells.texts for part in text.split(",")):
-        return Exposure.PRIVATE
+        return Exposure.PRIVATE if topic == "tags" else Exposure.UNPROVEN
     values = Column.of("", [p.strip() for text in cells.sample for p in re.split("[,;|]", text)])
     if values.share(lambda text: len(text.split()) > MOST_WORDS_IN_A_VALUE) > 0.1:
         return Exposure.PROSE
-    strangers = values.share(lambda text: _is_a_name(text) and text.casefold() not in titles)
-    if not is_list and (strangers > 0.5 or cells.share(_is_a_company) > 0.1):
+    if topic == "tags":
+        return Exposure.IF_ASKED
+    if cells.share(is_a_company) > 0.1:
         return Exposure.NAMES
-    return Exposure.IF_ASKED
+    if is_graded(cells) or evidence.is_mentioned(column):
+        return Exposure.SPECIFICATION if topic else Exposure.IF_ASKED
+    return Exposure.NAMES if values.share(is_a_name) > 0.5 else Exposure.UNPROVEN
 
 
-def _is_a_supplier(cells: Column, table: Table, titles: str) -> bool:
-    """Tells whether "vendor" is the supplier, as in accounts, or the brand, as on platforms."""
+def _may_be_a_supplier(cells: Column, evidence: Evidence) -> bool:
+    """Tells whether "vendor" may be the supplier, as in accounts. In a feed it is the brand."""
+    table = evidence.table
     if not table.has_header_row and table.find("categoryId") is not None:
         return False
-    if cells.share(lambda text: text.casefold() in titles) > 0.5:
+    if cells.share(lambda text: text.casefold() in evidence.titles) > 0.5:
         return False
-    has_costs = any(c.header.has("private") and c.share(as_money) > 0.5 for c in table)
-    is_of_accounts = bool(table.meaning("brand")) or has_costs
-    return is_of_accounts or not cells.header.means("vendor") or cells.share(_is_a_company) > 0.1
+    is_a_feed = not table.has_header_row and table.find("handle") is not None
+    return not is_a_feed or bool(unknown_words(cells.header))
 
 
 def _has_a_currency(text: str) -> bool:
@@ -142,14 +172,4 @@ def _is_bare_number(text: str) -> bool:
 
 def _is_a_measure(text: str) -> bool:
     unit = unit_of(written(text))
-    return unit is not None and unit.symbol not in ("%", "days")
-
-
-def _is_a_name(text: str) -> bool:
-    words = [word for word in text.split() if word[0].isalpha()]
-    return len(words) > 1 and all(word[0].isupper() for word in words)
-
-
-def _is_a_company(text: str) -> bool:
-    words, marks = padded_words(text), map(padded_words, cell_words("company"))
-    return words.count(" ") > 2 and any(mark in words for mark in marks)
+    return unit is not None and unit.symbol not in _UNTELLING_UNITS

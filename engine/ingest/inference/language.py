@@ -12,6 +12,7 @@ LEAST_EVIDENCE = 0.25
 LEAST_HEADERS_KNOWN = 0.4
 
 _WORD = re.compile(r"[^\W\d_]+")
+_NOT_LATIN = re.compile(r"[^\W\d\x00-\u036f\u1e00-\u1eff]{3,}")
 
 
 def language_of(table: Table) -> str | None:
@@ -21,12 +22,14 @@ def language_of(table: Table) -> str | None:
         return table.hints.language
     by_headers = _votes_of_headers(table)
     votes = {code: by_headers.get(code, 0) + 2 * by_cells.get(code, 0) for code in languages()}
+    if scripted := _of_the_script(table):
+        return max(scripted, key=lambda code: (votes[code], code == table.hints.language))
     best = max(votes, key=lambda code: (votes[code], code == "en"))
     return best if by_headers.get(best, 0) >= LEAST_EVIDENCE or votes[best] > 0.6 else None
 
 
 def headers_are_known(table: Table) -> bool:
-    """Tells whether enough headers are known to trust that a private column would be noticed."""
+    """Tells whether enough headers are known to trust that a price or picture would be named."""
     return max(_votes_of_headers(table).values(), default=0) >= LEAST_HEADERS_KNOWN
 
 
@@ -46,6 +49,20 @@ def _votes_of_cells(table: Table) -> dict[str, float]:
                 share = sum(_resemblance(text, language) for text in texts) / len(texts)
                 votes[language] = max(votes.get(language, 0), share)
     return votes
+
+
+def _of_the_script(table: Table) -> list[str]:
+    """Lists the languages of the alphabet, other than Latin, that most names have a word in.
+
+    Model names and a feed's tags are Latin everywhere, so they are no evidence against it.
+    """
+    for column in table.meaning("title", "category"):
+        texts = column.sample[:TEXTS_READ]
+        words = [word for text in texts for word in _NOT_LATIN.findall(text[:400].lower())[:1]]
+        if len(words) > len(texts) / 2:
+            shares = {c: sum(set(word) <= _letters(c) for word in words) for c in languages()}
+            return [code for code, share in shares.items() if share > len(words) / 2]
+    return []
 
 
 def _resemblance(text: str, language: str) -> float:

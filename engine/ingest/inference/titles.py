@@ -3,9 +3,10 @@
 import re
 
 from engine.ingest.cells.prose import address
-from engine.ingest.inference.exposure import is_sensitive
+from engine.ingest.inference.staff_text import is_a_company, is_a_name, is_sensitive
 from engine.ingest.table.column import Column, alike
 from engine.ingest.table.table import Table
+from engine.ingest.words.specifications import has_a_topic
 
 LONGEST_SUBTITLE = 70
 _WORD = re.compile(r"[^\W\d_]{3}|[^\x00-\u2e7f]")
@@ -20,19 +21,43 @@ def title_columns(table: Table) -> list[str]:
     named = [c for c in columns if c.header.means("title")]
     if named:
         title = max(named, key=lambda column: round(column.fill, 1))
+        # On a list of goods left for sale, "Name" is whose they are.
+        if len(title.header.words) == 1 and _reads_as_people(title):
+            items = (c for c in meaning("weak_title") if not c.header.has("model"))
+            plain = (c for c in items if _reads_as_names(c) and not _reads_as_people(c))
+            title = next((c for c in plain if c.variety >= title.variety), title)
         return [title.name, *_subtitle(title, meaning("summary"))]
     brands = sorted(meaning("brand"), key=lambda column: len(column.texts))
     if weak := meaning("weak_title"):
         title = max(weak, key=lambda column: column.share(_WORD.search) > 0.5)
         if title.share(_WORD.search) > 0.5 or brands:
             return [*(c.name for c in brands[:1] if not is_within(c, title)), title.name]
-    unnamed = [c for c in columns if not c.header.matches and _reads_as_names(c)]
     described = [c for c in meaning("description", "summary") if _usual_length(c) < 100]
+    unnamed = [c for c in columns if not c.header.matches and _reads_as_names(c)]
+    unnamed = [c for c in unnamed if not (c.header.suggests("trade") or _is_an_aside(c, table))]
+    unnamed = [c for c in unnamed if not (described and _reads_as_people(c))]
     if found := unnamed or described:
         return [found[0].name]
     makes = (brands + meaning("model"))[:2]
     parts = meaning("year")[: len(makes) > 1] + makes + meaning("type")[: len(makes) == 1]
     return [column.name for column in parts]
+
+
+def _is_an_aside(column: Column, table: Table) -> bool:
+    """Tells whether an unknown column past a sheet's price holds people or remarks, not titles."""
+    before = table.public[: table.public.index(column)]
+    if (
+        not table.has_header_row
+        or len(before) < 3
+        or not any(c.header.has("price") for c in before)
+    ):
+        return False
+    is_described = sum(has_a_topic(other.header) for other in before) > 2
+    return is_described or _reads_as_people(column) or column.share(str.islower) > 0.5
+
+
+def _reads_as_people(column: Column) -> bool:
+    return column.share(lambda text: is_a_name(text) and not re.search(r"\d", text)) > 0.9
 
 
 def is_within(part: Column, whole: Column, letters: int | None = None) -> bool:
@@ -59,6 +84,7 @@ def _reads_as_names(column: Column) -> bool:
         and _usual_length(column) < 100
         and column.share(lambda text: _WORD.search(text) and not address(text)) > 0.8
         and column.share(lambda text: " " not in text and re.search(r"\d", text)) < 0.5
+        and column.share(is_a_company) < 0.3
         and not is_sensitive(column)
     )
 

@@ -13,6 +13,8 @@ from engine.ingest.words.vocabulary import MANY_LANGUAGES, entries, lists_under,
 LONGEST_HEADER = 120
 LONGEST_PHRASE = 5
 SHORTEST_STEM = 2
+# These only speak for or against showing a column. They never change what a header means.
+CLUES = ("specification", "qualifier", "vague", "trade")
 
 _TAIL = re.compile(r"(.*?)\s*[(\[,]\s*(?:in )?([^()\[\],]+?)\s*[)\]]?")
 _PRICE_AND_CODE = re.compile(r"^price([a-z]{3})$")
@@ -25,7 +27,10 @@ _UNITS_ONLY_IN_BRACKETS = {"in", "a", "t", "v", "min", "to", "go", "в", "year",
 
 @dataclass(frozen=True)
 class HeaderMatch:
-    """A topic's phrase is found at these `words` of a header; `whole` if the rest is filler."""
+    """A topic's phrase is found at these `words` of a header; `whole` if the others are filler.
+
+    `rest` is what a compound has before the phrase: the "kunden" of "Kundentyp".
+    """
 
     topic: str
     language: str
@@ -33,6 +38,7 @@ class HeaderMatch:
     letters: int
     whole: bool
     exact: bool
+    rest: str
 
 
 @dataclass(frozen=True)
@@ -44,12 +50,17 @@ class Header:
     currency: str | None
     matches: tuple[HeaderMatch, ...]
     explained: bool
+    words: tuple[str, ...]
+    clues: tuple[HeaderMatch, ...]
 
     def has(self, *topics: str) -> bool:
         return any(match.topic in topics for match in self.matches)
 
     def means(self, *topics: str) -> bool:
         return any(match.topic in topics and match.whole for match in self.matches)
+
+    def suggests(self, clue: str) -> bool:
+        return any(match.topic == clue for match in self.clues)
 
     def is_exactly(self, topic: str) -> bool:
         return any(m.topic == topic and m.whole and m.exact for m in self.matches)
@@ -82,17 +93,20 @@ def header_of(name: str) -> Header:
     currency, subject = _split_currency(subject)
     words = _unglued(words_of(spaced(subject)))
     found = list(_matches(words))
+    meant = [match for match in found if match.topic not in CLUES]
     # "Tasting notes" is not about notes: a longer phrase overrules those inside it.
     # Whatever else "Old price" is, though, it is a price.
     kept = [
         match
         for match in found
         if match.topic in ("price", "option")
-        or not any(set(match.words) < set(m.words) for m in found)
+        or not any(set(match.words) < set(m.words) for m in meant)
     ]
+    clues = tuple(match for match in kept if match.topic in CLUES)
+    kept = [match for match in kept if match.topic not in CLUES]
     covered = {place for match in kept for place in match.words}
-    explained = all(place in covered or _is_filler(word) for place, word in enumerate(words))
-    return Header(subject, unit, currency, tuple(kept), explained)
+    explained = all(place in covered or is_filler(word) for place, word in enumerate(words))
+    return Header(subject, unit, currency, tuple(kept), explained, tuple(words), clues)
 
 
 def _split_unit(name: str) -> tuple[str, str | None]:
@@ -128,7 +142,7 @@ def _unglued(words: list[str]) -> list[str]:
         parts = [words[0][:cut], words[0][cut:]]
         for filler, rest in (parts, parts[::-1]):
             known = ("", rest) in _phrases() or ("=", rest) in _phrases()
-            if len(filler) > 3 and _is_filler(filler) and known:
+            if len(filler) > 3 and is_filler(filler) and known:
                 return parts
     return words
 
@@ -136,14 +150,17 @@ def _unglued(words: list[str]) -> list[str]:
 def _matches(words: list[str]) -> Iterator[HeaderMatch]:
     for start in range(len(words)):
         for end in range(start + 1, min(start + LONGEST_PHRASE, len(words)) + 1):
-            whole = all(map(_is_filler, words[:start] + words[end:]))
+            whole = all(map(is_filler, words[:start] + words[end:]))
             # "Option1 Name" is the phrase "option name".
             inner = [word for word in words[start + 1 : end - 1] if not word.isdigit()]
             text = "".join([words[start], *inner, words[end - 1]][: None if end > start + 1 else 1])
             for form, stem in _forms(text, whole=whole, one_word=end == start + 1):
                 for topic, language in _phrases().get((form, stem), ()):
-                    exact = form in ("", "=")
-                    yield HeaderMatch(topic, language, range(start, end), len(stem), whole, exact)
+                    exact, rest = form in ("", "="), text[: text.index(stem)]
+                    # Two letters are an article, such as the Arabic one.
+                    rest *= len(rest) > 2
+                    places = range(start, end)
+                    yield HeaderMatch(topic, language, places, len(stem), whole, exact, rest)
 
 
 def _forms(text: str, *, whole: bool, one_word: bool) -> Iterator[tuple[str, str]]:
@@ -157,7 +174,7 @@ def _forms(text: str, *, whole: bool, one_word: bool) -> Iterator[tuple[str, str
         yield from (("inside", stem) for stem in _inner_stems() if stem in text)
 
 
-def _is_filler(word: str) -> bool:
+def is_filler(word: str) -> bool:
     return word.isdigit() or word in _fillers()
 
 

@@ -135,7 +135,7 @@ def test_beside_the_shops_books_an_unknown_header_is_private(books, values):
     data = shop(f"{books},Colour,Picker", (60, 70), ("red", "blue"), values)
     loaded = read(data)
     assert list(loaded.catalog.attributes) == ["Price", "Colour"]
-    assert any('"Picker"' in note and "whichone init" in note for note in loaded.notes)
+    assert "Picker" in [doubt.column for doubt in loaded.doubts]
     assert "Picker" in asked(read(data, "[attributes.Picker]"))
 
 
@@ -147,11 +147,6 @@ def test_with_enough_to_ask_an_unknown_header_is_private():
 def test_titles_vouch_for_an_unknown_header():
     data = shop("Cost,Tang", (60, 70), ("full", "partial"), title="Knife with {} tang")
     assert asked(read(data)) == ["Price", "Tang"]
-
-
-def test_a_clean_file_is_asked_about_whatever_its_headers():
-    data = shop("Tang,Bevel", ("full", "partial"), ("single", "double"))
-    assert asked(read(data)) == ["Price", "Tang", "Bevel"]
 
 
 def test_a_small_count_of_pixels_is_in_megapixels():
