@@ -123,7 +123,7 @@ def sorts_titles(column: Column, titles: Column) -> bool:
         return False
 
     def singulars(cell: str) -> list[str]:
-        words = (word for word in words_of(cell[:LETTERS_READ]) if len(word) >= STEM)
+        words = (word for word in words_of(cell) if len(word) >= STEM)
         return [f" {word[:-cut]} " for word in words for cut in (1, 2) if len(word) - cut > 2]
 
     return _is_echoed(column, [titles], singulars, least=0.8)
@@ -138,7 +138,7 @@ def _is_echoed(
     """Tells whether rows' texts have a phrase of their own cell, far more often than others' do."""
     rows = np.flatnonzero(column.stated)
     rows = rows[some_of(len(rows), ROWS_READ)]
-    cells = [column[row] for row in rows]
+    cells = [column[row][:LETTERS_READ] for row in rows]
     public = [padded_words(" ".join(text[row][:LETTERS_READ] for text in texts)) for row in rows]
     phrases = {cell: found for cell in set(cells) if (found := phrases_of(cell))}
     hits, echoed = 0, 0
