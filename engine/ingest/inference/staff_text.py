@@ -9,7 +9,9 @@ from engine.ingest.words.vocabulary import cell_words, padded_words
 LONGEST_NOTE = 250
 LEAST_NOTES = 0.1
 
-_CONTACT = re.compile(r"://|^www\.|\S@\S+\.\w|\w=\w|^[+(0]\d[\d ()-]{8,}$|^(?:[A-Za-z]:\\|/\w+/)")
+_CONTACT = re.compile(
+    r"://|^www\.|\S@[^\s@]+\.\w|\w=\w|^[+(0]\d[\d ()-]{8,}$|^(?:[A-Za-z]:\\|/\w+/)"
+)
 _CODE = re.compile(
     r"[0-9a-f]{8}-[0-9a-f-]{20,}|[0-9a-f]{16,}|'?\d{8,}"
     r"|\d{4}-\d\d-\d\d.*|\d\d?[./]\d\d?[./]\d{4}.*"
