@@ -157,6 +157,7 @@ class CatalogSettings(_SettingsTable):
     status: dict[str, dict[str, bool]] = {}
     department: str | None = None
 
+    show: dict[str, bool] = {}
     attributes: dict[str, AttributeSettings] | None = None
     departments: dict[str, list[str]] = {}
     needs: dict[str, NeedSettings] = {}
