@@ -13,7 +13,7 @@ from engine.ingest import limits
 LONGEST_SILENCE = 30.0
 LONGEST_DOWNLOAD = 600.0
 
-_GOOGLE_SHEET = re.compile(r"/spreadsheets(?:/u/\d+)?/d/(e/)?([\w-]+)(?:/(\w*))?")
+_GOOGLE_SHEET = re.compile(r"/spreadsheets(?:/u/\d+)?/d/(e/)?([\w-]+)(?:/(\w*))?/*")
 _WEB_PAGE = re.compile(rb"(\xef\xbb\xbf)?\s*<(!doctype html|html)", re.IGNORECASE)
 
 
@@ -28,6 +28,9 @@ def file_address(url: URL, *, every_sheet: bool = False) -> URL:
     tab = re.search(r"\bgid=(\d+)", f"{url.fragment} {url.query_string}")
     if tab and not every_sheet:
         query["gid"] = tab[1]
+    # Some files shared by link open only with this key.
+    if resource_key := url.query.get("resourcekey"):
+        query["resourcekey"] = resource_key
     return url.with_path(f"/spreadsheets/d/{path}").with_query(query)
 
 
