@@ -14,9 +14,11 @@ from engine.ingest.table.header_row import ROWS_SEARCHED, header_place, known_he
 from engine.ingest.table.table import Table
 
 SEPARATORS = ",;\t|"
+# Chosen by programs because no cell has them.
+RARE_SEPARATORS = "¦^~§"
 LINES_SEARCHED = 400
 
-_DECLARED = re.compile(r'"?sep=(.)"?[,;\t]*\s*', re.IGNORECASE)
+_DECLARED = re.compile(r'"?sep=(.)"?[,;\s]*', re.IGNORECASE)
 # Read after the last line: it comes back as a row only if every quotation mark was closed.
 _END = "\uffff"
 
@@ -30,7 +32,8 @@ def read_delimited(text: EncodedText) -> Table:
         if declared := _DECLARED.fullmatch(top[0]):
             separator, top[0] = declared[1], "\n"
         else:
-            separator = max(SEPARATORS, key=lambda separator: _fitness(top, separator))
+            rare = (sign for sign in RARE_SEPARATORS if any(sign in line for line in top))
+            separator = max((*SEPARATORS, *rare), key=lambda separator: _fitness(top, separator))
         _refuse_too_many_rows(text, separator)
         table = table_from_rows(_closed_rows(chain(top, lines), separator), separator)
     except csv.Error:
@@ -69,7 +72,8 @@ def _closed_rows(lines: Iterable[str], separator: str) -> Iterator[list[str]]:
 def _fitness(lines: list[str], separator: str) -> float:
     """Scores a separator. The right one gives a header of known words, and rows as wide as it."""
     try:
-        rows = list(islice(_rows(lines, separator), ROWS_SEARCHED))
+        starts = (line[: limits.LONGEST_CELL] for line in lines)
+        rows = list(islice(_rows(starts, separator), ROWS_SEARCHED))
     except csv.Error:
         return -1
     for row in rows:

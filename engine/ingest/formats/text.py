@@ -12,6 +12,18 @@ from engine.catalog.errors import CatalogError
 from engine.ingest.table.table import Progress
 
 PIECE = 1 << 18
+# What shops' programs save. Among all that the detector knows, some DOS code page always has a
+# letter where Windows has "€", and a list of prices then looks like words in its language.
+ENCODINGS = (
+    *("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-16-le"),
+    *("utf-32", "utf-32-be", "utf-32-le"),
+    *("cp874", *(f"cp{page}" for page in range(1250, 1259))),
+    # Without ISO 8859-16, the detector takes some Polish in Windows-1250 for ISO 8859-2.
+    *("iso8859-2", "iso8859-5", "iso8859-6", "iso8859-7", "iso8859-16", "koi8-r", "koi8-u"),
+    # 1125 has the Russian letters of 866, and is not so easily taken for a column of euros.
+    *("mac-roman", "cp850", "cp852", "cp1125"),
+    *("big5hkscs", "cp932", "cp949", "euc_jis_2004", "gb18030", "iso2022_jp_2", "shift_jis_2004"),
+)
 
 
 @dataclass(frozen=True)
@@ -24,7 +36,9 @@ class EncodedText:
     def of(cls, data: bytes, encoding: str | None, progress: Progress) -> Self:
         if not data:
             raise CatalogError("The file is empty.")
-        encoding = encoding or chardet.detect(data, max_bytes=len(data))["encoding"]
+        if not encoding:
+            found = chardet.detect(data, max_bytes=len(data), include_encodings=ENCODINGS)
+            encoding = found["encoding"]
         if encoding is None:
             raise CatalogError(
                 "This is not a product file that can be read. Save it as CSV, XLSX, JSON or XML."
