@@ -5,8 +5,10 @@ import unicodedata
 from base64 import urlsafe_b64encode
 from hashlib import blake2b
 from itertools import filterfalse
+from typing import Literal
 
 LONGEST_PLAIN_ID = 24
+_NORMALIZED_AT_ONCE = 500
 _ACCENTS = re.compile("[\u0300-\u036f\u064b-\u065f\u0670]")
 _BASE_LETTERS = {"ı": "i", "ł": "l", "đ": "d"}
 # Apostrophes and Arabic stretching are left out at will, and two Arabic letters are swapped.
@@ -30,11 +32,19 @@ def folded(text: str) -> str:
     return " ".join(text.casefold().split())
 
 
+def normalized(form: Literal["NFC", "NFD", "NFKC"], text: str) -> str:
+    """Normalizes in pieces, since a run of accents takes time by the square of its length."""
+    if len(text) <= _NORMALIZED_AT_ONCE:
+        return unicodedata.normalize(form, text)
+    starts = range(0, len(text), _NORMALIZED_AT_ONCE)
+    return "".join(normalized(form, text[at : at + _NORMALIZED_AT_ONCE]) for at in starts)
+
+
 def unaccented(text: str, *, every_mark: bool = False) -> str:
     """Drops case and accents. The "й" that stemmers need stays, unless `every_mark` is to go."""
     if text.isascii():
         return text.lower()
-    text = _replaced(unicodedata.normalize("NFD", text.casefold()), _BASE_LETTERS)
+    text = _replaced(normalized("NFD", text.casefold()), _BASE_LETTERS)
     if every_mark:
         return "".join(filterfalse(unicodedata.combining, text))
     return _ACCENTS.sub("", text.replace("и\u0306", "й"))

@@ -34,6 +34,10 @@ def _as_list(names: object) -> object:
     return ([names] if names else []) if isinstance(names, str) else names
 
 
+def _as_sheets(sheets: object) -> object:
+    return _as_list(_as_text(sheets))
+
+
 def _as_text(value: object) -> object:
     return str(value) if isinstance(value, int | float) else value
 
@@ -119,7 +123,10 @@ class CatalogSettings(_SettingsTable):
 
     source: str | None = None
     encoding: str | None = None
-    sheet: TextOrNumber | None = None
+    sheet: Annotated[list[TextOrNumber], BeforeValidator(_as_sheets)] = []
+    sell_sheets: dict[str, bool] = {}
+    sell_hidden_rows: bool | None = None
+    sell_filtered_rows: bool | None = None
     decimal: Mark | None = None
 
     name: Translations = {}

@@ -4,11 +4,13 @@ from collections.abc import Collection
 from datetime import datetime
 
 from engine.catalog.errors import CatalogError
+from engine.ingest import limits
 from engine.ingest.catalog_toml import CatalogSettings
 from engine.ingest.dialects import as_plain_table
 from engine.ingest.doubts import Answers, Doubt, InDoubt
-from engine.ingest.formats import read_table
+from engine.ingest.formats import read_tables
 from engine.ingest.inference.build import build_catalog
+from engine.ingest.inference.sheets import one_table
 from engine.ingest.loaded_catalog import LoadedCatalog
 from engine.ingest.table.table import Progress, Table
 
@@ -53,10 +55,10 @@ def load(
     settings, report = settings or CatalogSettings(), progress or (lambda _: None)
     unused, assumed, loaded = dict(answers or {}), list[Doubt](), None
     try:
-        table = _table(data, settings, lambda share: report(share * READING_SHARE))
+        tables = _tables(data, settings, lambda share: report(share * READING_SHARE))
         while loaded is None and len(assumed) < MOST_ASSUMED:
             try:
-                built = build_catalog(table, settings, previous, now, hidden)
+                built = build_catalog(one_table(tables, settings), settings, previous, now, hidden)
                 given = [unused.pop(doubt.key) for doubt in built.doubts if doubt.key in unused]
                 loaded = None if given else built
             except InDoubt as stop:
@@ -74,10 +76,11 @@ def load(
     return loaded
 
 
-def _table(data: bytes, settings: CatalogSettings, progress: Progress) -> Table:
-    if len(table := read_table(data, settings, progress)):
-        table = as_plain_table(table)
-    if not len(table):
-        reasons = "".join(f" Row {gone.rows[0]} {gone.reason}." for gone in table.left_out)
+def _tables(data: bytes, settings: CatalogSettings, progress: Progress) -> list[Table]:
+    tables = [as_plain_table(t) if len(t) else t for t in read_tables(data, settings, progress)]
+    if not any(map(len, tables)):
+        reasons = "".join(f" Row {gone.rows[0]} {gone.reason}." for gone in tables[0].left_out)
         raise CatalogError(f"The file has no products.{reasons}")
-    return table
+    repeated = sum(table.repeated_text for table in tables)
+    limits.check_unpacked(repeated, len(data), limits.ALWAYS_REPEATED)
+    return list(filter(len, tables))

@@ -1,11 +1,10 @@
 """Cells that say nothing, and spellings that say the same."""
 
-import unicodedata
 from collections.abc import Collection
 
 import numpy as np
 
-from engine.catalog.keys import folded
+from engine.catalog.keys import folded, normalized
 from engine.ingest.table.column import Column
 from engine.ingest.words.vocabulary import cell_words
 
@@ -33,11 +32,11 @@ def _are_initials(column: Column) -> bool:
 
 
 def tidied(text: str) -> str:
-    return " ".join(unicodedata.normalize("NFC", text).split())
+    return " ".join(normalized("NFC", text).split())
 
 
 def spelling_key(text: str) -> str:
-    normal = text if text.isascii() else unicodedata.normalize("NFKC", text)
+    normal = text if text.isascii() else normalized("NFKC", text)
     return folded(normal).rstrip(".,;") or text
 
 

@@ -10,14 +10,18 @@ from engine.ingest.cells.blanks import tidied
 LONGEST_DESCRIPTION = 600
 LONGEST_TITLE = 200
 LONGEST_MARKUP = 50_000
+LONGEST_STYLED_TITLE = 2000
 
 _BLOCKS = {"p", "br", "div", "li", "tr", "ul", "ol", "table", "h1", "h2", "h3", "h4", "h5", "h6"}
 _UNSHOWN = {"script", "style", "head", "template"}
 _TAG = re.compile(r"</?[a-zA-Z][^<>]*>|<!--")
+# The parser would search the whole text again for the end of each of these that has none.
+_COMMENT = re.compile(r"<!--.*?(?:-->|\Z)", re.DOTALL)
+_NO_TAG = re.compile(r"""<(?!(?:[^<>=]|=\s*+(?:"[^<"]*+"|'[^<']*+'|(?!["'])))*+>)""")
 # In a title only these are markup: "Cable <USB-C>" is text.
 _STYLING = re.compile(r"</?(b|i|u|em|strong|span|font|su[bp]|p|br)(?: [^<>]*|/)?>", re.IGNORECASE)
 _ENTITY = re.compile(r"&#?\w+;")
-_NEXT_ADDRESS = re.compile(r"[\s,;|]+(?=(?:https?:)?//)")
+_NEXT_ADDRESS = re.compile(r"(?<![\s,;|])[\s,;|]++(?=(?:https?:)?//)")
 _PICTURE = re.compile(r"\.(?:jpe?g|png|webp|gif|avif)$", re.IGNORECASE)
 _FILE = re.compile(
     r"\.(?:zip|rar|7z|gz|pdf|epub|mobi|mp[34]|wav|flac|exe|dmg|apk|psd|stl|docx?|xlsx?)$"
@@ -55,7 +59,7 @@ def plain_description(text: str) -> str:
     text = text[:LONGEST_MARKUP].replace("\\n", "\n")
     if _TAG.search(text):
         parser = _TextExtractor()
-        parser.feed(text.replace("<![", "<!"))
+        parser.feed(_NO_TAG.sub("&lt;", _COMMENT.sub("", text).replace("<![", "<!")))
         parser.close()
         text = "".join(parser.parts)
     lines = (" ".join(line.split()) for line in unescaped(text).splitlines())
@@ -63,7 +67,7 @@ def plain_description(text: str) -> str:
 
 
 def plain_title(text: str) -> str:
-    text = _STYLING.sub(lambda tag: " " * (tag[1].lower() in _BLOCKS), text[:LONGEST_MARKUP])
+    text = _STYLING.sub(lambda tag: " " * (tag[1].lower() in _BLOCKS), text[:LONGEST_STYLED_TITLE])
     return _capped(tidied(unescaped(text)), LONGEST_TITLE)
 
 

@@ -26,7 +26,9 @@ def with_options_as_columns(table: Table) -> Table:
         for code, name in enumerate(names.texts):
             limits.check_shape(len(table), len(options))
             if (key := _option_key(name)) != _NO_OPTION:
-                column = values.only(np.asarray(names.codes == code)).renamed(name)
+                column = values.only(np.asarray(names.codes == code)).renamed(
+                    name[: limits.LONGEST_NAME]
+                )
                 if (earlier := options.get(key)) is not None:
                     commoner = max(earlier, column, key=lambda option: option.fill)
                     column = earlier.otherwise(column).renamed(commoner.name)

@@ -1,4 +1,4 @@
-"""A file's bytes as a table. Its content tells the format, since names and URLs often mislead."""
+"""A file's bytes as tables. Its content tells the format, since names and URLs often mislead."""
 
 import gzip
 import io
@@ -21,12 +21,13 @@ _FENCE = re.compile(rb"(?:\xef\xbb\xbf)?\s*```\w*")
 _UNPACKED_AT_ONCE = 1 << 22
 
 
-def read_table(data: bytes, settings: CatalogSettings, progress: Progress) -> Table:
-    limits.check_size(len(data))
+def read_tables(data: bytes, settings: CatalogSettings, progress: Progress) -> list[Table]:
+    """Returns the file's one table, or one for each sheet of a workbook that has a header row."""
+    limits.check_size(file_size := len(data))
     if data.startswith(_GZIP):
         data = _unpacked(data)
     if is_workbook(data):
-        return read_workbook(data, settings.sheet, progress)
+        return read_workbook(data, file_size, settings.sheet, progress)
     if fence := _FENCE.match(data):
         data = data[fence.end() :].rstrip().removesuffix(b"```")
     text = EncodedText.of(data, settings.encoding, progress)
@@ -35,7 +36,7 @@ def read_table(data: bytes, settings: CatalogSettings, progress: Progress) -> Ta
         if not start:
             raise CatalogError("The file is empty.")
         reader = read_xml if is_xml(start) else read_json if is_json(start) else read_delimited
-        return reader(text)
+        return [reader(text)]
     except UnicodeError:
         raise CatalogError(
             f"The file is not all {text.encoding} text. Save it again as UTF-8, or name its "
@@ -49,6 +50,7 @@ def _unpacked(data: bytes) -> bytes:
         with gzip.open(io.BytesIO(data)) as packed:
             while packed.read(_UNPACKED_AT_ONCE):
                 limits.check_size(packed.tell())
+                limits.check_unpacked(packed.tell(), len(data))
         return gzip.decompress(data)
     except (OSError, EOFError, zlib.error):
         raise CatalogError("The file is a damaged or incomplete gzip archive.") from None

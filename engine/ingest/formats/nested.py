@@ -11,6 +11,8 @@ from engine.ingest.words.vocabulary import squashed
 
 Node = str | bool | None | list["Node"] | dict[str, "Node"]
 
+BYTES_TO_A_FIELD = 32
+
 _VARIANTS = {"variants", "variant", "variations", "variation", "skus", "combinations", "offers"}
 # What these hold is meant for shoppers, and their own names add nothing.
 _SPECIFICATIONS = {
@@ -97,6 +99,8 @@ def _variants(product: Mapping[str, Node]) -> Iterator[_Flat]:
             whole.add(key, node)
     if not variants:
         yield whole
+    # Each variant takes a copy of every field.
+    limits.check_unpacked(len(variants) * len(whole.fields) * BYTES_TO_A_FIELD, 0)
     option_names = _option_names(product)
     for variant in variants:
         flat = _Flat(declared=set(whole.declared))

@@ -56,7 +56,7 @@ class _Builder(TreeBuilder):
         self._open.pop()
         if element.tag.lower() in _PRODUCTS and self._open and self._is_product(element):
             self._product_tag = element.tag
-            self._open[-1].remove(element)
+            del self._open[-1][-1]
             self.finished.append(element)
         return element
 

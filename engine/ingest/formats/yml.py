@@ -35,6 +35,7 @@ def _category_paths(root: Element) -> dict[str, str]:
     for category in root.iter("category"):
         key = category.get("id") or category.findtext("id") or ""
         names[key] = " ".join((category.findtext("name") or category.text or "").split())
+        names[key] = names[key][: limits.LONGEST_NAME]
         parents[key] = category.get("parentId") or category.findtext("parentId")
 
     def path(key: str) -> str:

@@ -24,6 +24,7 @@ from engine.ingest.inference.derived import (
 )
 from engine.ingest.inference.evidence import unproven
 from engine.ingest.inference.exposure import Exposure, exposure
+from engine.ingest.inference.hidden_cells import check_filters, columns_out_of_sight
 from engine.ingest.inference.identity import product_ids, repeated_rows
 from engine.ingest.inference.language import headers_are_known, language_of
 from engine.ingest.inference.missing import missing
@@ -56,6 +57,7 @@ def build_catalog(
     )
     roles = with_roles(table, settings, earlier, headers_known=headers_known)
     table = _for_sale(table, roles)
+    check_filters(table, roles)
     exposures = _exposures(table, roles, headers_known)
     roles = _with_department(table, roles, earlier, exposures)
     table = _with_variants_and_facts(table, roles, exposures)
@@ -96,7 +98,7 @@ def build_catalog(
         name: "not listed in [attributes]" if settings.attributes and seen in _SHOWN else seen.value
         for name, seen in exposures.items()
         if name not in plan.attributes and name not in _in_roles(roles)
-    }
+    } | columns_out_of_sight(table)
     notes = [
         *table.notes,
         *(prices.notes if prices else ()),

@@ -18,10 +18,11 @@ SUBCATEGORY = "Subcategory"
 # Four pages of buttons. Past it, a path is cut at a higher level.
 MOST_OFFERED = 24
 MOST_DEPARTMENTS = 300
+MOST_STEPS = 30
 ROWS_COMPARED = 5000
 
-_STEP = re.compile(r"\s*(?:>+|»|›|→|///)\s*")
-_SLASH = re.compile(r"\s*[/\\]\s*")
+_STEP = re.compile(r" ?(?:>+|»|›|→|///) ?")
+_SLASH = re.compile(r" ?[/\\] ?")
 
 CategoryPath = tuple[str, ...]
 
@@ -96,7 +97,7 @@ def _paths(column: Column) -> list[list[CategoryPath]]:
     for text in map(unescaped, column.texts):
         lists_paths = all(map(step.search, text.split(",")))
         parts = parts_of(text) if is_list else re.split("[|,]" if lists_paths else "[|]", text)
-        steps = (step.split(" ".join(part.split())) for part in parts)
+        steps = (step.split(" ".join(part.split()))[:MOST_STEPS] for part in parts)
         paths = [path for path in dict.fromkeys(tuple(filter(None, s)) for s in steps) if path]
         above = {path[:end] for path in paths for end in range(len(path))}
         found.append([path for path in paths if path not in above])

@@ -18,7 +18,7 @@ STORAGE_TYPE = "Storage type"
 MANY_VALUES = 20
 
 _PIXELS = re.compile(r"(\d{3,5}) ?[x×х*] ?(\d{3,5})")
-_FROM_MODEL_NUMBER = re.compile(r"[ -]\S*(?:\d{3}|GHz).*")
+_FROM_MODEL_NUMBER = re.compile(r"[ -]\S{0,40}(?:\d{3}|GHz).*")
 
 
 def with_sizes_apart(table: Table, names: Sequence[str]) -> Table:

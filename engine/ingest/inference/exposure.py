@@ -21,7 +21,9 @@ _OF_MONEY = ("price", "list_price", "money", "currency", "sale_start", "sale_end
 _TECHNICAL = ("technical", "id", "group", "row_number", "published", "hidden", "link", "picture")
 _OF_A_PRICE = ("retail", "regular", "net", "sale", "old")
 _EVERYDAY = ("mass", "length", "volume")
-_CONTACT = re.compile(r"://|^www\.|\S@\S+\.\w|\w=\w|^[+(0]\d[\d ()-]{8,}$|^(?:[A-Za-z]:\\|/\w+/)")
+_CONTACT = re.compile(
+    r"://|^www\.|\S@[^\s@]+\.\w|\w=\w|^[+(0]\d[\d ()-]{8,}$|^(?:[A-Za-z]:\\|/\w+/)"
+)
 _CODE = re.compile(
     r"[0-9a-f]{8}-[0-9a-f-]{20,}|'?\d{8,}|\d{4}-\d\d-\d\d.*|\d\d?[./]\d\d?[./]\d{4}.*"
 )

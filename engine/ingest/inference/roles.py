@@ -86,7 +86,7 @@ def _group(table: Table, ids: str, title: list[str]) -> str:
             return column.name
     if len(title) != 1 or (ids and table[ids].variety < 1):
         return ""
-    if (np.diff(table.numbers) == 0).any():
+    if table.sheet_of is None and (np.diff(table.numbers) == 0).any():
         # Variants that were nested in one product.
         return title[0]
     if table[title[0]].variety > 1 - LEAST_VARIANT_ROWS / 2:

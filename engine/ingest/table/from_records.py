@@ -46,7 +46,7 @@ def table_from_records(records: Iterable[tuple[int, Mapping[str, str]]]) -> Tabl
         for key, text in record.items():
             if key not in by_key:
                 limits.check_fields(len(by_key) + 1)
-                name = " ".join(key.split()) or "Unnamed"
+                name = " ".join(key.split())[: limits.LONGEST_NAME] or "Unnamed"
                 by_key[key] = fields.setdefault(folded(name), _Field(name))
             if text:
                 found = by_key[key]

@@ -21,6 +21,10 @@ MOST_SHIFTED = 0.2
 SHIFTED = "has more cells than the header, so its values may be in the wrong columns"
 
 
+class NoHeader(CatalogError):
+    """None of the first rows names the columns."""
+
+
 @dataclass
 class _Ragged:
     """The places of rows that are not as wide as the header."""
@@ -36,14 +40,15 @@ def table_from_rows(rows: Iterator[list[str]], separator: str = "") -> Table:
         limits.check_shape(0, sum(map(bool, row)))
     place = header_place(top)
     if place is None:
-        raise CatalogError(
+        raise NoHeader(
             "No row of column names was found. The file needs a row such as "
             '"Name, Price, Colour" above its products, with at least two columns.'
         )
     header = top[place]
     while len(header) > limits.MOST_COLUMNS and not header[-1]:
         header.pop()
-    names, first_number = column_names(header), place + 2
+    names = column_names([cell.strip()[: limits.LONGEST_NAME] for cell in header])
+    first_number = place + 2
     growing = [GrowingColumn() for _ in names]
     ragged, total = _Ragged(), 0
     body = chain(top[place + 1 :], rows)

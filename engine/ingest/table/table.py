@@ -12,11 +12,16 @@ from engine.catalog.keys import folded
 from engine.ingest import limits
 from engine.ingest.catalog_toml import CatalogSettings
 from engine.ingest.table.column import Column
+from engine.ingest.table.sheet import Sheet
 
 ROWS_NAMED = 5
 
 # Told the share of the work that is done, from 0 to 1.
 Progress = Callable[[float], None]
+
+
+def in_sheet(name: str) -> str:
+    return f' in the sheet "{name}"'
 
 
 @dataclass(frozen=True, eq=False)
@@ -32,7 +37,8 @@ class Table:
     """A table holds a file's columns, with each row's number in the file and, later, its product.
 
     A format that knows its own columns offers `hints`, which an owner's settings overrule. It says
-    which are `declared` to be for shoppers and which are `withheld` from them.
+    which are `declared` to be for shoppers and which are `withheld` from them. Where
+    rows come from several `sheets`, `sheet_of` names each one's.
     """
 
     columns: Mapping[str, Column]
@@ -46,6 +52,8 @@ class Table:
     products: Column | None = None
     left_out: tuple[LeftOut, ...] = ()
     notes: tuple[str, ...] = ()
+    sheets: tuple[Sheet, ...] = ()
+    sheet_of: Column | None = None
 
     def __len__(self) -> int:
         return len(self.numbers)
@@ -74,6 +82,12 @@ class Table:
         """The columns that are not empty, and whose header does not mark them as private."""
         return [column for column in self if column.texts and not column.header.has("private")]
 
+    @property
+    def repeated_text(self) -> int:
+        """The number of letters in all the cells of the columns in which some text repeats."""
+        columns = (column for column in self if len(column.texts) < column.fill * len(self))
+        return sum(int(np.fromiter(map(len, c.texts), np.int64) @ c.counts) for c in columns)
+
     def having(self, *columns: Column) -> Self:
         return replace(self, columns={**self.columns, **{c.name: c for c in columns}})
 
@@ -83,15 +97,17 @@ class Table:
     def take(self, rows: Indices) -> Self:
         columns = {column.name: column.take(rows) for column in self}
         products = None if self.products is None else self.products.take(rows)
-        return replace(self, columns=columns, numbers=self.numbers[rows], products=products)
+        sheet_of = None if self.sheet_of is None else self.sheet_of.take(rows)
+        taken = replace(self, columns=columns, numbers=self.numbers[rows])
+        return replace(taken, products=products, sheet_of=sheet_of)
 
     def without(self, reasons: Mapping[str, Mask]) -> Self:
         """Leaves rows out, each for the first reason that applies to it."""
         gone, left_out = np.zeros(len(self), np.bool_), list(self.left_out)
         for reason, rows in reasons.items():
-            if (rows & ~gone).any():
-                left_out.append(LeftOut(reason, np.unique(self.numbers[rows & ~gone])))
-                gone |= rows
+            found = self._by_sheet(rows & ~gone).items()
+            left_out += (LeftOut(reason + where, numbers) for where, numbers in found)
+            gone |= rows
         if not gone.any():
             return self
         return replace(self.take(np.flatnonzero(~gone)), left_out=tuple(left_out))
@@ -103,16 +119,26 @@ class Table:
             return self.having(column.retexted([listed[0] for listed in lists[:-1]]))
         lengths = np.array(list(map(len, lists)))[column.codes]
         limits.check_shape(int(lengths.sum()), min(len(self.columns), limits.MOST_COLUMNS))
+        limits.check_repeats(int(lengths.sum()), len(np.unique(self.numbers)), column.name)
         rows = np.repeat(np.arange(len(self)), lengths)
         cells = [part for code in column.codes.tolist() for part in lists[code]]
         return self.take(rows).having(Column.of(column.name, cells))
 
     def places(self, rows: Mask) -> str:
         """Names rows for the owner, as in "Rows 4, 9, 12 and 30 more"."""
-        numbers = np.unique(self.numbers[rows])
-        listed = ", ".join(map(str, numbers[:ROWS_NAMED]))
-        more = f" and {len(numbers) - ROWS_NAMED:,} more" if len(numbers) > ROWS_NAMED else ""
-        return f"Row{'s' * (len(numbers) > 1)} {listed}{more}"
+        found = self._by_sheet(rows)
+        where, numbers = next(iter(found.items()), ("", self.numbers[:0]))
+        named, total = numbers[:ROWS_NAMED], sum(map(len, found.values()))
+        more = f" and {total - len(named):,} more" if total > len(named) else ""
+        return f"Row{'s' * (len(named) > 1)} {', '.join(map(str, named))}{where}{more}"
+
+    def _by_sheet(self, rows: Mask) -> dict[str, Indices]:
+        """Maps the words that name a sheet, or "" for the only one, to these rows' numbers."""
+        if self.sheet_of is None:
+            return {"": np.unique(self.numbers[rows])} if rows.any() else {}
+        sheets, numbers = self.sheet_of.take(np.flatnonzero(rows)), self.numbers[rows]
+        pairs = enumerate(map(in_sheet, sheets.texts))
+        return {where: np.unique(numbers[sheets.codes == code]) for code, where in pairs}
 
     def quoted(self, column: Column, rows: Mask) -> str:
         """Names these rows and quotes the first one's cell, to begin a note for the owner."""

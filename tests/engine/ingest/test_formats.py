@@ -104,7 +104,7 @@ def test_a_cell_merged_down_belongs_to_each_row():
 
 def test_the_owner_can_name_the_sheet_and_the_encoding():
     book = xlsx({"Tents": ROWS, "Stoves": [["Name", "Price"], ["Burner", 30]]})
-    assert 'not "Stoves"' in read(book).notes[0]
+    assert titles(read(book))[-2:] == ["Größtes Tipi", "Burner"]
     assert titles(read(book, 'sheet = "stoves"')) == ["Burner"]
     assert 'Did you mean "Stoves"?' in refusal(book, 'sheet = "Stove"')
     assert titles(read("Name,Price\nЩи,5\n".encode("koi8-r"), 'encoding = "koi8-r"')) == ["Щи"]

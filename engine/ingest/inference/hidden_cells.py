@@ -1,0 +1,135 @@
+"""Rows and columns that are hidden in a spreadsheet, and so are kept from shoppers."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+
+import numpy as np
+
+from engine.catalog.arrays import Mask
+from engine.catalog.errors import CatalogError
+from engine.catalog.keys import folded
+from engine.ingest.catalog_toml import CatalogSettings
+from engine.ingest.doubts import Answer, Doubt, InDoubt, Stake
+from engine.ingest.inference.stock import stock_columns
+from engine.ingest.inference.titles import title_columns
+from engine.ingest.table.column import Column
+from engine.ingest.table.sheet import Sheet
+from engine.ingest.table.table import Table
+
+HIDDEN = "is hidden"
+FILTERED = "is hidden by a filter"
+
+_SHOWN_ROLES = ("title", "price", "sale_price", "link", "picture", "description", "department")
+_NAMING_NO_COLUMN = {"source", "sheet", "sell_sheets", "name", "noun", "departments", "needs"}
+# These only say when a price holds, or what it means.
+_CONDITIONS = ("sale_start", "sale_end", "sale_period", "currency", "minor_unit")
+_DAY = re.compile(r"\d{4}-\d\d-\d\d|\d\d?[./]\d\d?[./]\d{4}")
+_PLACEHOLDER = re.compile(r"\{([^{}]+)\}")
+
+
+def without_hidden_columns(table: Table, settings: CatalogSettings) -> Table:
+    """Drops a sheet's hidden columns, but for those that the owner names.
+
+    One that can withdraw a row or end a sale goes on doing so, and is never shown.
+    """
+    (sheet,) = table.sheets
+    named = set(_names_in(settings))
+    hidden = {c.name for c in table if _is_hidden(c, sheet) and folded(c.name) not in named}
+    if not hidden:
+        return table
+    unshown = {
+        role: [] if role == "title" else ""
+        for role in _SHOWN_ROLES
+        if set(_names_in(table.hints, role)) & set(map(folded, hidden))
+    }
+    hints = table.hints.model_copy(update=unshown)
+    needed = {*_names_in(hints), *map(folded, stock_columns(table))}
+    columns = {
+        c.name: c
+        for c in table
+        if c.name not in hidden or folded(c.name) in needed or _is_a_condition(c)
+    }
+    if not columns:
+        raise CatalogError(f'Every column of the sheet "{sheet.name}" is hidden.')
+    return replace(
+        table,
+        columns=columns,
+        hints=hints,
+        declared=table.declared - hidden,
+        withheld=table.withheld | (hidden & set(columns)),
+        sheets=(replace(sheet, hidden_columns=frozenset(hidden)),),
+    )
+
+
+def columns_out_of_sight(table: Table) -> dict[str, str]:
+    """Gives the reason for each hidden column that was dropped."""
+    names = sorted({name for sheet in table.sheets for name in sheet.hidden_columns})
+    return {name: "hidden in the spreadsheet" for name in names if table.find(name) is None}
+
+
+def without_hidden_rows(table: Table, settings: CatalogSettings) -> Table:
+    """Leaves out the rows hidden by hand, and those behind a filter if the owner says so."""
+    hidden = _rows(table, "hidden_rows") & (not settings.sell_hidden_rows)
+    filtered = _rows(table, "filtered_rows") & (settings.sell_filtered_rows is False)
+    if (hidden | filtered).all():
+        raise CatalogError(
+            "Every product is in a hidden row. Show the rows, or put sell_hidden_rows = true in "
+            "catalog.toml."
+        )
+    return table.without({HIDDEN: hidden, FILTERED: filtered})
+
+
+def check_folded_sheets(table: Table, settings: CatalogSettings) -> None:
+    """Asks about a list with no row in sight: its groups may be folded only for browsing."""
+    if settings.sell_hidden_rows is None and (hidden := _rows(table, "hidden_rows")).all():
+        raise InDoubt(_doubt(table, hidden, "hidden-rows", "sell_hidden_rows"))
+
+
+def check_filters(table: Table, settings: CatalogSettings) -> None:
+    """Asks about rows that only a filter keeps from sale: it may be just a way to see a part."""
+    if settings.sell_filtered_rows is None and (filtered := _rows(table, "filtered_rows")).any():
+        raise InDoubt(_doubt(table, filtered, "filtered-rows", "sell_filtered_rows"))
+
+
+def _doubt(table: Table, rows: Mask, topic: str, setting: str) -> Doubt:
+    row = int(rows.argmax())
+    names = title_columns(table) or list(table.columns)[:1]
+    return Doubt(
+        topic=topic,
+        stake=Stake.SALE,
+        column=table.sheets[0].name if table.sheet_of is None else table.sheet_of[row],
+        example=" ".join(table[name][row] for name in names),
+        answers=(
+            Answer(label="sell-rows", settings={setting: True}),
+            Answer(label="leave-rows", settings={setting: False}),
+        ),
+    )
+
+
+def _rows(table: Table, kind: str) -> Mask:
+    found = np.zeros(len(table), np.bool_)
+    for sheet in (sheet for sheet in table.sheets if len(getattr(sheet, kind))):
+        is_own = True if table.sheet_of is None else table.sheet_of.where(sheet.name.__eq__)
+        found |= np.isin(table.numbers, getattr(sheet, kind)) & is_own
+    return found
+
+
+def _is_a_condition(column: Column) -> bool:
+    return column.header.has(*_CONDITIONS) or column.share(_DAY.match) > 0.5
+
+
+def _is_hidden(column: Column, sheet: Sheet) -> bool:
+    if column.name in sheet.hidden_columns or column.name in sheet.visible_columns:
+        return column.name in sheet.hidden_columns
+    return bool(sheet.hidden_texts) and column.share(sheet.hidden_texts.__contains__) > 0.5
+
+
+def _names_in(settings: CatalogSettings, *keys: str) -> Iterator[str]:
+    """Yields, folded, every text of the settings, or of these keys, that could name a column."""
+    for key in keys or type(settings).model_fields.keys() - _NAMING_NO_COLUMN:
+        said = getattr(settings, key)
+        if isinstance(said, str):
+            said = [said, *_PLACEHOLDER.findall(said)]
+        if isinstance(said, list | dict):
+            yield from (folded(name) for name in said if isinstance(name, str))
