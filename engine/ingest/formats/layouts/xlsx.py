@@ -15,8 +15,11 @@ from engine.ingest.formats.layouts.zipped_xml import amount, attributes_in, piec
 LEAST_HEIGHT, LEAST_WIDTH = 2, 0.3
 # Copies of a shorter text take little more room than the cells that name it.
 LONG_TEXT = 128
+SHORTEST_CELL = len('<c t="s"><v>0</v></c>')
 
-_LINES = tags_named("row", "col", "autoFilter", "filterColumn")
+_LINE_NAMES = ("row", "col", "autoFilter", "filterColumn")
+# Nearly every sheet has no prefix on its tags, and is searched three times faster for that.
+_LINES = {prefix: tags_named(*_LINE_NAMES, prefixed=prefix) for prefix in (False, True)}
 _FILTERS = tags_named("autoFilter", "filterColumn")
 _PLAIN_ROW = re.compile(rb' r="(\d{1,9})"(?: spans="[\d:]*")?(?: x14ac:dyDescent="[\d.]*")?')
 # A filled cell to the right of column Z or below row 99,999.
@@ -46,13 +49,17 @@ def xlsx_layouts(archive: ZipFile, allowance: Allowance) -> dict[str, Layout]:
         raise CatalogError("This is a binary workbook (XLSB). Save it as XLSX.")
     shared = (name for key, name in members.items() if key.endswith("sharedstrings.xml"))
     long_texts = {place: size for name in shared for place, size in _long_texts(archive, name)}
+    longest = max(long_texts.values(), default=0)
     sheets, layouts = links(book, "worksheet"), {}
     for sheet in tags(archive, book, "sheet"):
         if member := sheets.get(sheet.get("id", "")):
             # Many sheets could name one member.
-            allowance.spend(archive.getinfo(member).file_size)
+            allowance.spend(size := archive.getinfo(member).file_size)
+            # Counting the uses of each text is slow, and needless if the worst case is harmless.
+            is_harmless = longest * size / SHORTEST_CELL < limits.ALWAYS_REPEATED
+            counted = {} if is_harmless else long_texts
             layout = layouts[sheet.get("name", "")] = Layout()
-            _read_lines(_measured(pieces(archive, member), layout, long_texts, allowance), layout)
+            _read_lines(_measured(pieces(archive, member), layout, counted, allowance), layout)
             for table in set(links(member, "table").values()):
                 found = (tag for piece in pieces(archive, table) for tag in _FILTERS.findall(piece))
                 layout.filtered += _active_filters(found)
@@ -82,7 +89,7 @@ def _measured(
         if long_texts:
             uses = Counter(_TEXT_USED.findall(piece))
             allowance.spend_on_text(sum(long_texts.get(int(t), 0) * n for t, n in uses.items()))
-        yield from _LINES.findall(piece)
+        yield from _LINES[b":row" in piece or b":col" in piece or b":autoF" in piece].findall(piece)
 
 
 def _column_number(letters: bytes) -> int:

@@ -13,9 +13,10 @@ _ATTRIBUTE = re.compile(rb"""\s(?:[\w.-]++:)?([\w.-]++)\s*+=\s*+(["'])(.*?)\2"""
 _AMOUNT = re.compile(r"\d{0,12}\.?\d{1,20}")
 
 
-def tags_named(*names: str, with_ends: bool = False) -> re.Pattern[bytes]:
+def tags_named(*names: str, with_ends: bool = False, prefixed: bool = True) -> re.Pattern[bytes]:
     """Returns a pattern whose groups are a tag's name, without its prefix, and its attributes."""
-    start = rf"<{'/?' * with_ends}(?:\w++:)?({'|'.join(names)})(?=[\s/>])"
+    prefix = r"(?:\w++:)?" * prefixed
+    start = rf"<{'/?' * with_ends}{prefix}({'|'.join(names)})(?=[\s/>])"
     return re.compile(start.encode() + rb"""((?:[^<>"']++|"[^<"]*+"|'[^<']*+')*+)>""")
 
 
