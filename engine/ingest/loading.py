@@ -55,9 +55,12 @@ def load(
     settings, report = settings or CatalogSettings(), progress or (lambda _: None)
     unused, assumed, loaded = dict(answers or {}), list[Doubt](), None
     try:
-        tables = _tables(data, settings, lambda share: report(share * READING_SHARE))
+        tables = read_tables(data, settings, lambda share: report(share * READING_SHARE))
+        is_plain = False
         while loaded is None and len(assumed) < MOST_ASSUMED:
             try:
+                if not is_plain:
+                    tables, is_plain = _plain(tables, settings, len(data)), True
                 built = build_catalog(one_table(tables, settings), settings, previous, now, hidden)
                 given = [unused.pop(doubt.key) for doubt in built.doubts if doubt.key in unused]
                 loaded = None if given else built
@@ -76,11 +79,11 @@ def load(
     return loaded
 
 
-def _tables(data: bytes, settings: CatalogSettings, progress: Progress) -> list[Table]:
-    tables = [as_plain_table(t) if len(t) else t for t in read_tables(data, settings, progress)]
+def _plain(tables: list[Table], settings: CatalogSettings, file_size: int) -> list[Table]:
+    tables = [as_plain_table(table, settings) if len(table) else table for table in tables]
     if not any(map(len, tables)):
         reasons = "".join(f" Row {gone.rows[0]} {gone.reason}." for gone in tables[0].left_out)
         raise CatalogError(f"The file has no products.{reasons}")
     repeated = sum(table.repeated_text for table in tables)
-    limits.check_unpacked(repeated, len(data), limits.ALWAYS_REPEATED)
+    limits.check_unpacked(repeated, file_size, limits.ALWAYS_REPEATED)
     return list(filter(len, tables))
