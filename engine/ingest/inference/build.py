@@ -138,7 +138,7 @@ def _exposures(table: Table, roles: CatalogSettings, headers_known: bool) -> dic
     found = {
         column.name: exposure(column, table, run, headers_known=headers_known)
         for column in table
-        if column.name in parts or column.name not in _in_roles(roles)
+        if column.name in parts or column.name not in _in_roles(roles) | table.unseen
     }
     doubted = unproven(table, roles, found, headers_known=headers_known)
     return found | dict.fromkeys(doubted, Exposure.UNPROVEN)

@@ -16,12 +16,19 @@ from engine.ingest.inference.titles import title_columns
 from engine.ingest.table.column import Column
 from engine.ingest.table.sheet import Sheet
 from engine.ingest.table.table import Table
+from engine.ingest.words.selling import is_phrase
 
 HIDDEN = "is hidden"
 FILTERED = "is hidden by a filter"
 
-_SHOWN_ROLES = ("title", "price", "sale_price", "link", "picture", "description", "department")
-_NAMING_NO_COLUMN = {"source", "sheet", "sell_sheets", "name", "noun", "departments", "needs"}
+MOST_STATUSES = 4
+
+_SHOWN_ROLES = (
+    *("title", "price", "sale_price", "old_price", "discount"),
+    *("link", "picture", "description", "department"),
+)
+_SHOWING = (*_SHOWN_ROLES, "id", "group", "attributes")
+_NOT_SHOWING = ("stock", "status", "dates", "decimals", "tax", "id", "group")
 # These only say when a price holds, or what it means.
 _CONDITIONS = ("sale_start", "sale_end", "sale_period", "currency", "minor_unit")
 _DAY = re.compile(r"\d{4}-\d\d-\d\d|\d\d?[./]\d\d?[./]\d{4}")
@@ -34,7 +41,7 @@ def without_hidden_columns(table: Table, settings: CatalogSettings) -> Table:
     One that can withdraw a row or end a sale goes on doing so, and is never shown.
     """
     (sheet,) = table.sheets
-    named = set(_names_in(settings))
+    named = set(_names_in(settings, *_SHOWING))
     hidden = {c.name for c in table if _is_hidden(c, sheet) and folded(c.name) not in named}
     if not hidden:
         return table
@@ -44,7 +51,8 @@ def without_hidden_columns(table: Table, settings: CatalogSettings) -> Table:
         if set(_names_in(table.hints, role)) & set(map(folded, hidden))
     }
     hints = table.hints.model_copy(update=unshown)
-    needed = {*_names_in(hints), *map(folded, stock_columns(table))}
+    needed = {*_names_in(settings, *_NOT_SHOWING), *_names_in(hints, *_NOT_SHOWING)}
+    needed |= set(map(folded, stock_columns(table)))
     columns = {
         c.name: c
         for c in table
@@ -57,15 +65,16 @@ def without_hidden_columns(table: Table, settings: CatalogSettings) -> Table:
         columns=columns,
         hints=hints,
         declared=table.declared - hidden,
-        withheld=table.withheld | (hidden & set(columns)),
+        unseen=frozenset(hidden & set(columns)),
         sheets=(replace(sheet, hidden_columns=frozenset(hidden)),),
     )
 
 
 def columns_out_of_sight(table: Table) -> dict[str, str]:
-    """Gives the reason for each hidden column that was dropped."""
-    names = sorted({name for sheet in table.sheets for name in sheet.hidden_columns})
-    return {name: "hidden in the spreadsheet" for name in names if table.find(name) is None}
+    """Gives the reason for each hidden column that shoppers do not see."""
+    names = {name for sheet in table.sheets for name in sheet.hidden_columns}
+    dropped = {name for name in names if table.find(name) is None}
+    return dict.fromkeys(sorted(dropped | table.unseen), "hidden in the spreadsheet")
 
 
 def without_hidden_rows(table: Table, settings: CatalogSettings) -> Table:
@@ -116,7 +125,14 @@ def _rows(table: Table, kind: str) -> Mask:
 
 
 def _is_a_condition(column: Column) -> bool:
-    return column.header.has(*_CONDITIONS) or column.share(_DAY.match) > 0.5
+    """Tells whether a column may bear on what is for sale, and could not pass for a shown role."""
+    if column.header.has(*_CONDITIONS) or column.share(_DAY.match) > 0.5:
+        return True
+    if is_phrase(column.name, "counted") or is_phrase(column.name, "on_demand"):
+        return True
+    are_few = len(column.texts) <= MOST_STATUSES and column.variety < 0.6
+    are_words = column.is_bits or all(text.replace(" ", "").isalpha() for text in column.texts)
+    return are_few and are_words and not column.header.matches
 
 
 def _is_hidden(column: Column, sheet: Sheet) -> bool:
@@ -126,8 +142,8 @@ def _is_hidden(column: Column, sheet: Sheet) -> bool:
 
 
 def _names_in(settings: CatalogSettings, *keys: str) -> Iterator[str]:
-    """Yields, folded, every text of the settings, or of these keys, that could name a column."""
-    for key in keys or type(settings).model_fields.keys() - _NAMING_NO_COLUMN:
+    """Yields, folded, every text under these keys that could name a column."""
+    for key in keys:
         said = getattr(settings, key)
         if isinstance(said, str):
             said = [said, *_PLACEHOLDER.findall(said)]

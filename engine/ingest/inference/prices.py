@@ -88,9 +88,10 @@ class PriceReader:
         rivals = map(self.table.__getitem__, rival_prices(self.table, column.name))
         if readable := [rival for rival in rivals if money_share(rival) > 0.8]:
             return which(readable, "unread-price", column.only(unread))
+        place = self.table.places(np.arange(len(unread)) == unread.argmax()).removeprefix("Row ")
         return CatalogError(
             f'The column "{column.name}" has "{column[unread.argmax()][:40]}" in row '
-            f"{self.table.numbers[unread.argmax()]}, which is not one price. Put a single "
+            f"{place}, which is not one price. Put a single "
             'amount in each cell, or name another column in catalog.toml with price = "...".'
         )
 

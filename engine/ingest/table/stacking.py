@@ -45,7 +45,7 @@ def _meaning(header: Header) -> Hashable:
 def stacked(tables: Sequence[Table]) -> Table:
     """Joins the tables of single sheets. The first to have a column names it."""
     parts: dict[str, dict[int, Column]] = {}
-    declared, withheld = set[str](), set[str]()
+    declared, withheld, unseen = set[str](), set[str](), set[str]()
     for place, table in enumerate(tables):
         names = lined_up(table, [next(iter(found.values())) for found in parts.values()])
         for column in table:
@@ -55,6 +55,7 @@ def stacked(tables: Sequence[Table]) -> Table:
                 parts.setdefault(name, {})[place] = column
         declared |= {names.get(name, name) for name in table.declared}
         withheld |= {names.get(name, name) for name in table.withheld}
+        unseen |= {names.get(name, name) for name in table.unseen}
         limits.check_shape(sum(map(len, tables)), len(parts))
     sizes, sheets = list(map(len, tables)), [table.sheets[0] for table in tables]
     places = np.repeat(np.arange(len(tables), dtype=np.int32), sizes)
@@ -64,6 +65,7 @@ def stacked(tables: Sequence[Table]) -> Table:
         numbers=np.concatenate([table.numbers for table in tables]),
         declared=frozenset(declared),
         withheld=frozenset(withheld),
+        unseen=frozenset(unseen),
         left_out=tuple(
             LeftOut(gone.reason + in_sheet(table.sheets[0].name), gone.rows)
             for table in tables

@@ -18,13 +18,16 @@ def without_stray_rows(table: Table, *, has_headings: bool) -> Table:
     columns = [column for column in table if column.texts]
     if len(columns) < 2:
         return table
-    filled = np.asarray(np.sum([column.stated for column in columns], axis=0, dtype=np.int16))
+    # A value that was filled down the whole sheet stands beside its headings too.
+    telling = [c for c in columns if len(c.texts) > 1 or c.fill < 1]
+    telling = telling if len(telling) > 2 else columns
+    filled = np.asarray(np.sum([column.stated for column in telling], axis=0, dtype=np.int16))
     usual = np.median(filled)
     # In a list of names and prices, a name alone is a heading only if headings divide it all.
     is_divided = filled[0] == 1 and ((filled[:-1] == 1) & (filled[1:] > 1)).sum() > 1
     alone = (filled == 1) & (usual > 2 or (usual > 1 and is_divided))
     alone &= has_headings
-    table = _with_sections(table, columns, alone)
+    table = _with_sections(table, telling, alone)
     return table.without(
         {
             "repeats the header": _repeats_header(columns),

@@ -51,6 +51,8 @@ class Table:
     declared: frozenset[str] = frozenset()
     withheld: frozenset[str] = frozenset()
     link_path: str = ""
+    # Hidden in a spreadsheet: they may withdraw a row or end a sale, but are never shown.
+    unseen: frozenset[str] = frozenset()
     products: Column | None = None
     left_out: tuple[LeftOut, ...] = ()
     notes: tuple[str, ...] = ()

@@ -12,6 +12,7 @@ import pytest
 
 from engine.adviser import Adviser
 from engine.dialogue.session import Session
+from engine.ingest.loading import Unsettled
 from engine.language.locales import Locales
 from engine.language.message import Typed
 from tests.engine.ingest.files import products, read, refusal, xlsx
@@ -76,7 +77,10 @@ def work(text):
     gc.disable()
     try:
         start = process_time()
-        loaded = read(text)
+        try:
+            loaded = read(text)
+        except Unsettled as stop:
+            loaded = stop.provisional
         assert len(products(loaded)) > CELLS
         Adviser(loaded.catalog, Locales.shipped()).respond(Session(), Typed("red qzx 1"), None)
         return process_time() - start

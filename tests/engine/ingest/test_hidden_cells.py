@@ -111,8 +111,15 @@ def test_a_hidden_column_still_withdraws_a_row():
     assert titles(read(marked_xlsx(rows, columns=column(3)))) == ["Ridge", "Tipi"]
 
 
-def test_a_hidden_date_still_ends_a_sale():
-    rows = [["Name", "Price", "Sale price", "Sale ends"]]
+def test_a_hidden_column_that_the_owner_rules_on_is_still_not_shown():
+    loaded = read(HIDING["XLSX"], "[status.Material]\nNylon = true\nCotton = false")
+    assert titles(loaded) == ["Ridge", "Tarp"]
+    assert list(loaded.catalog.attributes) == ["Price", "Colour"]
+
+
+@pytest.mark.parametrize("header", ["Sale ends", "Valid until"])
+def test_a_hidden_date_still_ends_a_sale(header):
+    rows = [["Name", "Price", "Sale price", header]]
     rows += [["Ridge", 100, 80, "2020-01-31"], ["Dome", 120, 90, "2030-01-31"]]
     loaded = read(marked_xlsx(rows, columns=column(4)), now=datetime(2025, 1, 1, tzinfo=UTC))
     assert prices(loaded) == [100, 90]

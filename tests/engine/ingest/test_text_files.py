@@ -41,3 +41,10 @@ def test_a_rare_sign_separates_cells_only_where_the_header_has_it(sign):
     text = "Name,Price,Colour\nMug Alba,9.50,red\nMug Brio,12.00,blue\n"
     assert prices(read(text.replace(",", sign))) == [9.5, 12]
     assert prices(read(text.replace("Mug ", f"Mug{sign}a{sign}"))) == [9.5, 12]
+
+
+def test_headings_are_found_beside_a_column_that_was_filled_down():
+    rows = ["Tents,,", "Ridge,100,red", "Dome,120,blue", "Stoves,,", "Jet,30,red", "Glow,40,blue"]
+    loaded = read("Name,Price,Colour,Remarks\n" + "".join(f"{row},checked\n" for row in rows))
+    assert titles(loaded) == ["Ridge", "Dome", "Jet", "Glow"]
+    assert loaded.catalog.department == "Section"
