@@ -86,7 +86,7 @@ def _fit(row: list[str], width: int, index: int, ragged: _Ragged) -> None:
 
 def _check_quotes(row: Sequence[str], width: int, separator: str, number: int) -> None:
     if separator and len(row) != width:
-        for cell in row:
+        for cell in filter(None, row):
             if any(line.count(separator) >= width - 1 for line in cell.splitlines()[1:]):
                 raise CatalogError(
                     f'Row {number} opens a quotation mark (") and never closes it, so the rows '
