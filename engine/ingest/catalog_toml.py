@@ -38,6 +38,10 @@ def _as_list(names: object) -> object:
     return ([names] if names else []) if isinstance(names, str) else names
 
 
+def _as_sheets(sheets: object) -> object:
+    return _as_list(_as_text(sheets))
+
+
 def _as_text(value: object) -> object:
     return str(value) if isinstance(value, int | float) else value
 
@@ -123,7 +127,10 @@ class CatalogSettings(_SettingsTable):
 
     source: str | None = None
     encoding: str | None = None
-    sheet: TextOrNumber | None = None
+    sheet: Annotated[list[TextOrNumber], BeforeValidator(_as_sheets)] = []
+    sell_sheets: dict[str, bool] = {}
+    sell_hidden_rows: bool | None = None
+    sell_filtered_rows: bool | None = None
     store_view: str | None = None
     headers: dict[str, str] = {}
     tax_rules: dict[str, Annotated[float, Field(ge=0, lt=100)]] = {}

@@ -24,6 +24,7 @@ from engine.ingest.inference.derived import (
 from engine.ingest.inference.evidence import Evidence
 from engine.ingest.inference.exposure import Exposure, exposure
 from engine.ingest.inference.for_sale import for_sale
+from engine.ingest.inference.hidden_cells import check_filters, columns_out_of_sight
 from engine.ingest.inference.language import headers_are_known, language_of
 from engine.ingest.inference.missing import missing
 from engine.ingest.inference.offers import offers
@@ -63,6 +64,7 @@ def build_catalog(
     table = with_units_joined(
         for_sale(table, settings, roles, periods, headers_known=headers_known)
     )
+    check_filters(table, roles)
     exposures = _exposures(table, roles) | dict.fromkeys(denied, Exposure.UNPROVEN)
     roles = _with_department(table, roles, earlier, exposures, visibility)
     table = _with_variants_and_facts(table, roles, exposures, visibility)
@@ -106,7 +108,7 @@ def build_catalog(
         name: visibility.reason(name, seen)
         for name, seen in exposures.items()
         if name not in plan.attributes and name not in in_roles(roles)
-    }
+    } | columns_out_of_sight(table)
     notes = [
         *table.notes,
         *(prices.notes if prices else ()),
@@ -116,7 +118,8 @@ def build_catalog(
         *visibility.notes(table),
     ]
     doubts = [*missing(table, settings, resolved)]
-    doubts += offers(table, settings, resolved, {n: exposures[n] for n in private}, denied)
+    kept_back = {name: seen for name, seen in exposures.items() if name in private}
+    doubts += offers(table, settings, resolved, kept_back, denied)
     return LoadedCatalog(
         catalog,
         resolved,
@@ -133,7 +136,10 @@ def build_catalog(
 
 def _exposures(table: Table, roles: CatalogSettings) -> dict[str, Exposure]:
     # Of a title made of year, make and model, the first two are attributes as well.
-    taken, evidence = in_roles(roles) - set((roles.title or [])[:-1]), Evidence(table, roles)
+    taken, evidence = (
+        (in_roles(roles) | table.unseen) - set((roles.title or [])[:-1]),
+        Evidence(table, roles),
+    )
     return {c.name: exposure(c, evidence) for c in table if c.name not in taken}
 
 

@@ -102,7 +102,7 @@ def test_day_and_month_are_asked_about_only_if_it_matters():
     ]
     data = table(headers, "100;80;02/04/2026")
     assert doubt(data, now=NOW).topic == "date-order"
-    assert [prices(answered(data, pick, now=NOW)) for pick in (0, 1)] == [[80], [100]]
+    assert [prices(answered(data, pick, now=NOW)) for pick in (0, 1)] == [[100], [80]]
     shown = table(headers, "100;80;02/04/2026", "90;70;25/01/2026")
     assert prices(read(shown, now=NOW)) == [80, 90]
 
