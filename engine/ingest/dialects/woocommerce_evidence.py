@@ -40,7 +40,7 @@ def is_named_as(role: ExportColumn, column: Column) -> bool:
 
 
 @dataclass(frozen=True)
-class Evidence:
+class ColumnClues:
     """This weighs some rows of one column, given the `next` column and each row's product type."""
 
     column: Column

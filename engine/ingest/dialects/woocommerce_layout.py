@@ -18,7 +18,7 @@ from engine.ingest.dialects.woocommerce_columns import IN_ORDER, ExportColumn
 from engine.ingest.dialects.woocommerce_evidence import (
     IMPOSSIBLE,
     PLACED,
-    Evidence,
+    ColumnClues,
     accepts,
     is_named_as,
 )
@@ -26,7 +26,7 @@ from engine.ingest.doubts import Answer, Doubt, InDoubt, Stake
 from engine.ingest.table.column import Column, some_of
 from engine.ingest.table.table import Table
 
-Layout = dict[ExportColumn, Column]
+ExportLayout = dict[ExportColumn, Column]
 
 ROWS_WEIGHED = 2000
 # A reading is taken without asking if every other that changes the shop scores this much less.
@@ -48,7 +48,7 @@ _DECIDES = {
 }
 
 
-def layout_of(table: Table, told: Mapping[str, str]) -> Layout:
+def layout_of(table: Table, told: Mapping[str, str]) -> ExportLayout:
     """Finds the columns. `told` has the owner's English names for some, or "" for none of them."""
     names = {table[header].name: name for header, name in told.items() if table.find(header)}
     for name in names.values():
@@ -70,14 +70,14 @@ def layout_of(table: Table, told: Mapping[str, str]) -> Layout:
 
 def _aligned(
     table: Table, columns: list[Column], english: Mapping[Column, ExportColumn | None]
-) -> Layout:
+) -> ExportLayout:
     rows = some_of(len(table), ROWS_WEIGHED)
     samples = [_sampled(column, column.take(rows)) for column in columns]
     typed = (c for c in samples if c.texts and accepts(woo.TYPE, c))
     types = next(typed, Column.of("", ["simple"] * len(rows))).mapped(woo.type_of)
     scores = np.full((len(columns), len(IN_ORDER)), IMPOSSIBLE)
     for place, column in enumerate(columns):
-        evidence = Evidence(samples[place], next(iter(samples[place + 1 :]), None), types)
+        evidence = ColumnClues(samples[place], next(iter(samples[place + 1 :]), None), types)
         for at, role in enumerate(IN_ORDER):
             if english[column] is None or english[column] is role:
                 scores[place, at] = evidence.score(role) + 10 * (english[column] is role)

@@ -25,7 +25,7 @@ from engine.catalog.errors import CatalogError, suggestion
 from engine.catalog.keys import folded
 from engine.ingest import limits
 from engine.ingest.cells.numbers import Exact
-from engine.ingest.formats.layouts.layout import Allowance, Layout
+from engine.ingest.formats.layouts.layout import Layout, MemoryBudget
 from engine.ingest.formats.layouts.ods import ods_layouts
 from engine.ingest.formats.layouts.xls import xls_layouts
 from engine.ingest.formats.layouts.xlsx import xlsx_layouts
@@ -46,7 +46,7 @@ def read_workbook(
     data: bytes, file_size: int, wanted: Sequence[str], progress: Progress
 ) -> list[Table]:
     """Returns a table for each wanted sheet, or else for each visible one with a header row."""
-    allowance, tables, faults = Allowance(file_size), [], []
+    allowance, tables, faults = MemoryBudget(file_size), [], []
     try:
         kind, book, layouts = _opened(data, file_size, allowance)
         names = list(dict.fromkeys(_named(book, name) for name in wanted)) or _visible(book)
@@ -80,7 +80,7 @@ def read_workbook(
 
 
 def _opened(
-    data: bytes, file_size: int, allowance: Allowance
+    data: bytes, file_size: int, allowance: MemoryBudget
 ) -> tuple[str, CalamineWorkbook, dict[str, Layout]]:
     if data.startswith(_OLE):
         in_order = xls_layouts(data, allowance)

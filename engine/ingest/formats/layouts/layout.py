@@ -23,7 +23,7 @@ class Layout:
     width: int = 0
 
 
-class Allowance:
+class MemoryBudget:
     """The memory that the cells of one workbook may take, all its sheets together."""
 
     def __init__(self, file_size: int) -> None:

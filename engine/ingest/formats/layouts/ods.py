@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from zipfile import ZipFile
 
-from engine.ingest.formats.layouts.layout import Allowance, Layout
+from engine.ingest.formats.layouts.layout import Layout, MemoryBudget
 from engine.ingest.formats.layouts.zipped_xml import amount, attributes_in, pieces, tags_named
 
 LEAST_POINTS = 2
@@ -36,7 +36,7 @@ class _Axis:
             self._filtered.append(lines)
 
 
-def ods_layouts(archive: ZipFile, allowance: Allowance) -> dict[str, Layout]:
+def ods_layouts(archive: ZipFile, allowance: MemoryBudget) -> dict[str, Layout]:
     layouts, layout = {}, Layout()
     axes = {b"row": _Axis([], []), b"column": _Axis([], [])}
     style, thin_styles = "", set()

@@ -7,13 +7,13 @@ from itertools import takewhile
 
 from engine.ingest import limits
 from engine.ingest.formats.layouts.compound_file import stream_named
-from engine.ingest.formats.layouts.layout import BYTES_TO_A_LETTER, Allowance, Layout
+from engine.ingest.formats.layouts.layout import BYTES_TO_A_LETTER, Layout, MemoryBudget
 
 # In twentieths of a point, and in 256ths of a character.
 LEAST_HEIGHT, LEAST_WIDTH = 40, 77
 
 
-class _Record(IntEnum):
+class XlsRecord(IntEnum):
     END = 0x0A
     PASSWORD = 0x2F
     CONTINUED = 0x3C
@@ -32,19 +32,21 @@ _ONE_CELL = frozenset((0x06, 0xFD, 0x203, 0x204, 0x205, 0x27E))
 _PAIR = struct.Struct("<HH").unpack_from
 
 
-def xls_layouts(data: bytes, allowance: Allowance) -> list[Layout]:
+def xls_layouts(data: bytes, allowance: MemoryBudget) -> list[Layout]:
     """Returns a layout for each sheet, in the workbook's order."""
     stream = stream_named(data, ("workbook", "book"))
     records = list(_records(stream, 0))
     kinds = [kind for kind, _ in records]
-    if _Record.PASSWORD in kinds:
+    if XlsRecord.PASSWORD in kinds:
         return []
     lengths = []
-    if _Record.SHARED_TEXTS in kinds:
-        first = kinds.index(_Record.SHARED_TEXTS)
-        more = takewhile(lambda record: record[0] == _Record.CONTINUED, records[first + 1 :])
+    if XlsRecord.SHARED_TEXTS in kinds:
+        first = kinds.index(XlsRecord.SHARED_TEXTS)
+        more = takewhile(lambda record: record[0] == XlsRecord.CONTINUED, records[first + 1 :])
         lengths = list(_text_lengths([records[first][1][8:], *(body for _, body in more)]))
-    starts = (struct.unpack_from("<I", body)[0] for kind, body in records if kind == _Record.SHEET)
+    starts = (
+        struct.unpack_from("<I", body)[0] for kind, body in records if kind == XlsRecord.SHEET
+    )
     return [_layout(_records(stream, start), lengths, allowance) for start in starts]
 
 
@@ -54,7 +56,7 @@ def _records(stream: bytes, place: int) -> Iterator[tuple[int, bytes]]:
     while place + 4 <= len(stream):
         kind, size = _PAIR(stream, place)
         place += 4 + size
-        depth += (kind == _Record.BEGINNING) - (kind == _Record.END)
+        depth += (kind == XlsRecord.BEGINNING) - (kind == XlsRecord.END)
         if depth < 1:
             return
         if depth == 1:
@@ -62,7 +64,7 @@ def _records(stream: bytes, place: int) -> Iterator[tuple[int, bytes]]:
 
 
 def _layout(
-    records: Iterator[tuple[int, bytes]], lengths: list[int], allowance: Allowance
+    records: Iterator[tuple[int, bytes]], lengths: list[int], allowance: MemoryBudget
 ) -> Layout:
     layout, size = Layout(), 0
     for kind, body in records:
@@ -70,21 +72,21 @@ def _layout(
         if kind in _ONE_CELL:
             row, column = _PAIR(body)
             allowance.reach(layout, row + 1, column + 1)
-            if kind == _Record.SHARED_TEXT:
+            if kind == XlsRecord.SHARED_TEXT:
                 text = struct.unpack_from("<I", body, 6)[0]
                 size += lengths[text] * BYTES_TO_A_LETTER if text < len(lengths) else 0
-        elif kind == _Record.NUMBERS:
+        elif kind == XlsRecord.NUMBERS:
             allowance.reach(layout, _PAIR(body)[0] + 1, _PAIR(body[-4:])[1] + 1)
-        elif kind == _Record.ROW:
+        elif kind == XlsRecord.ROW:
             row, height, flags = struct.unpack_from("<H4xH4xH", body)
             # The flags say "hidden" and "its height was set by hand".
             if flags & 0x20 or (flags & 0x40 and height < LEAST_HEIGHT):
                 layout.hidden_rows.append(range(row, row + 1))
-        elif kind == _Record.COLUMNS:
+        elif kind == XlsRecord.COLUMNS:
             first, last, width, flags = struct.unpack_from("<HHH2xH", body)
             if flags & 1 or width < LEAST_WIDTH:
                 layout.hidden_columns.append(range(first, last + 1))
-        elif kind == _Record.FILTER_IS_ON:
+        elif kind == XlsRecord.FILTER_IS_ON:
             layout.filtered = [range(limits.MOST_ROWS)]
     allowance.spend(size)
     return layout

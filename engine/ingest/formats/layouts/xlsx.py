@@ -8,7 +8,7 @@ from zipfile import ZipFile
 
 from engine.catalog.errors import CatalogError
 from engine.ingest import limits
-from engine.ingest.formats.layouts.layout import Allowance, Layout
+from engine.ingest.formats.layouts.layout import Layout, MemoryBudget
 from engine.ingest.formats.layouts.zipped_xml import amount, attributes_in, pieces, tags, tags_named
 
 # In points and in characters. Dragging an edge shut leaves a sliver as often as nothing.
@@ -29,7 +29,7 @@ _TEXT_USED = re.compile(rb"""t=["']s["'][^<>]{0,200}+>\s*+<(?:\w++:)?v>\s*+(\d{1
 _ROW_NUMBER = re.compile(r"\d{1,9}")
 
 
-def xlsx_layouts(archive: ZipFile, allowance: Allowance) -> dict[str, Layout]:
+def xlsx_layouts(archive: ZipFile, allowance: MemoryBudget) -> dict[str, Layout]:
     members = {name.lower().replace("\\", "/"): name for name in archive.namelist()}
 
     def links(owner: str, kind: str) -> dict[str, str]:
@@ -79,7 +79,7 @@ def _long_texts(archive: ZipFile, member: str) -> Iterator[tuple[int, int]]:
 
 
 def _measured(
-    sheet: Iterator[bytes], layout: Layout, long_texts: dict[int, int], allowance: Allowance
+    sheet: Iterator[bytes], layout: Layout, long_texts: dict[int, int], allowance: MemoryBudget
 ) -> Iterator[tuple[bytes, bytes]]:
     """Yields a sheet's rows, columns and filters, while its cells are charged to the allowance."""
     for piece in sheet:

@@ -1,0 +1,47 @@
+"""Small files in the layouts of real exports, kept beside the project with their right readings."""
+
+import json
+
+import pytest
+
+from engine.adviser import Adviser
+from engine.ingest.loading import Unsettled
+from engine.ingest.summary import summary
+from engine.language.locales import Locales
+from tests.engine.ingest.files import SHARED
+from tests.engine.shopper import Shopper
+from tests.loading import load_path
+
+FOLDER = SHARED.with_name("cases")
+CASES = json.loads((FOLDER / "cases.json").read_text("utf-8")) if FOLDER.is_dir() else []
+# These others are about finding products by their words, not about reading the file.
+ABOUT_FILES = [c for c in CASES if not {"first_product", "reply_contains"} & c["right"].keys()]
+
+
+@pytest.mark.parametrize("case", ABOUT_FILES, ids=lambda case: case["file"])
+def test_a_case_is_read_rightly_or_stops_where_it_may(case):
+    right = case["right"]
+    try:
+        loaded = load_path(FOLDER / case["file"])
+    except Unsettled as stop:
+        assert case.get("or_stops_naming", "\0").lower() in str(stop).lower()
+        return
+    found = summary(loaded)
+    attributes, price = found["attributes"], found["price"] or {}
+    asked = set(found["asked"]).union(*found["departments"].values())
+    shopper = Shopper.of(Adviser(loaded.catalog, Locales.shipped()))
+    reply = shopper.types(case.get("message", "/help"))
+    seen = {
+        **found,
+        "price_min": price.get("min"),
+        "price_max": price.get("max"),
+        "title": found["columns"]["title"],
+        "ranges": {
+            n: [attributes[n]["min"], attributes[n]["max"]] for n in right.get("ranges", ())
+        },
+        "shown": [name for name in right.get("shown", ()) if name in attributes],
+        "hidden": [name for name in right.get("hidden", ()) if name not in attributes],
+        "not_asked": [name for name in right.get("not_asked", ()) if name not in asked],
+        "never_shown": [word for word in right.get("never_shown", ()) if word not in reply],
+    }
+    assert {key: seen[key] for key in right} == right
