@@ -13,7 +13,7 @@ from engine.ingest.formats.layouts.layout import BYTES_TO_A_LETTER, Layout, Memo
 LEAST_HEIGHT, LEAST_WIDTH = 40, 77
 
 
-class XlsRecord(IntEnum):
+class XlsPart(IntEnum):
     END = 0x0A
     PASSWORD = 0x2F
     CONTINUED = 0x3C
@@ -37,16 +37,14 @@ def xls_layouts(data: bytes, allowance: MemoryBudget) -> list[Layout]:
     stream = stream_named(data, ("workbook", "book"))
     records = list(_records(stream, 0))
     kinds = [kind for kind, _ in records]
-    if XlsRecord.PASSWORD in kinds:
+    if XlsPart.PASSWORD in kinds:
         return []
     lengths = []
-    if XlsRecord.SHARED_TEXTS in kinds:
-        first = kinds.index(XlsRecord.SHARED_TEXTS)
-        more = takewhile(lambda record: record[0] == XlsRecord.CONTINUED, records[first + 1 :])
+    if XlsPart.SHARED_TEXTS in kinds:
+        first = kinds.index(XlsPart.SHARED_TEXTS)
+        more = takewhile(lambda record: record[0] == XlsPart.CONTINUED, records[first + 1 :])
         lengths = list(_text_lengths([records[first][1][8:], *(body for _, body in more)]))
-    starts = (
-        struct.unpack_from("<I", body)[0] for kind, body in records if kind == XlsRecord.SHEET
-    )
+    starts = (struct.unpack_from("<I", body)[0] for kind, body in records if kind == XlsPart.SHEET)
     return [_layout(_records(stream, start), lengths, allowance) for start in starts]
 
 
@@ -56,7 +54,7 @@ def _records(stream: bytes, place: int) -> Iterator[tuple[int, bytes]]:
     while place + 4 <= len(stream):
         kind, size = _PAIR(stream, place)
         place += 4 + size
-        depth += (kind == XlsRecord.BEGINNING) - (kind == XlsRecord.END)
+        depth += (kind == XlsPart.BEGINNING) - (kind == XlsPart.END)
         if depth < 1:
             return
         if depth == 1:
@@ -72,21 +70,21 @@ def _layout(
         if kind in _ONE_CELL:
             row, column = _PAIR(body)
             allowance.reach(layout, row + 1, column + 1)
-            if kind == XlsRecord.SHARED_TEXT:
+            if kind == XlsPart.SHARED_TEXT:
                 text = struct.unpack_from("<I", body, 6)[0]
                 size += lengths[text] * BYTES_TO_A_LETTER if text < len(lengths) else 0
-        elif kind == XlsRecord.NUMBERS:
+        elif kind == XlsPart.NUMBERS:
             allowance.reach(layout, _PAIR(body)[0] + 1, _PAIR(body[-4:])[1] + 1)
-        elif kind == XlsRecord.ROW:
+        elif kind == XlsPart.ROW:
             row, height, flags = struct.unpack_from("<H4xH4xH", body)
             # The flags say "hidden" and "its height was set by hand".
             if flags & 0x20 or (flags & 0x40 and height < LEAST_HEIGHT):
                 layout.hidden_rows.append(range(row, row + 1))
-        elif kind == XlsRecord.COLUMNS:
+        elif kind == XlsPart.COLUMNS:
             first, last, width, flags = struct.unpack_from("<HHH2xH", body)
             if flags & 1 or width < LEAST_WIDTH:
                 layout.hidden_columns.append(range(first, last + 1))
-        elif kind == XlsRecord.FILTER_IS_ON:
+        elif kind == XlsPart.FILTER_IS_ON:
             layout.filtered = [range(limits.MOST_ROWS)]
     allowance.spend(size)
     return layout
