@@ -129,6 +129,7 @@ class CatalogSettings(_SettingsTable):
     encoding: str | None = None
     sheet: Annotated[list[TextOrNumber], BeforeValidator(_as_sheets)] = []
     sell_sheets: dict[str, bool] = {}
+    stock_sheets: dict[str, bool] = {}
     sell_hidden_rows: bool | None = None
     sell_filtered_rows: bool | None = None
     store_view: str | None = None

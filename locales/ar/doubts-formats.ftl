@@ -6,3 +6,7 @@ doubt-filtered-rows = يخفي عامل تصفية في الورقة «{ $column
 doubt-hidden-rows = كل منتجات الورقة «{ $column }» في صفوف مخفية أو مطوية، مثل { $example }. هل هي معروضة للبيع؟
 answer-sell-rows = نعم، اعرضها
 answer-leave-rows = لا، استبعدها
+doubt-hidden-price-column = العمود «{ $column }» مخفي في الجدول، ولا توجد أسعار في غيره. فيه مثلًا { $example }. هل هذا ما يدفعه المتسوقون؟
+doubt-hidden-sale = العمود «{ $column }» مخفي في الجدول. فيه مثلًا { $example }. هل هذا العرض سارٍ الآن؟
+doubt-stock-sheet = تذكر الورقة «{ $column }» أن بعض المنتجات نفدت، مثل { $example }. هل هذا هو المخزون الحالي؟
+answer-use-stock = نعم، استخدم هذا المخزون

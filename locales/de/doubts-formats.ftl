@@ -6,3 +6,7 @@ doubt-filtered-rows = Ein Filter im Blatt „{ $column }“ blendet Zeilen aus, 
 doubt-hidden-rows = Alle Produkte im Blatt „{ $column }“ stehen in ausgeblendeten oder zugeklappten Zeilen, etwa { $example }. Stehen sie zum Verkauf?
 answer-sell-rows = Ja, verkaufen
 answer-leave-rows = Nein, auslassen
+doubt-hidden-price-column = Die Spalte „{ $column }“ ist in der Tabelle ausgeblendet, und keine andere enthält Preise. Dort steht zum Beispiel { $example }. Zahlen Kunden diesen Preis?
+doubt-hidden-sale = Die Spalte „{ $column }“ ist in der Tabelle ausgeblendet. Dort steht zum Beispiel { $example }. Gilt dieses Angebot jetzt?
+doubt-stock-sheet = Laut dem Blatt „{ $column }“ sind einige Produkte ausverkauft, etwa { $example }. Ist das der aktuelle Bestand?
+answer-use-stock = Ja, Bestand verwenden

@@ -6,3 +6,7 @@ doubt-filtered-rows = Un filtro de la hoja «{ $column }» oculta algunas filas,
 doubt-hidden-rows = Todos los productos de la hoja «{ $column }» están en filas ocultas o contraídas, como { $example }. ¿Están a la venta?
 answer-sell-rows = Sí, venderlos
 answer-leave-rows = No, omitirlos
+doubt-hidden-price-column = La columna «{ $column }» está oculta en la hoja de cálculo y ninguna otra tiene precios. Contiene, por ejemplo, { $example }. ¿Es lo que pagan los clientes?
+doubt-hidden-sale = La columna «{ $column }» está oculta en la hoja de cálculo. Contiene, por ejemplo, { $example }. ¿Está vigente esa oferta?
+doubt-stock-sheet = Según la hoja «{ $column }», algunos productos están agotados, como { $example }. ¿Son esas las existencias actuales?
+answer-use-stock = Sí, usar estas existencias

@@ -6,3 +6,7 @@ doubt-filtered-rows = Um filtro na aba “{ $column }” oculta algumas linhas, 
 doubt-hidden-rows = Todos os produtos da aba “{ $column }” estão em linhas ocultas ou recolhidas, como { $example }. Eles estão à venda?
 answer-sell-rows = Sim, vender
 answer-leave-rows = Não, deixar de fora
+doubt-hidden-price-column = A coluna “{ $column }” está oculta na planilha, e nenhuma outra tem preços. Ela tem, por exemplo, { $example }. É isso que os clientes pagam?
+doubt-hidden-sale = A coluna “{ $column }” está oculta na planilha. Ela tem, por exemplo, { $example }. Essa oferta vale agora?
+doubt-stock-sheet = A aba “{ $column }” diz que alguns produtos estão esgotados, como { $example }. Esse é o estoque atual?
+answer-use-stock = Sim, usar este estoque

@@ -6,3 +6,7 @@ doubt-filtered-rows = Фильтр на листе «{ $column }» скрыва�
 doubt-hidden-rows = Все товары на листе «{ $column }» находятся в скрытых или свёрнутых строках, например { $example }. Они продаются?
 answer-sell-rows = Да, продавать
 answer-leave-rows = Нет, пропустить
+doubt-hidden-price-column = Столбец «{ $column }» скрыт в таблице, а в других цен нет. В нём есть, например, { $example }. Столько платят покупатели?
+doubt-hidden-sale = Столбец «{ $column }» скрыт в таблице. В нём есть, например, { $example }. Эта акция сейчас действует?
+doubt-stock-sheet = На листе «{ $column }» некоторых товаров нет в наличии, например { $example }. Это текущие остатки?
+answer-use-stock = Да, учитывать остатки

@@ -6,3 +6,7 @@ doubt-filtered-rows = “{ $column }” sayfasındaki bir filtre bazı satırlar
 doubt-hidden-rows = “{ $column }” sayfasındaki tüm ürünler gizli veya daraltılmış satırlarda, örneğin { $example }. Bu ürünler satışta mı?
 answer-sell-rows = Evet, satılsın
 answer-leave-rows = Hayır, atlansın
+doubt-hidden-price-column = “{ $column }” sütunu tabloda gizli ve başka sütunda fiyat yok. İçinde örneğin { $example } var. Müşteriler bunu mu ödüyor?
+doubt-hidden-sale = “{ $column }” sütunu tabloda gizli. İçinde örneğin { $example } var. Bu indirim şu anda geçerli mi?
+doubt-stock-sheet = “{ $column }” sayfasına göre bazı ürünler tükenmiş, örneğin { $example }. Güncel stok bu mu?
+answer-use-stock = Evet, bu stoku kullan

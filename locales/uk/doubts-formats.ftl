@@ -6,3 +6,7 @@ doubt-filtered-rows = Фільтр на аркуші «{ $column }» прихо�
 doubt-hidden-rows = Усі товари на аркуші «{ $column }» у прихованих або згорнутих рядках, наприклад { $example }. Вони продаються?
 answer-sell-rows = Так, продавати
 answer-leave-rows = Ні, пропустити
+doubt-hidden-price-column = Стовпець «{ $column }» приховано в таблиці, а в інших цін немає. У ньому є, наприклад, { $example }. Стільки платять покупці?
+doubt-hidden-sale = Стовпець «{ $column }» приховано в таблиці. У ньому є, наприклад, { $example }. Ця акція зараз діє?
+doubt-stock-sheet = На аркуші «{ $column }» деяких товарів немає в наявності, наприклад { $example }. Це поточні залишки?
+answer-use-stock = Так, враховувати залишки

@@ -4,6 +4,7 @@ from engine.ingest.catalog_toml import CatalogSettings
 from engine.ingest.dialects.bigcommerce import from_bigcommerce, is_bigcommerce
 from engine.ingest.dialects.google import with_googles_fields
 from engine.ingest.dialects.magento import from_magento, is_magento
+from engine.ingest.dialects.magento_one import from_magento_one, is_magento_one
 from engine.ingest.dialects.options import with_options_as_columns
 from engine.ingest.dialects.parents import with_parents_folded_in
 from engine.ingest.dialects.prestashop import (
@@ -22,6 +23,7 @@ from engine.ingest.table.table import Table
 _EXPORTS = (
     (is_shopify, from_shopify),
     (is_wix, from_wix),
+    (is_magento_one, from_magento_one),
     (is_magento, from_magento),
     (is_bigcommerce, from_bigcommerce),
     (is_prestashop, from_prestashop),

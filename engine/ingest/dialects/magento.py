@@ -35,7 +35,8 @@ _TECHNICAL = re.compile(
     r"|display_|map_|msrp|gift_|custom_|page_layout|use_config|is_|allow_|m(?:in|ax)_cart|notify_"
     r"|manage_|enable_|website|deferred|related|crosssell|upsell|hide_|bundle_|associated|links_"
     r"|downloadable|configurable|has_options|required_options|quantity_and|options_|shipment_"
-    r"|samples_|additional_|ts_|sale$|weight(?:_type)?$|.*(?:qty|image|_label)).*",
+    r"|samples_|additional_|stock_|low_stock|status$|category_ids|product_name|store_id|_"
+    r"|ts_|sale$|weight(?:_type)?$|.*(?:qty|image|_label)).*",
     re.IGNORECASE,
 )
 

@@ -11,6 +11,7 @@ from engine.ingest.dialects.export import as_export, found
 from engine.ingest.dialects.options import with_options_as_columns
 from engine.ingest.dialects.parents import inherited
 from engine.ingest.dialects.shopify_locations import is_inventory, with_locations_summed
+from engine.ingest.inference.staff_text import is_a_name
 from engine.ingest.table.column import Column, alike
 from engine.ingest.table.table import Table
 from engine.ingest.words.headers import header_of
@@ -26,8 +27,9 @@ _SHOWN = re.compile(
     r"|.*\(product\.metafields\.shopify\..*",
     re.IGNORECASE,
 )
-# A shop's own metafields may be for its staff, so each is judged as any other column is.
+# An app's metafields may be for staff, so each is judged as any other column is.
 _OWN_METAFIELD = re.compile(r".*\((?:product|variant)\.metafields\.(?!reviews\.|global\.)\w+\..*")
+_CUSTOM_METAFIELD = re.compile(r".*\((?:product|variant)\.metafields\.custom\..*")
 
 
 def is_shopify(table: Table) -> bool:
@@ -65,10 +67,18 @@ def from_shopify(table: Table, settings: CatalogSettings) -> Table:
         department=next((c.name for c in kinds if c.fill > 0.7 and len(c.texts) > 1), None),
     )
     shown = table.declared | set(filter(_SHOWN.fullmatch, table.columns))
+    shown |= {column.name for column in table if _is_for_the_product_page(column)}
     declared = frozenset(name for name in shown if not header_of(name).means("tags"))
     shown |= set(filter(_OWN_METAFIELD.fullmatch, table.columns))
     table = replace(table, declared=declared).noting(*_gaps(table))
     return as_export(table, "Shopify", hints, shown, f"/products/{{{handles.name}}}")
+
+
+def _is_for_the_product_page(column: Column) -> bool:
+    """Tells a shop's own metafield from one of bare numbers or names, which may be its books."""
+    if not _CUSTOM_METAFIELD.fullmatch(column.name):
+        return False
+    return column.share(lambda text: is_a_name(text) or not any(map(str.isalpha, text))) < 0.5
 
 
 def _gaps(table: Table) -> Iterator[str]:

@@ -12,6 +12,13 @@ from engine.ingest.table.column import Column, some_of
 ROWS_COMPARED = 200
 
 _CENTS = re.compile(r".*\d[.,]\d\d")
+# In "Price incl. 19% VAT" the sign belongs to the rate.
+_BARE_PERCENT = re.compile(r"(?<!\d)(?<!\d )%(?!\d)")
+
+
+def is_in_percent(column: Column) -> bool:
+    is_with_a_rate = column.header.has("price") and not _BARE_PERCENT.search(column.name)
+    return "%" in column.name and not is_with_a_rate
 
 
 def money_share(column: Column) -> float:

@@ -25,7 +25,7 @@ def discount_column(table: Table, price: Column, sale: str, *, is_foreign: bool)
     for column in table:
         if column.name in (price.name, sale, *table.withheld) or not column.texts:
             continue
-        if not _is_a_discount(column, is_foreign=is_foreign):
+        if not is_a_discount(column, is_foreign=is_foreign):
             continue
         rows = column.where(lambda text: _number(text) and not is_zero(text)) & price.stated
         if sale:
@@ -75,7 +75,7 @@ def percent_rows(column: Column, unit: DiscountUnit | None) -> Mask:
     return signed | (bare & (unit == "percent"))
 
 
-def _is_a_discount(column: Column, *, is_foreign: bool) -> bool:
+def is_a_discount(column: Column, *, is_foreign: bool) -> bool:
     header = column.header
     is_named = header.has("discount") or has_phrase(column.name, "discount")
     is_unknown = is_foreign and not header.matches and not has_phrase(column.name, "tax")
@@ -87,7 +87,7 @@ def _is_a_discount(column: Column, *, is_foreign: bool) -> bool:
     if is_named:
         is_a_day = has_phrase(column.name, "start") or has_phrase(column.name, "end")
         return not is_a_day and cells.share(_number) > 0.5
-    is_in_percent = cells.share(lambda text: _is_a_percentage(text) or is_zero(text)) > 0.8
+    is_in_percent = cells.only(~cells.where(is_zero)).share(_is_a_percentage) > 0.8
     if header.has("sale"):
         return cells.share(_is_a_percentage) > 0.3 or ("%" in column.name and header.explained)
     # Unlike a share of cotton or of alcohol, a discount is negative, or missing from many rows.

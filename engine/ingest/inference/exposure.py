@@ -17,7 +17,7 @@ from engine.ingest.inference.staff_text import (
     is_for_staff,
     is_sensitive,
 )
-from engine.ingest.inference.stock import status_header
+from engine.ingest.inference.stock import is_a_feature, status_header
 from engine.ingest.inference.topics import TOPICS, topic_of
 from engine.ingest.table.column import Column
 from engine.ingest.words.headers import header_of
@@ -70,7 +70,7 @@ def exposure(column: Column, evidence: Evidence) -> Exposure:
     if is_declared:
         has_firms = topic is None and cells.share(is_a_company) > 0.3
         return Exposure.NAMES if has_firms else Exposure.SPECIFICATION
-    if topic != "tags" and evidence.is_named(cells):
+    if is_a_feature(cells) or (topic != "tags" and evidence.is_named(cells)):
         return Exposure.SPECIFICATION
     return _of_unknown_words(column, cells, topic, evidence)
 
@@ -85,7 +85,8 @@ def _ruled_out(cells: Column, topic: str | None, evidence: Evidence) -> Exposure
         return Exposure.MONEY
     if status_header(cells.name).means("stock", "published", "hidden"):
         return Exposure.STOCK
-    if header.has("stock") and (not topic or cells.share(written) > 0.5):
+    speaks_of_stock = header.has("stock") and not is_a_feature(cells)
+    if speaks_of_stock and (not topic or cells.share(written) > 0.5):
         return Exposure.STOCK
     if cells.name in (evidence.roles.stock or ()) and not topic:
         return Exposure.STOCK

@@ -7,6 +7,7 @@ from engine.ingest.cells.money import currency_code, currency_named
 from engine.ingest.inference.amounts import (
     currency_of,
     is_constant,
+    is_in_percent,
     money_share,
     usual_ratio,
 )
@@ -112,7 +113,7 @@ def rival_prices(table: Table, price: str) -> list[str]:
 
 def is_named_as_price(column: Column) -> bool:
     header = column.header
-    if not column.texts or header.has(*_NEVER) or header.unit == "%" or "%" in column.name:
+    if not column.texts or header.has(*_NEVER) or is_in_percent(column):
         return False
     if says_price(column):
         is_money = header.is_exactly("price") or money_share(column) > 0.5

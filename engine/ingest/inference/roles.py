@@ -7,6 +7,7 @@ import numpy as np
 from engine.ingest.catalog_toml import CatalogSettings
 from engine.ingest.cells.blanks import with_one_spelling
 from engine.ingest.cells.prose import address, is_picture, page_address
+from engine.ingest.dialects.options import lists_options
 from engine.ingest.inference.discounts import discount_column
 from engine.ingest.inference.links import is_pattern
 from engine.ingest.inference.other_prices import is_in_unknown_language
@@ -109,7 +110,7 @@ def _group(table: Table, ids: str, title: list[str]) -> str:
         return ""
     titles = with_one_spelling(table[title[0]])
     topics = {column: topic_of(column.name) for column in table.public}
-    options = [column for column, topic in topics.items() if topic in _OPTIONS]
+    options = [c for c, topic in topics.items() if topic in _OPTIONS or lists_options(c)]
     may_differ = (None, *_OPTIONS, "weight", "dimension", "storage")
     shared = [column for column, topic in topics.items() if topic not in may_differ]
 

@@ -11,8 +11,10 @@ from engine.ingest.inference.hidden_cells import (
     without_hidden_columns,
     without_hidden_rows,
 )
+from engine.ingest.inference.hidden_prices import check_hidden_prices
 from engine.ingest.inference.sheet_goods import SheetGoods
 from engine.ingest.inference.sheet_names import SheetName, is_mentioned, without_number
+from engine.ingest.inference.stock_sheets import with_stock_of
 from engine.ingest.table.stacking import stacked
 from engine.ingest.table.stray_rows import SECTION
 from engine.ingest.table.table import Table
@@ -30,8 +32,16 @@ def one_table(tables: Sequence[Table], settings: CatalogSettings) -> Table:
     every = [SheetGoods(without_hidden_columns(table, settings)) for table in tables]
     sold = every if settings.sheet or not every[1:] else _sold(every, settings)
     table = _with_departments(stacked([s.table for s in sold]), sold) if sold[1:] else sold[0].table
+    unread = []
+    for whole, sheet in zip(tables, every, strict=True):
+        if sheet in sold:
+            check_hidden_prices(whole, sheet.table, settings)
+        elif (joined := with_stock_of(table, sheet, settings)) is not table:
+            table = joined
+        else:
+            unread.append(sheet)
     if every[1:] and not settings.sheet:
-        table = table.noting(_note(sold, [sheet for sheet in every if sheet not in sold]))
+        table = table.noting(_note(sold, unread))
     check_folded_sheets(table, settings)
     return without_hidden_rows(table, settings)
 

@@ -7,9 +7,9 @@ from engine.ingest.asking import in_doubt
 from engine.ingest.catalog_toml import CatalogSettings
 from engine.ingest.cells.blanks import stated_sample, without_blanks
 from engine.ingest.cells.numbers import written
-from engine.ingest.cells.states import is_marked, is_off, is_on
+from engine.ingest.cells.states import is_marked, is_off, is_on, is_yes_or_no
 from engine.ingest.cells.units import unit_named
-from engine.ingest.doubts import Answer, InDoubt
+from engine.ingest.doubts import Answer, Fragment, InDoubt
 from engine.ingest.inference.availability import rulings, value_key
 from engine.ingest.inference.stock import (
     is_a_count,
@@ -23,9 +23,11 @@ from engine.ingest.words.headers import header_of
 from engine.ingest.words.selling import has_phrase, is_phrase
 from engine.ingest.words.vocabulary import says, words_of
 
-# More unknown values than this, with no known one, sort products in some other way.
+# More unknown values than this, with no known one, may sort products in some other way.
 MOST_STATES = 5
 MOST_NOTES = 200
+# Among more columns of yes and no than this, being one is no sign of being the switch for a sale.
+MOST_FLAGS = 4
 
 
 def check_statuses(table: Table, roles: CatalogSettings, offered: Mask) -> None:
@@ -35,9 +37,17 @@ def check_statuses(table: Table, roles: CatalogSettings, offered: Mask) -> None:
         column = without_blanks(table[name])
         unknown = list(_unknown_values(column))
         is_a_grouping = len(unknown) > MOST_STATES or topic_of(name) in ("type", "category")
-        if is_a_grouping and len(unknown) == len(column.texts):
-            continue
-        _check_values(column, unknown, roles, offered)
+        if not is_a_grouping or len(unknown) < len(column.texts):
+            _check_values(column, unknown, roles, offered)
+        elif len(unknown) > MOST_STATES and _is_a_status(name):
+            others: Fragment = {"stock": [other for other in roles.stock or () if other != name]}
+            ignore = Answer(label="ignore-column", settings=others)
+            _check_values(column, unknown, roles, offered, ignore)
+
+
+def _is_a_status(name: str) -> bool:
+    """Tells "Status" from "Paper stock", and from an "Availability" that lists sales channels."""
+    return status_header(name).means("stock", "published") and not is_phrase(name, "presence")
 
 
 def check_other_columns(
@@ -51,6 +61,7 @@ def check_other_columns(
     is_answered = any(not all(ruled.values()) for ruled in roles.status.values())
     has_a_count = is_answered or bool(known)
     has_a_switch = is_answered or not all(map(is_a_count, known))
+    has_many_flags = is_foreign and sum(map(is_yes_or_no, table)) > MOST_FLAGS
     for whole in table:
         if whole.name in taken or whole.name == roles.price or not whole.texts:
             continue
@@ -58,7 +69,7 @@ def check_other_columns(
         if len(whole.texts) <= MOST_NOTES:
             for text in whole.only(offered).texts:
                 if is_phrase(text, "withdrawn") and value_key(text) not in ruled:
-                    raise _value_doubt(whole, text)
+                    raise value_doubt(whole, text)
         is_unknown = is_foreign and not (header.matches or header.unit or topic_of(whole.name))
         if (
             is_unknown
@@ -71,21 +82,22 @@ def check_other_columns(
             continue
         column = without_blanks(whole.only(offered))
         is_a_pair = len(column.texts) == 2 and column.share(_is_an_answer) > 0
+        is_a_pair &= not (is_unknown and has_many_flags)
         if is_a_pair and not has_a_switch and (column.is_bits or not column.share(written)):
             raise _switch_doubt(column)
         if is_unknown and not has_a_count and _could_count_stock(column):
-            raise _value_doubt(column, next(filter(is_off, column.texts)))
+            raise value_doubt(column, next(filter(is_off, column.texts)))
 
 
 def _check_values(
-    column: Column, unknown: list[str], roles: CatalogSettings, offered: Mask
+    column: Column, unknown: list[str], roles: CatalogSettings, offered: Mask, *more: Answer
 ) -> None:
     ruled = rulings(roles, column.name)
     left = column.only(offered & column.where(set(unknown).__contains__))
     for text, rows in zip(left.texts, left.counts.tolist(), strict=True):
         # What every remaining row says cannot mean that there is nothing to sell.
         if value_key(text) not in ruled and rows < offered.sum():
-            raise _value_doubt(column, text)
+            raise value_doubt(column, text, *more)
 
 
 def _speaks_of_stock(text: str) -> bool:
@@ -127,13 +139,14 @@ def _ruling(label: str, column: Column, value: str, values: dict[str, bool]) -> 
     return Answer(label=label, value=value, settings={"status": {column.name: {**values}}})
 
 
-def _value_doubt(column: Column, text: str) -> InDoubt:
+def value_doubt(column: Column, text: str, *more: Answer) -> InDoubt:
     return in_doubt(
         "status",
         column.name,
         text,
         _ruling("for-sale", column, "", {text: True}),
         _ruling("not-for-sale", column, "", {text: False}),
+        *more,
         detail=value_key(text),
     )
 

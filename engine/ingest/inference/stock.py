@@ -53,12 +53,16 @@ def is_a_count(column: Column) -> bool:
 
 def may_be_a_feature(column: Column) -> bool:
     """Tells whether a column such as "Availability Paris" could be a branch's stock or not."""
-    if not _says_what_is_present(column) or topic_of(column.name):
-        return False
+    is_open = _says_what_is_present(column) and not topic_of(column.name)
+    return is_open and not is_a_feature(column)
+
+
+def is_a_feature(column: Column) -> bool:
+    """Tells whether a column says if the goods have something, in the word used for stock."""
     first, _, rest = spaced(column.name).partition(" ")
     # In "Наличие таймера" the thing follows at once. A branch has a capital or a preposition.
     is_of_a_thing = is_phrase(first, "presence") and rest.islower() and not first.isascii()
-    return not is_of_a_thing
+    return is_of_a_thing and _says_what_is_present(column)
 
 
 def _tells_stock(column: Column, table: Table) -> bool:
@@ -74,8 +78,8 @@ def _tells_stock(column: Column, table: Table) -> bool:
     if is_phrase(column.name, "counted") or is_phrase(column.name, "on_demand"):
         return False
     if header.has("stock"):
-        is_a_feature = column.name in table.declared and is_yes_or_no(column)
-        return not (header.has(*_ABOUT_STOCK) or is_a_feature or _says_what_is_present(column))
+        is_an_option = column.name in table.declared and is_yes_or_no(column)
+        return not (header.has(*_ABOUT_STOCK) or is_an_option or _says_what_is_present(column))
     return column.name not in table.withheld and _has_only_states(column)
 
 

@@ -2,11 +2,13 @@
 
 import numpy as np
 
+from engine.catalog.arrays import Scores
 from engine.ingest.asking import in_doubt
 from engine.ingest.cells.blanks import stated_sample
 from engine.ingest.cells.numbers import written
 from engine.ingest.doubts import Answer
 from engine.ingest.inference.amounts import currency_of, is_zero, money_share, paired
+from engine.ingest.inference.other_prices import which
 from engine.ingest.table.column import Column
 from engine.ingest.table.table import Table
 from engine.ingest.words.selling import has_phrase
@@ -16,10 +18,14 @@ HIGHEST_RATE = 27
 
 # Every tenth of a percent from 5 to 27.
 _FACTORS = 1 + np.arange(50, HIGHEST_RATE * 10 + 1) / 1000
+_CHOSEN_CENTS = (0, 49, 50, 90, 95, 99)
 
 
 def is_with_tax(gross: Column, net: Column) -> bool:
-    """Tells whether one column is the other times one steady factor, or a few, of 5 to 27%."""
+    """Tells whether one column is the other times one steady factor, or a few, of 5 to 27%.
+
+    Raises where the gap could as well be a sale's, and no header speaks of tax.
+    """
     currencies = {currency_of(gross), currency_of(net)} - {None}
     if gross is net or len(currencies) > 1 or gross.fill < 0.9 * net.fill:
         return False
@@ -33,8 +39,27 @@ def is_with_tax(gross: Column, net: Column) -> bool:
     for _ in range(min(MOST_RATES, (len(highs) + 2 * is_named - 1) // 2)):
         left &= ~fits[(fits & left).sum(axis=1).argmax()]
         if left.mean() <= 0.05:
+            is_said = is_named or any(has_phrase(c.name, "tax") for c in (gross, net))
+            if not is_said and _could_be_a_sale(highs, lows):
+                raise which([net, gross])
             return True
     return False
+
+
+def _could_be_a_sale(highs: Scores, lows: Scores) -> bool:
+    """Tells whether the gap is a round percentage that the prices' endings do not explain."""
+
+    def is_round(percentages: Scores) -> bool:
+        usual = 5 * np.round(np.median(percentages) / 5)
+        return bool((np.abs(percentages - usual) < 0.25).mean() > 0.7)
+
+    def is_chosen(amounts: Scores) -> bool:
+        return bool(np.isin(np.round(amounts * 100) % 100, _CHOSEN_CENTS).mean() > 0.8)
+
+    # A shop chooses the price with tax, and the one without it falls where it may.
+    is_worked_back = is_chosen(highs) and not is_chosen(lows)
+    is_taken_off = is_round(100 * (1 - lows / highs))
+    return is_taken_off or (is_round(100 * (highs / lows - 1)) and not is_worked_back)
 
 
 def with_tax(table: Table, price: Column) -> Column:

@@ -5,6 +5,7 @@ import re
 from engine.ingest.cells.prose import address
 from engine.ingest.inference.staff_text import is_a_company, is_a_name, is_sensitive
 from engine.ingest.table.column import Column, alike
+from engine.ingest.table.header_row import is_unlabelled
 from engine.ingest.table.table import Table
 from engine.ingest.words.specifications import has_a_topic
 
@@ -36,7 +37,9 @@ def title_columns(table: Table) -> list[str]:
     unnamed = [c for c in columns if not c.header.matches and _reads_as_names(c)]
     unnamed = [c for c in unnamed if not (c.header.suggests("trade") or _is_an_aside(c, table))]
     unnamed = [c for c in unnamed if not (described and _reads_as_people(c))]
-    if found := unnamed or described:
+    # Further to the right, what has no header is a remark.
+    unlabelled = [c for c in columns[:3] if is_unlabelled(c.name) and _reads_as_names(c)]
+    if found := unnamed or described or unlabelled:
         return [found[0].name]
     makes = (brands + meaning("model"))[:2]
     parts = meaning("year")[: len(makes) > 1] + makes + meaning("type")[: len(makes) == 1]

@@ -1,11 +1,16 @@
 """The price in a file where no header says "price"."""
 
+import numpy as np
+
+from engine.ingest.cells.blanks import stated_sample
 from engine.ingest.inference.amounts import (
     currency_of,
     has_cents,
     is_constant,
     keeps_in_step,
     money_share,
+    paired,
+    rough_amounts,
     usual_ratio,
 )
 from engine.ingest.inference.other_prices import which
@@ -14,7 +19,10 @@ from engine.ingest.inference.partial_prices import (
 )
 from engine.ingest.inference.taxes import is_with_tax
 from engine.ingest.table.column import Column
+from engine.ingest.table.header_row import is_unlabelled
 from engine.ingest.table.table import Table
+
+LEAST_ROUND = 0.7
 
 _OF_ANY_PRICE = {"retail", "retail_or_list", "regular", "net"}
 
@@ -33,7 +41,42 @@ def price_by_values(table: Table, headers_known: bool) -> Column | None:
     found = [net for net in found if not any(is_with_tax(gross, net) for gross in found)]
     if len(found) > 1:
         raise which(found)
+    if not found and (likely := _likely_prices(table, headers_known)):
+        raise which(likely)
     return found[0] if found else None
+
+
+def _likely_prices(table: Table, headers_known: bool) -> list[Column]:
+    """Lists the columns that look too much like money for the shop to be served without asking."""
+    costs = [c for c in table if c.header.has("private") and money_share(c) > 0.8]
+    likely = []
+    for column in table:
+        header, has_no_header = column.header, is_unlabelled(column.name)
+        is_open = has_no_header or not (header.matches or header.clues or header.unit)
+        if not is_open or column.name in table.withheld | table.declared or column.fill < 0.5:
+            continue
+        if column.is_bits or is_constant(column) or money_share(column) <= 0.8:
+            continue
+        is_unread = has_no_header or not headers_known
+        if (is_unread and _ends_as_prices(column)) or any(_marks_up(column, c) for c in costs):
+            likely.append(column)
+    return likely
+
+
+def _ends_as_prices(column: Column) -> bool:
+    """Tells whether most amounts have a fraction or a round ending, as codes and counts do not."""
+    amounts = np.unique(rough_amounts(stated_sample(column)))
+    # A single digit says nothing either way.
+    amounts = amounts[(amounts >= 10) | (amounts % 1 > 0)]
+    are_round = (amounts % 1 > 0) | np.isin(amounts % 10, (0, 5, 8, 9))
+    return bool(len(amounts) > 1 and are_round.mean() > LEAST_ROUND)
+
+
+def _marks_up(column: Column, cost: Column) -> bool:
+    _, own, costs = paired(column, cost)
+    if len(own) < 3 or not (np.ptp(own) and np.ptp(costs)):
+        return False
+    return bool(1 <= np.median(own / costs) < MANY_TIMES and np.corrcoef(own, costs)[0, 1] > 0.9)
 
 
 def _could_be_money(column: Column) -> bool:

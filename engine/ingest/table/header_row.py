@@ -48,6 +48,10 @@ def _share_a_cell(one: Sequence[str], other: Sequence[str]) -> bool:
     return any(cell and cell == same for cell, same in zip(one, other, strict=False))
 
 
+def is_unlabelled(name: str) -> bool:
+    return name.startswith("Unnamed")
+
+
 def column_names(header: Sequence[str]) -> list[str]:
     """Names the columns: an empty header after its place, and a repeated one with a number."""
     names: dict[str, str] = {}

@@ -19,6 +19,8 @@ CLUES = ("specification", "qualifier", "vague", "trade")
 _TAIL = re.compile(r"(.*?)\s*[(\[,]\s*(?:in )?([^()\[\],]+?)\s*[)\]]?")
 # Shopify follows the name of a shop's own field with its key.
 _METAFIELD = re.compile(r" \((?:product|variant)\.metafields\.(?!shopify).*")
+# Chinese, Japanese and Korean put no space beside a Latin word, as in "商品ID".
+_BETWEEN_SCRIPTS = re.compile(r"(?<=[A-Za-z])(?=[\u3040-\ud7af])|(?<=[\u3040-\ud7af])(?=[A-Za-z])")
 _PRICE_AND_CODE = re.compile(r"^price([a-z]{3})$")
 # "Energy kcal/100 ml" is not in millilitres.
 _RATE = re.compile(r"(.+?)[ ,(]+([^\W\d]+/\d+ ?[^\W\d]+)\)?")
@@ -78,6 +80,7 @@ class Header:
 
 def spaced(text: str) -> str:
     """Separates joined words, so that "HolidayType" and "Holiday_Type" are "Holiday Type"."""
+    text = _BETWEEN_SCRIPTS.sub(" ", text)
     pairs = zip(f" {text}", text, f"{text[1:]} ", f"  {text}", strict=False)
     letters = (
         f" {letter}"

@@ -90,13 +90,9 @@ def test_the_owner_can_name_a_hidden_column_and_sell_hidden_rows():
     assert prices(read(book, "sell_hidden_rows = true")) == [100, 120, 140, 160]
 
 
-@pytest.mark.parametrize(
-    "header", ["Description", "Link", "Image", "SKU", "Category", "Sale price"]
-)
+@pytest.mark.parametrize("header", ["Description", "Link", "Image", "SKU", "Category"])
 def test_a_hidden_column_takes_no_role(header):
-    texts = (
-        ["71", "72", "73"] if header == "Sale price" else [f"https://a.example/7{n}" for n in "112"]
-    )
+    texts = [f"https://a.example/7{n}" for n in "112"]
     texts = ["Kit 71", "Kit 71", "Kit 72"] if header == "Category" else texts
     rows = [
         ["Name", "Price", header],
