@@ -60,8 +60,8 @@ async def open_shop(
     found, identity = await find_vault(settings, vaults, source)
     vault = await vaults.open(found.shop)
     gate = Gate(source, vault, settings.whichone_reload_seconds)
-    shop = await gate.start(progress)
-    if shop.snapshot.upload:
+    shop = await gate.start(progress, can_ask=settings.web.takes_requests)
+    if shop.snapshot.upload and shop.is_open:
         log.info("An owner's upload serves in place of the source; see /catalog in Telegram.")
     if identity and not identity.is_new_bot:  # A token may be mistyped, so it must sign in first.
         await identity.record(vault, shop)

@@ -11,7 +11,7 @@ from engine.language.render.doubts import label_of, question_of
 
 def ask(language: Language, doubt: Doubt) -> Fragment | None:
     """Returns the answer, or None at the end of input and for a question that is passed over."""
-    numbered = {str(number): answer for number, answer in enumerate(doubt.answers, 1)}
+    numbered = dict(enumerate(doubt.answers, 1))
     can_wait = doubt.stake is not Stake.SALE
     lines = ["", question_of(language, doubt)]
     lines += [f"  [{number}] {label_of(language, answer)}" for number, answer in numbered.items()]
@@ -22,7 +22,7 @@ def ask(language: Language, doubt: Doubt) -> Fragment | None:
         line = sys.stdin.readline()
         if not line or (can_wait and not line.strip()):
             return None
-        if line.strip() in numbered:
-            return numbered[line.strip()].settings
+        if line.strip().isdecimal() and (number := int(line)) in numbered:
+            return numbered[number].settings
         if answer := typed_answer(doubt, line):
             return answer

@@ -15,8 +15,8 @@ from bot.channels.telegram.errors import called, explained, webhook_in_the_way
 from bot.channels.telegram.transport import open_bot
 from bot.delivery.platform import Drop
 from bot.errors import SetupError
-from bot.shop.choices import answers_in
 from bot.shop.source import OwnerChoices, Source
+from bot.shop.uploads import Uploads
 from bot.store.key_file import key_file_path
 from bot.store.vaults import Vaults
 from engine.catalog.errors import CatalogError
@@ -53,7 +53,7 @@ async def findings(catalog: str | None) -> AsyncIterator[Finding]:
             with suppress(CatalogError):
                 if key.verdict == "ok":
                     vault, _ = await find_vault(settings, vaults, source)
-                    choices = OwnerChoices(answers=(await answers_in(vault).read()).answers)
+                    choices = OwnerChoices(answers=(await Uploads(vault).selection()).answers)
     except (SetupError, NewerFormat) as error:
         yield Finding("store", "FIX", str(error))
     yield await _checked("catalog", partial(_catalog, source, choices))

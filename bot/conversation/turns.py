@@ -155,6 +155,8 @@ class Conversations:
             await self._records.change(shopper, lambda record: record.without(saved.pending))
 
     async def _respond(self, said: TurnInput, session: Session) -> Turn:
+        if not (self._shop.is_open or privacy.command_in(said.incoming)):
+            return Turn(session, await self._screen(session, said.language), ())
         arguments = self._shop.adviser, session, said.incoming, said.language, self._venue
         no_words = isinstance(said.incoming, Pressed) or said.incoming.text == "/start"
         if no_words and self._shop.loaded.rows <= SMALL_CATALOG:
@@ -162,4 +164,7 @@ class Conversations:
         return await asyncio.to_thread(privacy.respond, *arguments)
 
     async def _screen(self, session: Session, language: str | None) -> Message:
+        if not self._shop.is_open:
+            notice = self._shop.adviser.voice(session.language, language).say("shop-closed")
+            return Message(((Span(notice),),))
         return await asyncio.to_thread(self._shop.adviser.current, session, language, self._venue)

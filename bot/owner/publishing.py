@@ -9,7 +9,6 @@ from typing import Literal
 from bot.owner.changes import Changes, changes
 from bot.owner.owners import Owner
 from bot.owner.questions import OpenQuestion, Questions
-from bot.shop.choices import answers_in
 from bot.shop.comparison import is_cut_short
 from bot.shop.hold import Hold, Holds
 from bot.shop.shop import Shop
@@ -19,6 +18,7 @@ from bot.shop.uploads import PREVIOUS, SOURCE, Uploads, target_of
 from bot.store.vault import Vault
 from engine.adviser import Adviser
 from engine.catalog.errors import CatalogError
+from engine.ingest.catalog_toml import parse_settings
 from engine.ingest.doubts import Doubt
 from engine.ingest.loaded_catalog import LoadedCatalog
 from engine.ingest.loading import Unsettled
@@ -34,6 +34,8 @@ class CatalogStatus:
     origin: Literal["upload", "demo", "source"]
     name: str
     products: int
+    is_open: bool
+    fault: str
     has_sent_settings: bool
     behind: bool
     held: Hold | None
@@ -87,11 +89,13 @@ class Publishing:
             origin="upload" if serving.upload else "demo" if is_demo else "source",
             name=serving.name,
             products=self._shop.products,
+            is_open=self._shop.is_open,
+            fault=self._shop.fault[0] if self._shop.fault else "",
             has_sent_settings=serving.toml is not None,
             behind=(selection.current, selection.toml) != (serving.upload, serving.toml),
             held=held,
             question=await self.questions.next_of(doubts, None),
-            has_answers=bool((await answers_in(self._vault).read()).answers),
+            has_answers=bool(selection.answers),
             has_previous=selection.previous is not None,
             can_use_source=(selection.current, selection.toml) != (SOURCE, None) and not is_demo,
         )
@@ -101,15 +105,20 @@ class Publishing:
 
         A product file and a catalog.toml may each need the other, so unpublished ones go together.
         """
+        if upload.is_settings:
+            parse_settings(upload.text)
+        else:
+            await self.questions.draft.slot.write(None)
         await self._uploads.keep_draft(self._owner, upload)
-        drafts = await self._uploads.drafts(self._owner)
-        try:
-            return await self.preview(target_of(drafts))
-        except CatalogError as together:
-            if len(drafts) > 1:
-                with suppress(CatalogError):
-                    return await self.preview(upload.id)
-            raise together
+        faults = []
+        for target in dict.fromkeys(
+            (target_of(await self._uploads.drafts(self._owner)), upload.id)
+        ):
+            try:
+                return await self.preview(target)
+            except CatalogError as error:
+                faults.append(str(error))
+        raise CatalogError("\n".join(dict.fromkeys(reversed(faults))))
 
     async def offer_back(self, *, to_source: bool) -> Preview | NeedsAnswer | None:
         """Previews the source or the previous version, unless there is none to go back to."""
@@ -128,48 +137,65 @@ class Publishing:
         )
         if (chosen := await self._uploads.chosen_by(self._owner, target, selection)) is None:
             return None
-        answers = (await answers_in(self._vault).read()).answers
+        answers = selection.answers | (await self.questions.draft.read()).answers
         snapshot = await self._shop.source.fetch(OwnerChoices(*chosen, answers))
         try:
-            version, loaded = await load_in_subprocess(snapshot, None, serving.hidden)
+            version, loaded, _ = await load_in_subprocess(snapshot, None, serving.hidden)
         except Unsettled as unsettled:
             if question := await self.questions.next_of(unsettled.doubts, target):
                 return NeedsAnswer(snapshot.name, target, question)
             raise
+        seen = version.contents.hex()
+        await self.questions.draft.change(lambda draft: setattr(draft, "contents", seen))
+        is_compared = self._shop.is_open and not serving.snapshot.is_demo
         return Preview(
-            name=snapshot.name,
+            name=snapshot.name + " + catalog.toml" * (snapshot.toml not in (None, selection.toml)),
             target=target,
             revision=selection.revision,
-            overrides_source=any(chosen) and not self._shop.source.is_demo,
+            overrides_source=bool(snapshot.upload) and not self._shop.source.is_demo,
             old=old,
             new=await asyncio.to_thread(snapshot.adviser, loaded),
             loaded=loaded,
             changes=await asyncio.to_thread(changes, old.catalog, loaded.catalog),
-            shrunk=version.size.is_far_below(serving.size),
-            cut_short=not serving.snapshot.is_demo
-            and await asyncio.to_thread(is_cut_short, version, serving),
+            shrunk=is_compared and version.size.is_far_below(serving.size),
+            cut_short=is_compared and await asyncio.to_thread(is_cut_short, version, serving),
             question=await self.questions.next_of(loaded.doubts, target),
         )
 
     async def publish(
         self, target: str, revision: int
-    ) -> Literal["serving", "not loaded", "stale"]:
-        """Publishes what was previewed, and waits a while for this process to serve it."""
-        if not await self._uploads.publish(self._owner, target, revision):
+    ) -> Literal["serving", "not loaded", "stale"] | Preview | NeedsAnswer:
+        """Publishes what was previewed, and waits a while for this process to serve it.
+
+        If the source or the answers have changed since, it returns a new preview instead.
+        """
+        draft, selection = await self.questions.draft.read(), await self._uploads.selection()
+        chosen = await self._uploads.chosen_by(self._owner, target, selection)
+        may_differ = chosen and (chosen[0] is None or (draft.answers and draft.target != target))
+        if may_differ and draft.contents and selection.revision == revision:
+            again = await self.preview(target)
+            seen = draft.contents == (await self.questions.draft.read()).contents
+            if again and not (seen and isinstance(again, Preview)):
+                return again
+        if not await self._uploads.publish(self._owner, target, revision, draft.answers):
             return "stale"
-        await self.questions.next_of((), None)
+        await self.questions.draft.slot.write(None)
         with suppress(TimeoutError):
             async with asyncio.timeout(PATIENCE_SECONDS):
                 while True:
                     now, serving = await self._uploads.selection(), self._shop.snapshot
-                    if (now.current, now.toml) == (serving.upload, serving.toml):
+                    chosen_now = now.current, now.toml, now.answers
+                    if chosen_now == (serving.upload, serving.toml, serving.answers):
                         return "serving" if now.target == target else "not loaded"
                     await asyncio.sleep(LOOK_SECONDS)
         return "not loaded"
 
     async def cancel(self, target: str) -> None:
         await self._uploads.drop_drafts(self._owner, target)
-        await self.questions.next_of((), None)
+        await self.questions.draft.slot.write(None)
+
+    async def forget_answers(self) -> None:
+        await self._uploads.forget_answers()
 
     async def release(self, tag: str) -> bool:
         """Lets a held version through, and says whether the one with this tag was waiting."""

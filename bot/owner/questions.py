@@ -1,4 +1,8 @@
-"""Putting a file's doubts to an owner, one at a time, and keeping the answers with the shop."""
+"""Putting a file's doubts to an owner, one at a time.
+
+An answer about the serving catalog is kept with the shop at once. One about a preview waits with
+it, and is kept only if that is published.
+"""
 
 import time
 from collections.abc import Sequence
@@ -8,8 +12,8 @@ from typing import NamedTuple
 from pydantic import Field
 
 from bot.owner.owners import Owner
-from bot.shop.choices import Answered, answers_in
 from bot.shop.hold import Holds
+from bot.shop.uploads import Uploads
 from bot.store.formats import StoredModel, Versioned
 from bot.store.vault import Vault
 from engine.catalog.keys import digest
@@ -18,16 +22,20 @@ from engine.ingest.inference.missing import typed_answer
 
 # For this long after a question, text that answers it is not taken for a shopper's.
 TYPING_SECONDS = 3600
-MOST_ANSWERS = 1000
 
 
 class Asked(Versioned):
-    """An owner's latest question. `target` is the version previewed, or None for what serves."""
+    """An owner's latest question. `target` is the version previewed, or None for what serves.
+
+    A preview's `answers` wait here, with the `contents` of what the owner was last shown.
+    """
 
     doubt: Doubt | None = None
     target: str | None = None
     at: float = 0
     skipped: list[str] = Field(default_factory=list)
+    answers: dict[str, Fragment] = Field(default_factory=dict)
+    contents: str = ""
 
 
 class OpenQuestion(NamedTuple):
@@ -38,11 +46,14 @@ class OpenQuestion(NamedTuple):
 class Questions:
     def __init__(self, vault: Vault, owner: Owner) -> None:
         self._vault = vault
-        self._asked = StoredModel(vault.slot("question", owner.id), Asked, timedelta(days=1))
+        self._live, self.draft = (
+            StoredModel(vault.slot(section, owner.id), Asked, timedelta(days=1))
+            for section in ("question", "draft-question")
+        )
 
     async def next_of(self, doubts: Sequence[Doubt], target: str | None) -> OpenQuestion | None:
         """Picks an unanswered doubt, going round those that were skipped, and notes it as asked."""
-        answers = (await answers_in(self._vault).read()).answers
+        answers = (await Uploads(self._vault).selection()).answers
         left = [doubt for doubt in doubts if doubt.key not in answers]
 
         def ask(asked: Asked) -> Doubt | None:
@@ -52,67 +63,47 @@ class Questions:
             asked.at = time.time() if asked.doubt else 0
             return asked.doubt
 
-        doubt = await self._asked.change(ask)
+        doubt = await (self._live if target is None else self.draft).change(ask)
         return OpenQuestion(doubt, len(left) - 1) if doubt else None
 
     async def choose(self, tag: str, number: int | None) -> Asked | None:
         """Takes an answer by its number, or with None skips. Returns the question, if it stands."""
-        asked = await self._asked.read()
-        if not (asked.doubt and tag_of(asked.doubt) == tag):
-            asked = await self._held()
-        if (
-            not (doubt := asked.doubt)
-            or tag_of(doubt) != tag
-            or (number or 0) >= len(doubt.answers)
-        ):
-            return None
-        if number is None:
-            await self._asked.change(lambda stored: stored.skipped.append(doubt.key))
-        else:
-            await self._keep(doubt, doubt.answers[number].settings)
-        return asked
+        for asked, doubt in await self._open():
+            if tag_of(doubt) == tag and number is None:
+                place = self._live if asked.target is None else self.draft
+                await place.change(lambda stored: stored.skipped.append(doubt.key))  # noqa: B023
+                return asked
+            if tag_of(doubt) == tag and number is not None and number < len(doubt.answers):
+                return await self._keep(asked, doubt, doubt.answers[number].settings)
+        return None
 
     async def expects(self, text: str) -> bool:
-        return _typed(await self._open_to_typing(), text) is not None
+        return await self._typed(text) is not None
 
     async def take_typed(self, text: str) -> Asked | None:
-        asked = await self._open_to_typing()
-        if not (asked.doubt and (answer := _typed(asked, text))):
-            return None
-        await self._keep(asked.doubt, answer)
-        return asked
+        return await self._keep(*typed) if (typed := await self._typed(text)) else None
 
-    async def forget_answers(self) -> None:
-        def clear(answered: Answered) -> None:
-            answered.revision, answered.answers = answered.revision + 1, {}
+    async def _typed(self, text: str) -> tuple[Asked, Doubt, Fragment] | None:
+        for asked, doubt in await self._open():
+            is_recent = not asked.at or time.time() - asked.at < TYPING_SECONDS
+            if is_recent and (answer := typed_answer(doubt, text)):
+                return asked, doubt, answer
+        return None
 
-        await answers_in(self._vault).change(clear)
-
-    async def _open_to_typing(self) -> Asked:
-        """Returns the owner's latest question or, with none, that which a held version asks."""
-        asked = await self._asked.read()
-        if asked.doubt and time.time() - asked.at < TYPING_SECONDS:
-            return asked
-        return await self._held()
-
-    async def _held(self) -> Asked:
+    async def _open(self) -> list[tuple[Asked, Doubt]]:
+        """Lists the owner's questions, the latest first, and then a held version's."""
+        own = sorted([await self._live.read(), await self.draft.read()], key=lambda a: -a.at)
         hold = await Holds(self._vault).waiting()
-        return Asked(doubt=hold.doubt if hold else None)
+        return [(a, a.doubt) for a in (*own, Asked(doubt=hold and hold.doubt)) if a.doubt]
 
-    async def _keep(self, doubt: Doubt, answer: Fragment) -> None:
-        def add(answered: Answered) -> None:
-            answered.revision += 1
-            answered.answers = dict(
-                [*answered.answers.items(), (doubt.key, answer)][-MOST_ANSWERS:]
-            )
-
-        await answers_in(self._vault).change(add)
+    async def _keep(self, asked: Asked, doubt: Doubt, answer: Fragment) -> Asked | None:
+        if asked.target is not None:
+            await self.draft.change(lambda draft: draft.answers.update({doubt.key: answer}))
+        elif not await Uploads(self._vault).answer(doubt.key, answer):
+            return None
+        return asked
 
 
 def tag_of(doubt: Doubt) -> str:
     """Names a doubt briefly enough for a button."""
     return digest(doubt.model_dump_json(include={"topic", "column", "detail", "answers"}))
-
-
-def _typed(asked: Asked, text: str) -> Fragment | None:
-    return typed_answer(asked.doubt, text) if asked.doubt else None

@@ -9,7 +9,7 @@ from pathlib import Path
 import numpy as np
 
 from bot.shop.source import Snapshot
-from bot.shop.version import Candidate, Size, Version
+from bot.shop.version import Candidate, Size, Version, way_of_reading
 from engine.ingest.loaded_catalog import LoadedCatalog
 from engine.ingest.table.table import Progress
 
@@ -28,20 +28,24 @@ def load_candidate(
     # Computed on first use; here, no shopper waits for them.
     _ = catalog.tie_bonus, catalog.products.by_key, catalog.products.by_title
     on_disk = isinstance(snapshot.location, Path)  # Then the bytes decide, which is much quicker.
-    version = Version(
-        replace(snapshot, data=b""),
-        zlib.compress(snapshot.data, 1),
-        Size.of(loaded),
-        hidden if snapshot.is_demo else _still_hidden(loaded, hidden),
-        snapshot.digest if on_disk else _contents(loaded, snapshot),
-    )
-    return Candidate(version, loaded)
+    contents = snapshot.digest if on_disk else _contents(loaded, snapshot)
+    hidden = hidden if snapshot.is_demo else _still_hidden(loaded, hidden)
+    file = zlib.compress(snapshot.data, 1)
+    return Candidate(version_of(snapshot, loaded, file, hidden, contents), loaded)
+
+
+def version_of(
+    snapshot: Snapshot, loaded: LoadedCatalog, file: bytes, hidden: Sequence[str], contents: bytes
+) -> Version:
+    previous = way_of_reading(loaded.settings, loaded.decimal_marks)
+    return Version(replace(snapshot, data=b""), file, Size.of(loaded), hidden, contents, previous)
 
 
 def _still_hidden(loaded: LoadedCatalog, before: Sequence[str]) -> list[str]:
     """Adds this version's private columns. One that is absent for a while is still remembered."""
     private = [name for name, reason in loaded.private.items() if reason != "empty"]
-    shown = {*loaded.catalog.attributes, loaded.settings.description}
+    # What only an answer shows must be hidden again if that answer is taken back.
+    shown = {*loaded.catalog.attributes, loaded.settings.description} - loaded.settings.show.keys()
     return [name for name in dict.fromkeys([*before, *private]) if name not in shown][-MOST_HIDDEN:]
 
 

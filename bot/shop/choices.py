@@ -3,69 +3,50 @@
 import logging
 from asyncio import to_thread
 
-from pydantic import Field
-
 from bot.shop.source import OwnerChoices, Upload
 from bot.shop.uploads import SOURCE, Selection, Uploads
 from bot.shop.version import Version
-from bot.store.formats import StoredModel, Versioned
 from bot.store.vault import Vault
 from engine.catalog.errors import CatalogError
-from engine.ingest.doubts import Fragment
 
 log = logging.getLogger(__name__)
 
 
-class Answered(Versioned):
-    """The owners' answers, by the key of each doubt. `revision` is 0 until the first is given."""
-
-    revision: int = 0
-    answers: dict[str, Fragment] = Field(default_factory=dict)
-
-
-def answers_in(vault: Vault) -> StoredModel[Answered]:
-    return StoredModel(vault.slot("answers"), Answered)
-
-
 class ChoiceReader:
+    """Reads the choices, and remembers the latest so that it can put them back."""
+
     def __init__(self, vault: Vault) -> None:
         self._vault = vault
         self._uploads = Uploads(vault)
+        self._known = Selection()
         self._upload: Upload | None = None
 
-    async def read(self, published: Version | None = None) -> OwnerChoices:
-        selection, answered = await self._uploads.selection(), await answers_in(self._vault).read()
-        if published and (_has_lost(selection, published) or _has_lost(answered, published)):
-            raise CatalogError("The store has lost what the owners chose.")
+    async def recall(self, published: Version) -> None:
+        """Starts from the choices that a version was made with, in case the store has lost them."""
+        made = published.snapshot
+        if made.upload and published.file:
+            self._upload = Upload(
+                made.upload, made.name, (await to_thread(published.unpacked)).data
+            )
+            is_chosen = (await self._uploads.selection()).current == made.upload
+            if is_chosen and await self._uploads.file(made.upload) is None:
+                log.error("The store had lost what an owner published. It has been put back.")
+                await self._uploads.keep(self._upload)
+        if made.upload or made.toml is not None or made.answers:
+            answers = dict(made.answers)
+            self._known = Selection(
+                revision=1, current=made.upload, toml=made.toml, answers=answers
+            )
+
+    async def read(self) -> OwnerChoices:
+        if (selection := await self._uploads.selection()).revision < self._known.revision:
+            log.error("The store had lost what an owner published. It has been put back.")
+            await self._vault.check_key()
+            selection = await self._uploads.put_back(self._known, self._upload)
         if selection.current != (self._upload.id if self._upload else SOURCE):
             upload = await self._uploads.file(selection.current)
             if upload is None and selection.current != SOURCE:
                 raise CatalogError("The store has lost the file that an owner sent. Send it again.")
             self._upload = upload
-        return OwnerChoices(self._upload, selection.toml, answered.answers)
-
-    async def repair(self, published: Version, *, thorough: bool = False) -> None:
-        """Puts back the choices that the published version was made with, if they have gone.
-
-        With `thorough`, it also looks for the uploaded file itself, which may be large.
-        """
-        made, selection = published.snapshot, await self._uploads.selection()
-        lost = _has_lost(selection, published)
-        if thorough and made.upload and made.upload == selection.current:
-            lost = await self._uploads.file(made.upload) is None
-        if lost and published.file:
-            log.error("The store had lost what an owner published. It has been put back.")
-            data = (await to_thread(published.unpacked)).data
-            await self._vault.check_key()
-            file = Upload(made.upload, made.name, data) if made.upload else None
-            await self._uploads.put_back(file, made.toml)
-        if _has_lost(await answers_in(self._vault).read(), published):
-            log.error("The store had lost the owners' answers. They have been put back.")
-            answered = Answered(revision=1, answers=dict(made.answers))
-            await answers_in(self._vault).slot.change(lambda data: data or answered.dump())
-
-
-def _has_lost(stored: Selection | Answered, published: Version) -> bool:
-    made = published.snapshot
-    chosen = made.answers if isinstance(stored, Answered) else made.upload or made.toml is not None
-    return stored.revision == 0 and bool(chosen)
+        self._known = selection
+        return OwnerChoices(self._upload, selection.toml, selection.answers)

@@ -11,6 +11,9 @@ from bot.shop.version import Version
 # JSON, XML, workbooks and gzip do not parse at all when they are cut.
 _NOT_LINES = re.compile(rb"PK|\x1f\x8b|\xd0\xcf|[\xef\xbb\xbf\xff\xfe\s]*[<\[{]")
 _FIRST_CELL = re.compile(rb"[^,;\t|]*[,;\t|]")
+_SEPARATOR = re.compile(rb"[,;\t|]")
+# A number that loses a digit falls tenfold, less any rise that came with the new version.
+_LEAST_LOSS = 3
 _LINE_ENDS = b"\n", b"\r"
 
 
@@ -22,7 +25,7 @@ def is_unseen(new: Snapshot, old: Version) -> bool:
 
 def objection(new: Version, old: Version | None) -> Hold | None:
     """Returns the hold that a version needs, if it looks cut short or has shrunk sharply."""
-    if old is None or not is_unseen(new.snapshot, old):
+    if not (old and old.file) or not is_unseen(new.snapshot, old):
         return None
     if new.file != old.file and is_cut_short(new, old):
         return Hold(before=old.size, after=new.size, cut=hashlib.sha256(new.file).hexdigest()[:16])
@@ -38,13 +41,21 @@ def is_cut_short(new: Version, old: Version) -> bool:
     before = zlib.decompress(old.file).replace(b"\0", b"")
     last = data[max(map(data.rfind, _LINE_ENDS)) + 1 :]
     if (earlier := _line_starting(last, before)) is not None:
-        return len(earlier) > len(last)
-    if not before.endswith(_LINE_ENDS):
-        return False
-    # This exporter ends its lines, so any loss at all is suspect.
+        return earlier != last
+    if new.size.rows < old.size.rows:
+        return True
     first_cell = _FIRST_CELL.match(last)
-    same_row = _line_starting(first_cell[0], before) if first_cell else None
-    return new.size.rows < old.size.rows or (same_row is not None and len(same_row) > len(last) + 1)
+    if (same_row := _line_starting(first_cell[0], before) if first_cell else None) is None:
+        # A new row is suspect only from an exporter that has ended its lines so far.
+        return before.endswith(_LINE_ENDS)
+    now, was = (_SEPARATOR.split(line) for line in (last, same_row))
+    has_fallen = _LEAST_LOSS * _amount(now[-1]) < _amount(was[-1])
+    return len(now) < len(was) or (len(now) == len(was) and has_fallen)
+
+
+def _amount(cell: bytes) -> int:
+    digits = re.search(rb"\d{1,18}", re.sub(rb"[ .'](?=\d{3})", b"", cell))
+    return int(digits[0]) if digits else 0
 
 
 def _line_starting(start: bytes, data: bytes) -> bytes | None:

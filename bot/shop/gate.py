@@ -8,34 +8,30 @@ is held if it has a doubt about a price or what is for sale, has shrunk sharply 
 import asyncio
 import logging
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from pathlib import Path
-
-import numpy as np
 
 from bot.shop.choices import ChoiceReader
 from bot.shop.comparison import is_unseen, objection
 from bot.shop.hold import Hold, Holds
 from bot.shop.last_good import LastGood
+from bot.shop.reloading import load_again, unsettled_candidate
 from bot.shop.shop import Shop
 from bot.shop.source import OwnerChoices, Snapshot, Source
-from bot.shop.subprocess_load import load_in_subprocess
-from bot.shop.version import Candidate, Version
+from bot.shop.subprocess_load import LoadFailed, load_in_subprocess
+from bot.shop.version import Candidate, way_of_reading
 from bot.store.store import StoreUnavailable
 from bot.store.vault import Vault
-from engine.catalog.catalog import Catalog
 from engine.catalog.errors import CatalogError
-from engine.catalog.products import Products
-from engine.ingest.doubts import Stake
+from engine.ingest.doubts import Answers
 from engine.ingest.loading import Unsettled
 from engine.ingest.table.table import Progress
 
 READ_PAUSE_SECONDS = 2.0
-STORE_AGAIN_SECONDS = 60
-_NO_PRODUCTS = Catalog(Products((), np.empty(0, np.int32)), {})
-_TO_ACCEPT = (
-    "If that is right, run `whichone accept` with the same CATALOG, or send the bot /catalog."
-)
+# The first pause after a load that was killed or ran out of time. It doubles up to an hour.
+RETRY_SECONDS = 10.0
 
 log = logging.getLogger(__name__)
 
@@ -47,50 +43,56 @@ class Gate:
         self.source = source
         self.pause = min(pause or READ_PAUSE_SECONDS, READ_PAUSE_SECONDS)
         self.location = shop.snapshot.location if shop else source.location
-        self._vault = vault
         self._choices, self._holds = ChoiceReader(vault), Holds(vault)
         self._last_good = LastGood(vault)
         self._shop = shop
         self._published = shop.version if shop else None
-        self._judged = b""
+        # The digest of the last snapshot that was loaded, and why it did not load, if so.
+        self._judged: tuple[bytes, CatalogError | None] = b"", None
         self._waiting: tuple[Candidate | None, Hold | None] = None, None
         self._asking = True  # An earlier run may have left its question in the store.
-        self._store_at: float | None = 0.0 if shop else None
+        self._failures: dict[bytes, tuple[float, float, LoadFailed | None]] = {}
+        self._renewed_with: Answers | None = None
 
-    async def start(self, progress: Progress | None = None) -> Shop:
-        """Offers the candidate of a restart. If that does not pass, the last good one serves."""
-        self._published = last = await self._last_good.read(self.source)
-        if last:
-            await self._choices.repair(last, thorough=True)
+    async def start(self, progress: Progress | None = None, *, can_ask: bool = False) -> Shop:
+        """Offers the candidate of a restart. If that does not pass, the last good one serves.
+
+        With none it fails, but starts closed if owners sent its files or the bot `can_ask` them.
+        """
+        self._published = await self._last_good.read(self.source)
+        if self._published:
+            await self._choices.recall(self._published)
         choices = None
         try:
-            if not await self.offer(choices := await self._choices.read(last), progress):
+            if not await self.offer(choices := await self._choices.read(), progress):
                 raise CatalogError("The source is still changing.")
             await self.settle()
-        except (CatalogError, StoreUnavailable) as error:
+        except (CatalogError, StoreUnavailable) as fault:
             if self._shop is None:
-                self._shop = Shop(self.source, await self._instead(error, choices, progress))
+                candidate = await self._instead(fault, choices, progress, can_ask)
+                self._shop = Shop(self.source, candidate)
+                self._published, self.location = (
+                    candidate.version,
+                    candidate.version.snapshot.location,
+                )
         assert self._shop
         return self._shop
 
     async def choices(self) -> OwnerChoices:
         """Reads the owners' choices, after putting back whatever the store has lost."""
-        if self._published:
-            if self._store_at is None and await self._last_good.record() is None:
-                log.error("The store had lost the published catalog. Has it been emptied?")
-                await self._vault.check_key()
-                self._store_at = 0
-            await self._choices.repair(self._published)
-            await self._store_if_due()
-        return await self._choices.read(self._published)
+        if self._published and self._published.file:
+            await self._last_good.keep(self._published)
+        return await self._choices.read()
 
     async def offer(self, choices: OwnerChoices, progress: Progress | None = None) -> bool:
         """Loads the source as the waiting candidate, if it is new. Says False while it changes."""
         first, old = await self.source.fetch(choices), self._published
         self.location = first.location
-        if self._shop and first.digest == self._shop.snapshot.digest:
-            self._judged, self._waiting = first.digest, (None, None)
-        if first.digest == self._judged:
+        if self._shop and self._shop.is_open and first.digest == self._shop.snapshot.digest:
+            self._judged, self._waiting = (first.digest, None), (None, None)
+        if first.digest == self._judged[0]:
+            if fault := self._judged[1]:
+                raise fault.with_traceback(None)
             return True
         second = first
         # A file that is still being written parses too, so two reads must agree.
@@ -101,96 +103,124 @@ class Gate:
                 return False
         try:
             candidate = await self._load(second, progress)
+        except LoadFailed:
+            raise
         except CatalogError as error:
             doubt = error.doubts[0] if isinstance(error, Unsettled) else None
             hold = Hold(before=old.size, after=old.size, doubt=doubt) if old and doubt else None
-            self._judged, self._waiting = second.digest, (None, hold)
+            self._judged, self._waiting = (second.digest, error), (None, hold)
             raise
         is_new = not (old and candidate.version.contents == old.contents)
         # Many feeds carry the time they were made, so only their products can agree.
         if is_new and second.digest != first.digest and not await self._agrees(first, candidate):
             return False
         hold = await asyncio.to_thread(objection, candidate.version, old) if is_new else None
-        self._judged = second.digest
-        self._waiting = (candidate, hold) if is_new or not self._shop else (None, None)
+        is_needed = is_new or not (self._shop and self._shop.is_open)
+        self._judged = second.digest, None
+        self._waiting = (candidate, hold) if is_needed else (None, None)
         return True
 
     async def settle(self) -> None:
         """Publishes the waiting candidate, or asks the owner about it and raises CatalogError."""
         candidate, hold = self._waiting
-        if self._shop and not (candidate or hold):
-            size, doubts = self._shop.version.size, self._shop.loaded.doubts
-            if doubts and doubts[0].stake is Stake.SALE:
-                hold = Hold(before=size, after=size, doubt=doubts[0])
+        if self._shop and not (candidate or hold) and (doubt := self._shop.stopping_doubt):
+            hold = Hold(before=self._shop.version.size, after=self._shop.version.size, doubt=doubt)
         if hold and not await self._is_accepted(candidate, hold):
-            if candidate is None:  # The log has said what the doubt is.
-                return
-            if hold.cut:
-                raise CatalogError(f"The new version's last line looks cut short. {_TO_ACCEPT}")
-            sizes = f"{hold.after}, down from {hold.before}"
-            raise CatalogError(f"The new version has {sizes}. {_TO_ACCEPT}")
+            if candidate:
+                raise CatalogError(hold.explained)
+            return  # The log has said what the doubt is.
         if candidate:
             self._waiting = None, None
-            await self._publish(candidate)
+            await self._publish(
+                await load_again(candidate.version) if candidate.is_stale else candidate
+            )
         if self._asking:
             await self._holds.withdraw()
             self._asking = False
 
-    async def renew(self) -> None:
-        """Loads the serving version again, for the prices and offers that hold now."""
+    async def renew(self, choices: OwnerChoices | None) -> None:
+        """Loads the serving file again if a sale has begun or ended, or answers cannot wait."""
         assert self._shop
-        await self._publish(await self._load_again(self._shop.version))
+        shop, version = self._shop, self._shop.version
+        is_stuck = any(self._waiting) or shop.fault is not None
+        if (
+            choices
+            and is_stuck
+            and choices.answers not in (version.snapshot.answers, self._renewed_with)
+        ):
+            self._renewed_with = choices.answers
+            # Only what shows a column is taken back, since the file cannot serve without the rest.
+            kept = {key: a for key, a in version.snapshot.answers.items() if "show" not in a}
+            snapshot = replace(version.snapshot, answers=kept | dict(choices.answers), digest=b"")
+            version = replace(version, snapshot=snapshot, previous=way_of_reading())
+        elif not Candidate(version, shop.loaded).is_stale:
+            return
+        if not (version.file and shop.is_open):
+            return
+        try:
+            with self._pacing(version.snapshot.digest):
+                await self._publish(await load_again(version))
+        except LoadFailed:
+            raise
+        except CatalogError:  # Such as when every offer has expired.
+            shop.is_open, self._judged = False, (b"", None)
+            raise
 
     async def _instead(
-        self, fault: Exception, choices: OwnerChoices | None, progress: Progress | None
+        self,
+        fault: Exception,
+        choices: OwnerChoices | None,
+        progress: Progress | None,
+        can_ask: bool,
     ) -> Candidate:
-        """Loads the last good version of this source or, failing that, the source as it is."""
+        """Loads the last good version of this source or, failing that, one to stay closed with."""
         last = self._published
         if last and last.file and last.snapshot.source == self.source.name:
             try:
-                candidate = await self._load_again(last, progress)
+                candidate = await load_again(last, progress)
             except CatalogError as error:
                 log.error("The last good version no longer loads. %s", error)
             else:
                 log.warning("The last good version is serving. %s", fault)
-                self._published, self.location = candidate.version, last.snapshot.location
                 return candidate
-        if choices and not (choices.upload or choices.toml):
+        was_sent = choices is None or bool(choices.upload or choices.toml)
+        if not (was_sent or (can_ask and isinstance(fault, Unsettled))):
             raise fault
-        # Stopping would leave the owner no bot to send a better file to.
-        answers = choices.answers if choices else {}
-        candidate = await self._load(
-            await self.source.fetch(OwnerChoices(answers=answers)), progress
-        )
-        log.error("What an owner sent does not load, so the source serves instead. %s", fault)
-        self._published, self._judged, self._store_at = candidate.version, b"", 0
-        return candidate
+        # Stopping would leave the owner no bot to answer in, or to send a better file to.
+        hidden = last.hidden if last else ()
+        log.error("The shop is closed to shoppers until its catalog loads. %s", fault)
+        if choices and isinstance(fault, Unsettled) and fault.provisional:
+            return unsettled_candidate(await self.source.fetch(choices), hidden, fault)
+        snapshot = await self.source.fetch(OwnerChoices(answers=choices.answers if choices else {}))
+        version, loaded, _ = await self._load(snapshot, progress)
+        return Candidate(replace(version, file=b""), loaded, is_open=False)
 
     async def _load(self, snapshot: Snapshot, progress: Progress | None = None) -> Candidate:
-        shop, previous = self._shop, None
-        # Changed settings are the owner's way to change what was inferred. An upload is read
-        # afresh too, as it was for its preview.
-        if shop and snapshot.reads_like(shop.snapshot):
-            # Only how the old file was read matters; sending its products would take seconds.
-            previous = replace(shop.loaded, catalog=_NO_PRODUCTS)
-        hidden = self._published.hidden if self._published else ()
-        return await load_in_subprocess(snapshot, previous, hidden, progress)
+        old = self._published
+        # Changed settings are the owner's way to change what was inferred. A restart and an
+        # upload read afresh too.
+        is_alike = old and old.file and self._shop and snapshot.reads_like(old.snapshot)
+        previous = old.previous if old and is_alike else None
+        with self._pacing(snapshot.digest):
+            return await load_in_subprocess(snapshot, previous, old.hidden if old else (), progress)
 
-    async def _load_again(self, version: Version, progress: Progress | None = None) -> Candidate:
-        """Loads a published version. If time has raised a doubt, its cautious answer serves."""
+    @contextmanager
+    def _pacing(self, digest: bytes) -> Iterator[None]:
+        """Spaces out the attempts at a load that fails for want of time or memory."""
+        not_before, pause, fault = self._failures.get(digest, (0, RETRY_SECONDS / 2, None))
+        if fault and time.monotonic() < not_before:
+            raise fault.with_traceback(None)
         try:
-            return await self._load(await asyncio.to_thread(version.unpacked), progress)
-        except Unsettled as stop:
-            if (loaded := stop.provisional) is None:
-                raise
-            log.warning("The catalog needs an answer. %s", stop)
-            return Candidate(version, replace(loaded, doubts=[*stop.doubts, *loaded.doubts]))
+            yield
+        except LoadFailed as failure:
+            pause = min(2 * pause, 3600)
+            self._failures = {digest: (time.monotonic() + pause, pause, failure)}
+            raise
 
     async def _agrees(self, snapshot: Snapshot, candidate: Candidate) -> bool:
-        try:
+        with suppress(CatalogError):
             return (await self._load(snapshot)).version.contents == candidate.version.contents
-        except CatalogError:
-            return False
+        return False
 
     async def _is_accepted(self, candidate: Candidate | None, hold: Hold) -> bool:
         record = await self._last_good.record()
@@ -205,16 +235,5 @@ class Gate:
             log.info("The catalog was reloaded: now serving %s.", candidate.version.size)
         else:
             self._shop = await asyncio.to_thread(Shop, self.source, candidate)
-        whole = not (self._published and self._published.file)
-        self._published, self._store_at = candidate.version, 0
-        await self._store_if_due(whole=whole)
-
-    async def _store_if_due(self, *, whole: bool = False) -> None:
-        """Stores the published version. New prices must not wait for a store that is away."""
-        if self._published and self._store_at is not None and self._store_at <= time.monotonic():
-            try:
-                await self._last_good.write(self._published, whole=whole)
-                self._store_at = None
-            except StoreUnavailable as error:
-                log.warning("The catalog serves, but is not stored for a restart. %s", error)
-                self._store_at = time.monotonic() + STORE_AGAIN_SECONDS
+        self._published = candidate.version
+        await self._last_good.replace(candidate.version)

@@ -26,6 +26,14 @@ class Hold(Versioned):
         return self.accepted and same and other.after.reaches(self.after)
 
     @property
+    def explained(self) -> str:
+        sizes = f"has {self.after}, down from {self.before}"
+        return (
+            f"The new version {'looks cut short in its last line' if self.cut else sizes}. If that "
+            "is right, run `whichone accept` with the same CATALOG, or send the bot /catalog."
+        )
+
+    @property
     def tag(self) -> str:
         """Names the held version for a button."""
         return f"{self.after.rows}|{self.after.products}|{self.cut}".rstrip("|")

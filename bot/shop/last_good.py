@@ -2,21 +2,24 @@
 
 import hashlib
 import logging
+import time
 from contextlib import suppress
 
 from pydantic import JsonValue
 
 from bot.printable import one_line
 from bot.shop.source import Snapshot, Source
-from bot.shop.version import Size, Version
+from bot.shop.version import Size, Version, way_of_reading
 from bot.store.formats import Versioned
 from bot.store.store import StoreUnavailable, Write
 from bot.store.vault import Slot, Vault
 from engine.ingest.catalog_toml import CatalogSettings
+from engine.ingest.cells.numbers import Mark
 from engine.ingest.doubts import Fragment
 
 # A store call must stay short, whatever the size of the file.
 PART_BYTES = 4 * 2**20
+STORE_AGAIN_SECONDS = 60
 
 log = logging.getLogger(__name__)
 
@@ -34,6 +37,8 @@ class Published(Versioned):
     contents: str
     size: Size
     hidden: list[str]
+    read_as: dict[str, JsonValue]
+    marks: dict[str, Mark]
     file: str
     parts: int
 
@@ -42,6 +47,9 @@ class LastGood:
     def __init__(self, vault: Vault) -> None:
         self._vault = vault
         self._slot = vault.slot("published")
+        # When to write the serving version, or None if it is stored.
+        self._due: float | None = 0
+        self._is_whole = False
 
     async def record(self) -> Published | None:
         data = await self._slot.read()
@@ -52,6 +60,7 @@ class LastGood:
         if (record := await self.record()) is None:
             return None
         parts = [await slot.read() for slot in self._parts(record)]
+        self._due, self._is_whole = None, all(parts)
         if not all(parts):
             log.error("The store has lost a part of the last good version of the catalog.")
         said = record.settings
@@ -60,13 +69,32 @@ class LastGood:
         choices = record.upload, record.toml, record.answers, bytes.fromhex(record.digest)
         snapshot = Snapshot(b"", record.name, settings, record.source, location, wording, *choices)
         file = b"".join(filter(None, parts)) if all(parts) else b""
-        return Version(snapshot, file, record.size, record.hidden, bytes.fromhex(record.contents))
+        previous = way_of_reading(CatalogSettings.model_validate(record.read_as), record.marks)
+        contents = bytes.fromhex(record.contents)
+        return Version(snapshot, file, record.size, record.hidden, contents, previous)
 
-    async def write(self, version: Version, *, whole: bool = False) -> None:
-        """Stores a version in place of the last. With `whole`, no part is taken to be there."""
+    async def replace(self, version: Version) -> None:
+        """Stores a version in place of the last. If the store is away, `keep` does so later."""
+        try:
+            await self._write(version)
+            self._due, self._is_whole = None, True
+        except StoreUnavailable as error:
+            log.warning("The catalog serves, but is not stored for a restart. %s", error)
+            self._due = time.monotonic() + STORE_AGAIN_SECONDS
+
+    async def keep(self, version: Version) -> None:
+        """Stores the serving version again if the store has lost it, or did not take it."""
+        if self._due is None and await self.record() is None:
+            log.error("The store had lost the published catalog. Has it been emptied?")
+            await self._vault.check_key()
+            self._due = 0
+        if self._due is not None and self._due <= time.monotonic():
+            await self.replace(version)
+
+    async def _write(self, version: Version) -> None:
         new, old = _record_of(version), await self.record()
         try:
-            if whole or not (old and old.file == new.file):
+            if not (self._is_whole and old and old.file == new.file):
                 for number, slot in enumerate(self._parts(new)):
                     await slot.write(version.file[number * PART_BYTES : (number + 1) * PART_BYTES])
         except StoreUnavailable:
@@ -104,6 +132,8 @@ def _record_of(version: Version) -> Published:
         contents=version.contents.hex(),
         size=version.size,
         hidden=list(version.hidden),
+        read_as=version.previous.settings.model_dump(mode="json", exclude_none=True),
+        marks=dict(version.previous.decimal_marks),
         file=hashlib.sha256(version.file).hexdigest()[:32],
         parts=-(-len(version.file) // PART_BYTES),
     )

@@ -5,12 +5,15 @@ import time
 from bot.shop.source import Snapshot, Source
 from bot.shop.version import Candidate
 from engine.dialogue.session import Session
+from engine.ingest.doubts import Doubt, Stake
 from engine.language.message import Typed
 
 
 class Shop:
     def __init__(self, source: Source, candidate: Candidate) -> None:
         self.source = source
+        # Why the source does not load, and since when.
+        self.fault: tuple[str, float] | None = None
         self.publish(candidate)
 
     def publish(self, candidate: Candidate) -> None:
@@ -20,11 +23,15 @@ class Shop:
         adviser.respond(Session(), Typed("hello 1 qzxqzx"), None)
         self.adviser = adviser
         self.published = time.time()
-        self.version, self.loaded = candidate
+        self.version, self.loaded, self.is_open = candidate
 
     @property
     def snapshot(self) -> Snapshot:
         return self.version.snapshot
+
+    @property
+    def stopping_doubt(self) -> Doubt | None:
+        return next((doubt for doubt in self.loaded.doubts if doubt.stake is Stake.SALE), None)
 
     @property
     def products(self) -> int:

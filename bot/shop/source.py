@@ -41,7 +41,7 @@ class Upload:
 
     @property
     def is_settings(self) -> bool:
-        return self.name.lower().endswith(".toml")
+        return self.name.lower().endswith((".toml", ".toml.txt"))
 
     @property
     def text(self) -> str:

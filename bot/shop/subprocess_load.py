@@ -28,6 +28,10 @@ MEGABYTES = 3072, 12
 _PR_SET_PDEATHSIG = 1
 
 
+class LoadFailed(CatalogError):
+    """The process was killed or ran out of time, which need not be the file's fault."""
+
+
 async def load_in_subprocess(
     snapshot: Snapshot,
     previous: LoadedCatalog | None = None,
@@ -62,7 +66,7 @@ async def load_in_subprocess(
             reply = await worker.stdout.read()
             await worker.wait()
     except TimeoutError:
-        raise CatalogError(f"{snapshot.name}: reading it took over {seconds} seconds.") from None
+        raise LoadFailed(f"{snapshot.name}: reading it took over {seconds} seconds.") from None
     finally:
         if worker.returncode is None:
             worker.kill()
@@ -70,8 +74,8 @@ async def load_in_subprocess(
     if worker.returncode:
         reason = complaint.result().decode(errors="replace").strip().rpartition("\n")[2]
         if worker.returncode < 0 or "memory" in reason.lower():
-            reason = f"it may need over {megabytes:,} MB of memory."
-        raise CatalogError(f"{snapshot.name}: reading it failed: {reason}")
+            reason = f"it was stopped, and may need over {megabytes:,} MB of memory."
+        raise LoadFailed(f"{snapshot.name}: reading it failed: {reason}")
     outcome: Candidate | CatalogError = await asyncio.to_thread(pickle.load, _Yielding(reply))
     if isinstance(outcome, CatalogError):
         raise outcome

@@ -4,18 +4,22 @@ import zlib
 from asyncio import to_thread
 from datetime import timedelta
 
+from pydantic import Field
+
 from bot.shop.source import Upload
 from bot.store.formats import StoredModel, Versioned, pack, unpack
 from bot.store.vault import Slot, Vault
+from engine.ingest.doubts import Answers, Fragment
 
 VERSION = 1
+MOST_ANSWERS = 1000
 DRAFT_LIFETIME = timedelta(days=1)
 # A target is what Publish is pressed for: one of these, or the ids of drafts joined by "+".
 SOURCE, PREVIOUS = "", "~"
 
 
 class Selection(Versioned):
-    """The upload and the catalog.toml that owners chose, and those before.
+    """The upload and the catalog.toml that owners chose, those before, and their answers.
 
     `revision` rises with each change, so that a tap under an old preview changes nothing.
     """
@@ -26,6 +30,10 @@ class Selection(Versioned):
     toml: str | None = None
     previous_toml: str | None = None
     target: str | None = None
+    answers: dict[str, Fragment] = Field(default_factory=dict)
+
+    def add(self, answers: Answers) -> None:
+        self.answers = dict([*(self.answers | dict(answers)).items()][-MOST_ANSWERS:])
 
     def came_from(self, target: str, revision: int) -> bool:
         return (self.target, self.revision) == (target, revision + 1)
@@ -72,7 +80,9 @@ class Uploads:
         toml = next((draft.text for draft in drafts if draft.is_settings), selection.toml)
         return file or await self.file(selection.current), toml
 
-    async def publish(self, owner: str, target: str, revision: int) -> bool:
+    async def publish(
+        self, owner: str, target: str, revision: int, answers: Answers | None = None
+    ) -> bool:
         """Selects a target that was previewed at this revision. It is safe to repeat."""
         before = await self.selection()
         if before.revision != revision or not (
@@ -83,13 +93,14 @@ class Uploads:
         upload_id = file.id if file else SOURCE
         if file and upload_id not in (before.current, before.previous):
             # The file goes in first, so that no replica is pointed at nothing.
-            await self._vault.slot("upload", upload_id).write(await _packed(file))
+            await self.keep(file)
 
         def select(selection: Selection) -> Selection:
             if selection.revision == revision:
                 selection.revision, selection.target = revision + 1, target
                 selection.previous, selection.current = selection.current, upload_id
                 selection.previous_toml, selection.toml = selection.toml, toml
+                selection.add(answers or {})
             return selection
 
         after = await self._selection.change(select)
@@ -99,12 +110,40 @@ class Uploads:
         await self.drop_drafts(owner, target)
         return after.came_from(target, revision)
 
-    async def put_back(self, file: Upload | None, toml: str | None) -> None:
-        """Stores what was selected again, after the store has lost it."""
+    async def answer(self, key: str, answer: Fragment) -> bool:
+        """Keeps the answer to a doubt. Says False if an owner has already given another."""
+
+        def add(selection: Selection) -> bool:
+            if key not in selection.answers:
+                selection.revision, selection.target = selection.revision + 1, None
+                selection.add({key: answer})
+            return selection.answers[key] == answer
+
+        return await self._selection.change(add)
+
+    async def forget_answers(self) -> None:
+        def clear(selection: Selection) -> None:
+            selection.revision, selection.target, selection.answers = (
+                selection.revision + 1,
+                None,
+                {},
+            )
+
+        await self._selection.change(clear)
+
+    async def keep(self, file: Upload) -> None:
+        await self._vault.slot("upload", file.id).write(await _packed(file))
+
+    async def put_back(self, lost: Selection, file: Upload | None) -> Selection:
+        """Stores a selection again, unless another replica has put back a later one."""
         if file:
-            await self._vault.slot("upload", file.id).write(await _packed(file))
-        lost = Selection(revision=1, current=file.id if file else SOURCE, toml=toml)
-        await self._selection.slot.change(lambda data: data or lost.dump())
+            await self.keep(file)
+        if lost.previous and await self.file(lost.previous) is None:
+            lost = lost.model_copy(update={"previous": None})
+        stored = await self._selection.slot.change(
+            lambda data: data if Selection.load(data).revision >= lost.revision else lost.dump()
+        )
+        return Selection.load(stored)
 
     def _draft_slots(self, owner: str) -> list[Slot]:
         return [self._vault.slot(section, owner) for section in ("upload-draft", "settings-draft")]

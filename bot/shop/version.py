@@ -1,13 +1,19 @@
 """A version of the catalog: all that is needed to load it again, and compare it with the next."""
 
 import zlib
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from datetime import UTC, datetime
 from typing import NamedTuple, Self
 
+import numpy as np
 from pydantic import BaseModel
 
 from bot.shop.source import Snapshot
+from engine.catalog.catalog import Catalog
+from engine.catalog.products import Products
+from engine.ingest.catalog_toml import CatalogSettings
+from engine.ingest.cells.numbers import Mark
 from engine.ingest.loaded_catalog import LoadedCatalog
 
 
@@ -44,11 +50,29 @@ class Version:
     size: Size
     hidden: Sequence[str]
     contents: bytes
+    # How the file was read, with no products, so that the next load can keep to that.
+    previous: LoadedCatalog = field(compare=False, repr=False)
 
     def unpacked(self) -> Snapshot:
         return replace(self.snapshot, data=zlib.decompress(self.file))
 
 
 class Candidate(NamedTuple):
+    """A loaded version. Unless it `is_open`, it only lets the bot run, and no shopper sees it."""
+
     version: Version
     loaded: LoadedCatalog
+    is_open: bool = True
+
+    @property
+    def is_stale(self) -> bool:
+        until = self.loaded.valid_until
+        return until is not None and until <= datetime.now(UTC)
+
+
+def way_of_reading(
+    settings: CatalogSettings | None = None, marks: Mapping[str, Mark] | None = None
+) -> LoadedCatalog:
+    """Holds how a file was read. With no arguments, it leaves the next load free."""
+    no_products = Catalog(Products((), np.empty(0, np.int32)), {})
+    return LoadedCatalog(no_products, settings or CatalogSettings(), "", 0, (), {}, (), marks or {})

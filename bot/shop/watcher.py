@@ -6,17 +6,19 @@ import math
 import time
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from datetime import UTC, datetime
 from pathlib import Path
 
 from bot.shop.gate import READ_PAUSE_SECONDS, Gate
 from bot.shop.shop import Shop
 from bot.shop.source import OwnerChoices, wording_files
+from bot.shop.subprocess_load import LoadFailed
 from bot.store.store import StoreUnavailable
 from bot.store.vault import UNREADABLE
 from engine.catalog.errors import CatalogError
+from engine.ingest.loading import Unsettled
 
 ADDRESS_SECONDS = 300.0
+LAST_LOOK_SECONDS = 2
 # A load that has taken this long gives way to a newer version.
 PATIENCE_SECONDS = 5.0
 
@@ -34,18 +36,22 @@ class Watcher:
         self._looked = time.monotonic()
         self._stamps: Stamps = []
         self._patience = PATIENCE_SECONDS
-        self._renewed: datetime | None = None
         self._complaints: dict[str, str] = {}
 
     async def run(self) -> None:
-        while True:
-            await asyncio.sleep(self._gate.pause)
-            await self.tick()
+        try:
+            while True:
+                await asyncio.sleep(self._gate.pause)
+                await self.tick()
+        finally:  # The last chance to put back what the store has just lost.
+            with suppress(TimeoutError):
+                async with asyncio.timeout(LAST_LOOK_SECONDS):
+                    await self._try(self._follow_choices)
 
     async def tick(self) -> None:
         """Takes each step, whichever fail: a sale must end though the source or store is away."""
-        await self._try(self._renew)
         await self._try(self._follow_choices)
+        await self._try(self._renew)
         if self._is_due():
             await self._try(self._look)
         await self._try(self._gate.settle)
@@ -66,10 +72,7 @@ class Watcher:
         return time.monotonic() - self._looked >= seconds
 
     async def _renew(self) -> None:
-        until = self._shop.loaded.valid_until
-        if until and until <= datetime.now(UTC) and until != self._renewed:
-            self._renewed = until
-            await self._gate.renew()
+        await self._gate.renew(self._choices)
 
     async def _follow_choices(self) -> None:
         # The source can be watched without the store, which delivery reports.
@@ -86,7 +89,7 @@ class Watcher:
         stamps = await asyncio.to_thread(_stamps, files)
         # Some disks keep time in steps of two seconds, so a fresh stamp may hide a second write.
         fresh = any(abs(time.time() - stamp[0]) < READ_PAUSE_SECONDS for stamp in stamps)
-        if stamps and stamps == self._stamps:
+        if stamps and stamps == self._stamps and self._shop.is_open:
             return
         offering = asyncio.create_task(self._gate.offer(self._choices))
         try:
@@ -96,8 +99,13 @@ class Watcher:
                     self._patience, self._looked = 2 * self._patience, -math.inf
                     return
             self._patience = PATIENCE_SECONDS
-            if offering.result() and not fresh:
-                self._stamps = stamps
+            is_steady, self._shop.fault = offering.result(), None
+            self._stamps = stamps if is_steady and not fresh else []
+        except CatalogError as error:
+            since = self._shop.fault[1] if self._shop.fault else time.time()
+            self._shop.fault = None if isinstance(error, Unsettled) else (str(error), since)
+            self._stamps = [] if fresh or isinstance(error, LoadFailed) else stamps
+            raise
         finally:
             offering.cancel()
             await asyncio.wait([offering])

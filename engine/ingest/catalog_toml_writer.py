@@ -60,6 +60,10 @@ def _lines(loaded: LoadedCatalog, source: str) -> Iterator[str]:
     said = settings.model_dump(
         exclude_defaults=True, exclude={"show", "attributes", "departments", "needs"}
     )
+    # Written as empty, these would turn off a column that a later file gains.
+    for key in ("sale_price", "old_price", "discount", "tax", "stock"):
+        if not said.get(key) and getattr(loaded.said, key) is None:
+            said.pop(key, None)
     yield _INTRODUCTION
     for key in type(settings).model_fields:
         if key in said or key in _EXAMPLES:

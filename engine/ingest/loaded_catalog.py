@@ -1,7 +1,7 @@
 """A catalog together with how its file was understood."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime
 
 from engine.catalog.catalog import Catalog
@@ -32,6 +32,8 @@ class LoadedCatalog:
     doubts: Sequence[Doubt] = ()
     # When a sale or an offer next begins or ends, so that the file must be loaded again.
     valid_until: datetime | None = None
+    # The owner's own settings and answers, with nothing inferred.
+    said: CatalogSettings = field(default_factory=CatalogSettings)
 
     @property
     def products(self) -> int:

@@ -1,6 +1,7 @@
 """A shop's file and its settings, read into a catalog."""
 
 from collections.abc import Collection
+from dataclasses import replace
 from datetime import datetime
 
 from engine.catalog.errors import CatalogError
@@ -76,7 +77,7 @@ def load(
         columns = ", ".join(dict.fromkeys(f'"{doubt.column}"' for doubt in assumed))
         raise Unsettled(f"{name}: there is a doubt about {columns}.", assumed, loaded)
     report(1)
-    return loaded
+    return replace(loaded, said=settings)
 
 
 def _plain(tables: list[Table], settings: CatalogSettings, file_size: int) -> list[Table]:

@@ -20,4 +20,5 @@ forgotten-details = Yanıtlarınız, kaydettikleriniz, dil seçiminiz ve henüz 
 
 not-your-buttons = Bu düğmeler başkasına ait. Kendi düğmeleriniz için /start gönderin.
 anonymous-sender = Anonim gönderenleri ayırt edemiyorum. Kendi adınızla ya da benimle özel sohbette yazın.
+shop-closed = Kataloğumuzu güncelliyoruz. Lütfen birazdan yine uğrayın.
 too-fast = Hepsine yetişemediğim için bir kısmını atladım. Lütfen biraz bekleyin.

@@ -8,7 +8,7 @@ from aiohttp.test_utils import TestServer
 
 from bot.app import startup
 from bot.owner import publishing
-from bot.shop import gate
+from bot.shop import gate, reloading
 from bot.shop.candidate import load_candidate
 from bot.store.redis import RedisStore
 from bot.store.sqlite import SqliteStore
@@ -89,6 +89,6 @@ def loads(monkeypatch):
         snapshots.append(snapshot)
         return load_candidate(snapshot, *arguments)
 
-    for module in (gate, publishing, startup):
+    for module in (gate, publishing, reloading, startup):
         monkeypatch.setattr(module, "load_in_subprocess", load)
     return snapshots

@@ -30,7 +30,8 @@ log = logging.getLogger(__name__)
 async def answer_search(bot: Bot, shop: Shop, update: Update) -> bool:
     """Answers an update if it is an inline query, and says whether it was one."""
     search, adviser, language = update.incoming, shop.adviser, update.language
-    if not isinstance(search, Searched) or time.time() - update.received > STALE_SECONDS:
+    is_late = time.time() - update.received > STALE_SECONDS
+    if not isinstance(search, Searched) or is_late or not shop.is_open:
         return isinstance(search, Searched)
     found = await asyncio.to_thread(shares, adviser, search.words, language, Venue("telegram"))
     invitation = clipped(adviser.say("share-help", language), LIMITS.longest_label)

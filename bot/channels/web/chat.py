@@ -30,6 +30,9 @@ class ChatRoutes:
 
     async def opening(self, request: web.Request) -> web.Response:
         """Shows what `/start` would. Nothing is stored or counted, so a crawler is no shopper."""
+        if not self._shop.is_open:
+            language = language_of(request, self._shop.adviser)
+            return _reply(await self._conversations.current("", language))
         adviser, start = self._shop.adviser, Typed(f"/start {request.query.get('start', '')}")
         turn = await asyncio.to_thread(
             adviser.respond, Session(), start, language_of(request, adviser), self._venue

@@ -49,6 +49,8 @@ def application(
 
     async def recommend(request: web.Request) -> web.Response:
         body = await limits.body_of(request, LARGEST_REQUEST, TOO_LARGE)
+        if not shop.is_open:
+            raise limits.refusal(web.HTTPServiceUnavailable(), "The catalog waits for its owner.")
         status, reply = await asyncio.to_thread(answer, shop.adviser, body)
         return web.json_response(text=reply, status=status)
 

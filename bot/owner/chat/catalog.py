@@ -19,13 +19,15 @@ SHORT_LABEL = 12
 def status_message(voice: Voice, status: CatalogStatus) -> Message:
     draft = headed(voice, voice.say("owner-command-catalog"))
     name = voice.isolated(cut(status.name, LONGEST_VALUE))
-    draft.line(voice.say(f"catalog-{status.origin}", name=name, count=status.products))
+    seen = f"catalog-{status.origin if status.is_open else 'closed'}"
+    draft.line(voice.say(seen, name=name, count=status.products))
+    _tell_of_fault(draft, status.fault)
     draft.line(voice.say("catalog-sent-settings") if status.has_sent_settings else "")
     draft.line(voice.say("catalog-not-loaded") if status.behind and not status.held else "")
     draft.line(voice.say("catalog-send-file"))
     if status.held:
         draft.gap()
-        _tell_of(draft, status.held)
+        _tell_of(draft, status.held, is_open=status.is_open)
     ask(draft, status.question)
     if status.has_answers:
         draft.row(button(voice.say("catalog-ask-again"), "ask-again"))
@@ -48,9 +50,15 @@ def noted_message(voice: Voice, status: CatalogStatus) -> Message:
     return draft.message()
 
 
-def held_message(voice: Voice, hold: Hold) -> Message:
-    _tell_of(draft := headed(voice, voice.say("owner-command-catalog")), hold)
+def held_message(voice: Voice, hold: Hold, *, is_open: bool) -> Message:
+    _tell_of(draft := headed(voice, voice.say("owner-command-catalog")), hold, is_open=is_open)
     ask(draft, OpenQuestion(hold.doubt, 0) if hold.doubt else None)
+    return draft.message()
+
+
+def fault_message(voice: Voice, fault: str, *, is_open: bool) -> Message:
+    draft = headed(voice, voice.say("owner-command-catalog" if is_open else "catalog-closed"))
+    _tell_of_fault(draft, fault)
     return draft.message()
 
 
@@ -84,11 +92,17 @@ def ask(draft: Draft, question: OpenQuestion | None) -> None:
         draft.row(button(label, "doubt", tag_of(doubt), "skip"))
 
 
-def _tell_of(draft: Draft, hold: Hold) -> None:
+def _tell_of(draft: Draft, hold: Hold, *, is_open: bool) -> None:
     say = draft.voice.say
     if hold.doubt:
-        draft.line(say("held-doubt"))
+        draft.line(say("held-doubt" if is_open else "closed-doubt"))
         return
     sizes = {"before": hold.before.products, "after": hold.after.products}
     draft.line(say("held-cut") if hold.cut else say("held", **sizes))
     draft.row(button(say("held-release"), "release", hold.tag))
+
+
+def _tell_of_fault(draft: Draft, fault: str) -> None:
+    if fault:
+        draft.line(draft.voice.say("catalog-fault"))
+        draft.line(draft.voice.isolated(fault[:LONGEST_REASON]))

@@ -50,6 +50,8 @@ class CatalogCommands:
             case ["publish", revision, target] if revision.isdecimal():
                 if (outcome := await publishing.publish(target, int(revision))) == "stale":
                     return notice(voice, "preview-stale")
+                if not isinstance(outcome, str):
+                    return await self._shown(outcome)
                 status = await publishing.status()
                 return (published_message if outcome == "serving" else status_message)(
                     voice, status
@@ -66,7 +68,7 @@ class CatalogCommands:
             case ["typed", text]:
                 return await self._after(await questions.take_typed(text), answered=True)
             case ["ask-again"]:
-                await questions.forget_answers()
+                await publishing.forget_answers()
                 return notice(voice, "answers-forgotten")
         return None
 

@@ -1,12 +1,14 @@
-"""What the bot tells its owners unasked: shoppers' requests, and a version that is held back."""
+"""What the bot tells its owners unasked: shoppers' requests, and trouble with the catalog."""
 
 import asyncio
 import logging
 import time
+from collections.abc import Callable
+from functools import partial
 
 from bot.delivery.platform import Drop, Fatal, Wait
 from bot.delivery.update import Addressee, Destination
-from bot.owner.chat.catalog import held_message
+from bot.owner.chat.catalog import fault_message, held_message
 from bot.owner.chat.context import OwnerChat
 from bot.owner.chat.requests import request_message
 from bot.owner.owners import Owner, profile_of
@@ -21,6 +23,8 @@ from engine.language.voice import Voice
 ROUND_SECONDS = 1.0
 FAILURE_SECONDS = 5.0
 REFUSAL_SECONDS = 60.0
+# A source that is away for less than this is not worth a message.
+FAULT_SECONDS = 900.0
 
 log = logging.getLogger(__name__)
 
@@ -60,17 +64,18 @@ class Notifier:
         if self._unrecorded:
             await self._release()
         waiting, hold = await self._queue.read(), await Holds(self._chat.vault).waiting()
+        news = self._news(hold)
         for owner in self._owners:
             if waiting.for_owner(owner.id) and self._is_due(owner):
                 await self._deliver(owner)
-            if hold and self._is_due(owner):
-                await self._tell_of(hold, owner)
-        if hold is None and self._may_have_told:
+            if news and self._is_due(owner):
+                await self._tell(owner, *news)
+        if not (news or self._chat.shop.fault) and self._may_have_told:
             for owner in self._owners:
                 await profile_of(self._chat.vault, owner).change(
                     lambda profile: profile.told_of("")
                 )
-        self._may_have_told = hold is not None
+        self._may_have_told = bool(news or self._chat.shop.fault)
         if waiting.requests and (lost := await self._queue.clear_out(self._every_owner)):
             log.error("Requests that no owner got in 30 days were deleted.", extra={"count": lost})
 
@@ -91,10 +96,19 @@ class Notifier:
         await self._queue.release(self._lease, self._unrecorded)
         self._unrecorded = None
 
-    async def _tell_of(self, hold: Hold, owner: Owner) -> None:
+    def _news(self, hold: Hold | None) -> tuple[str, Callable[[Voice], Message]] | None:
+        """Returns a name for what is wrong with the catalog, and how to say it."""
+        shop = self._chat.shop
+        if hold:
+            return hold.summary, partial(held_message, hold=hold, is_open=shop.is_open)
+        if shop.fault and (time.time() - shop.fault[1] >= FAULT_SECONDS or not shop.is_open):
+            return "fault", partial(fault_message, fault=shop.fault[0], is_open=shop.is_open)
+        return None
+
+    async def _tell(self, owner: Owner, name: str, worded: Callable[[Voice], Message]) -> None:
         profile = profile_of(self._chat.vault, owner)
-        if await profile.change(lambda profile: profile.told_of(hold.summary)):
-            message = held_message(await self._voice(owner), hold)
+        if await profile.change(lambda profile: profile.told_of(name)):
+            message = worded(await self._voice(owner))
             if not await self._sent(owner, message, None):
                 await profile.change(lambda profile: profile.told_of(""))
 

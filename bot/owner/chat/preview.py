@@ -52,6 +52,8 @@ def _understood(voice: Voice, loaded: LoadedCatalog) -> Iterator[str]:
         yield voice.say("preview-price", column=_from_file(voice, catalog.price), range=span)
     else:
         yield voice.say("preview-no-price")
+    if link := catalog.product(0).link:
+        yield voice.say("preview-link", link=voice.isolated(cut(link, LONGEST_NOTE)))
     asked = [name for name in catalog.attributes if catalog.is_asked(name)]
     lists = {
         "asked": [voice.label(name) for name in asked],

@@ -12,6 +12,9 @@ from engine.ingest.cells.money import currency_code, currency_named, is_code
 from engine.ingest.doubts import Answer, Doubt, Fragment, Stake
 from engine.ingest.table.table import Table
 
+# In small letters these are words that a shopper might type, and not currency codes.
+_WORDS = {"all", "bob", "cop", "cup", "gel", "mad", "mop", "pen", "sos", "top", "try"}
+
 
 def missing(table: Table, said: CatalogSettings, resolved: CatalogSettings) -> Iterator[Doubt]:
     if resolved.price and not resolved.currency:
@@ -35,8 +38,7 @@ def typed_answer(doubt: Doubt, text: str) -> Fragment | None:
     """Reads the currency, tax rate or address that an owner typed, if the doubt asks for one."""
     text = text.strip()
     if doubt.topic == "currency":
-        # In small letters, "all", "cup" and "pen" are words and not codes.
-        is_word = text.isalpha() and text.isascii() and not text.isupper()
+        is_word = text in _WORDS or text[:1].lower() + text[1:] in _WORDS
         offered = any(answer.value == text.upper() for answer in doubt.answers)
         code = currency_code(currency_named(text))
         return {"currency": code} if code and is_code(code) and (offered or not is_word) else None
@@ -57,6 +59,8 @@ def _site_in(text: str) -> str | None:
         return None
     sound = all(label.replace("-", "").isalnum() for label in labels) and labels[-1][:2].isalpha()
     if not (sound and labels[1:] and url.scheme in ("http", "https") and not url.username):
+        return None
+    if labels[0] == "admin" or "admin" in url.path:
         return None
     # WordPress may live in a folder, but a product's own page is no part of the site's address.
     folder = url.path.partition("/product")[0].partition("/collections")[0].rstrip("/")

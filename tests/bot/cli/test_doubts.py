@@ -54,3 +54,11 @@ def test_init_asks_a_person_for_what_is_missing(home):
         "CHF",
         "https://caps.example/products/cap-0",
     )
+
+
+async def test_what_init_writes_lets_a_later_file_gain_sales_and_stock(home):
+    (home / "k.csv").write_text("Name,Price\nTent,$110\nTarp,$20\n")
+    await printed_by("init", "k.csv")
+    (home / "k.csv").write_text("Name,Price,Sale price,In stock\nTent,$110,$70,yes\nTarp,$20,,no\n")
+    loaded = load_path(home / "catalog.toml")
+    assert (loaded.products, loaded.catalog.product(0).cells["Price"]) == (1, 70)

@@ -1,8 +1,15 @@
 """An owner with only a phone answers a file's doubts, and sends its settings."""
 
 import pytest
+from aiohttp.test_utils import TestClient, TestServer
 
-from bot.shop.choices import answers_in
+from bot.channels.web.routes import application
+from bot.owner.chat import notifier
+from bot.shop.gate import Gate
+from bot.shop.source import Source
+from bot.shop.uploads import Uploads
+from bot.shop.watcher import Watcher
+from tests.bot.channels.telegram.phone import running
 from tests.bot.owner.people import OWNER, Person
 from tests.bot.processes import until
 from tests.bot.shops import kettles, open_shop
@@ -71,7 +78,7 @@ async def test_an_owner_who_shops_is_not_taken_to_be_answering(
         await owner.uploads(SHOPIFY)
         await owner.presses("Next question")
         await owner.says(text)
-    assert (await answers_in(vault).read()).answers == {}
+    assert (await Uploads(vault).selection()).answers == {}
 
 
 async def test_a_doubt_about_the_price_comes_before_any_preview(open_for_business, demo, owner):
@@ -135,3 +142,80 @@ async def test_a_file_and_its_settings_go_together_in_either_order(
         assert "€150" in await owner.uploads(*second)
         assert await owner.presses("Publish") == "Published. Products: 6."
         assert "Gone: 6" in await owner.says("/restore")
+
+
+SECRETIVE = "Name,Price,Colour,Xyz\n" + "".join(
+    f"Tent {n},${100 + n},{('red', 'blue')[n % 2]},{('Zenith', 'Nadir')[n % 2]}\n"
+    for n in range(12)
+)
+
+
+async def test_answers_under_a_preview_reach_shoppers_only_with_it(open_for_business, owner, home):
+    (home / "live.csv").write_text(SECRETIVE)
+    async with open_for_business(shop := await open_shop("live.csv")):
+        await owner.uploads(SECRETIVE.replace("Zenith", "Basic"))
+        show = owner.action("Show it")
+        await owner.says("/catalog")
+        await owner.says("/restore")
+        await owner.uploads(SECRETIVE.replace("Zenith", "Basic"))
+        await owner.taps(show)
+        assert "Xyz" not in owner.text.partition("Kept from")[2]
+        await owner.presses("Cancel")
+        await owner.says("/catalog")
+        assert "Show it" in labels(owner) and "Xyz" not in shop.adviser.catalog.attributes
+
+
+async def test_a_column_is_hidden_again_though_the_source_is_away(
+    open_for_business, owner, home, monkeypatch
+):
+    monkeypatch.setattr(notifier, "FAULT_SECONDS", 0)
+    (home / "live.csv").write_text(SECRETIVE)
+    async with open_for_business(shop := await open_shop("live.csv")):
+        await owner.says("/catalog")
+        await owner.presses("Show it")
+        await until(lambda: "Xyz" in shop.adviser.catalog.attributes)
+        (home / "live.csv").unlink()
+        await until(lambda: "no file live.csv" in owner.text)
+        assert "no file live.csv" in await owner.says("/catalog")
+        await owner.presses("questions again")
+        await until(lambda: "Xyz" not in shop.adviser.catalog.attributes)
+    assert sum("cannot load" in text for _, text in owner.telegram.shown[OWNER]) == 2
+
+
+async def test_a_source_that_changed_since_its_preview_is_previewed_again(
+    open_for_business, shop, owner, home
+):
+    async with open_for_business():
+        await owner.uploads(kettles(14))
+        await owner.presses("Publish")
+        await owner.says("/catalog")
+        await owner.presses("Go back to the source")
+        (home / "k.csv").write_text(kettles(2))
+        assert "much smaller" in await owner.presses("Publish")
+        assert shop.products == 14
+        assert await owner.presses("Publish") == "Published. Products: 2."
+
+
+async def test_a_shop_that_starts_with_a_doubt_is_closed_until_its_owner_answers(
+    telegram, vault, owner, shopper, home
+):
+    (home / "tents.csv").write_text(RIVALS)
+    shop = await (gate := Gate(Source.named("tents.csv"), vault, 0.001)).start(can_ask=True)
+    tick = Watcher(shop, gate, 1e-9).tick
+    async with (
+        running(telegram, shop, vault, whichone_owners=str(OWNER)),
+        TestClient(TestServer(application(shop, vault))) as web,
+    ):
+        assert "come back soon" in await shopper.says("/start p-Tent")
+        assert "come back soon" in await (await web.get("/api/chat/opening")).text()
+        assert (await web.post("/api/recommend", json={})).status == 503
+        assert "/forget" in await shopper.says("/privacy")
+        await tick()
+        await until(lambda: owner.messages)
+        first, second = owner.action("Price B"), owner.action("Price A")
+        owner.tap(first)
+        owner.tap(second)
+        await until(lambda: any("no longer open" in text for _, text in telegram.shown[OWNER]))
+        await tick()
+        assert shop.is_open and first_price(shop) == 150
+        assert "come back soon" not in await shopper.says("/start")

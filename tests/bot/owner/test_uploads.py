@@ -106,7 +106,7 @@ async def test_a_first_upload_replaces_the_demo_and_keeps_costs_private(
     rows = [f"Tent {n},${100 + n},{('red', 'blue')[n % 2]},{50 + n}" for n in range(9)]
     async with open_for_business(demo):
         preview = await owner.uploads("\n".join(["Name,Price,Colour,Cost", *rows]))
-        assert "much smaller" in preview
+        assert "much smaller" not in preview
         assert "Kept from shoppers: Cost" in preview
         assert await owner.presses("Publish") == "Published. Products: 9."
 
@@ -250,6 +250,6 @@ async def test_an_upload_that_no_longer_loads_leaves_a_bot_to_mend_it_in(telegra
         status = status_message(
             shop.adviser.voice("en"), await Publishing(shop, vault, Owner("telegram", "7")).status()
         )
-    assert "does not load, so the source serves" in caplog.text
-    assert "k.csv, from the source" in status.text
+    assert "closed to shoppers" in caplog.text and not shop.is_open
+    assert "Shoppers see no products" in status.text
     assert "has not loaded" in status.text

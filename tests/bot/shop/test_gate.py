@@ -13,12 +13,12 @@ from bot.owner.owners import Owner
 from bot.owner.publishing import Publishing
 from bot.shop import gate, last_good, subprocess_load, watcher
 from bot.shop.candidate import load_candidate
-from bot.shop.choices import answers_in
+from bot.shop.choices import ChoiceReader
 from bot.shop.comparison import is_cut_short
 from bot.shop.gate import Gate
 from bot.shop.hold import Holds
 from bot.shop.source import Snapshot, Source, Upload
-from bot.shop.subprocess_load import load_in_subprocess
+from bot.shop.subprocess_load import LoadFailed, load_in_subprocess
 from bot.shop.uploads import Uploads
 from bot.shop.watcher import Watcher
 from bot.store.store import StoreUnavailable
@@ -91,11 +91,15 @@ async def test_consent_to_one_cut_file_is_not_consent_to_another(file, vault, lo
         (TENTS, TENTS.replace(",12", ",13")[:-24], True),
         (TENTS, TENTS[:-1], False),
         (TENTS, TENTS[:-5] + "999", False),
-        (TENTS, TENTS + "t9,Tent 9,red,5", False),
+        (TENTS, TENTS + "t9,Tent 9,red,24", True),
+        (TENTS[:-1], TENTS + "t9,Tent 9,red,24", False),
+        (TENTS[:-5] + "999\n", TENTS[:-3], True),
+        (TENTS[:-1], TENTS[:-5] + "145", True),
+        (TENTS[:-1], TENTS[: TENTS.index("1220")] + "2", True),
         (TENTS, TENTS[: TENTS.index("t3")], False),
         (TENTS[:-1], TENTS[: TENTS.index("\nt3")], False),
     ],
-    ids=range(9),
+    ids=range(13),
 )
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
 @pytest.mark.parametrize("line_end", ["\n", "\r\n"])
@@ -154,7 +158,7 @@ async def test_new_prices_do_not_wait_for_the_store(file, vault, store, loads, m
     async def away(*_):
         raise StoreUnavailable
 
-    monkeypatch.setattr(gate, "STORE_AGAIN_SECONDS", 0)
+    monkeypatch.setattr(last_good, "STORE_AGAIN_SECONDS", 0)
     shop, tick = await start(vault)
     await tick()
     file.write_text(TENTS.replace("1230", "1300"))
@@ -187,7 +191,7 @@ async def test_an_emptied_redis_does_not_undo_an_upload(
     assert "had lost what an owner published" in caplog.text
     for serving_now in (shop, (await start(redis_vault))[0]):
         assert (serving_now.products, serving_now.adviser.catalog.shop.currency) == (12, "CHF")
-    assert (await answers_in(redis_vault).read()).answers
+    assert (await Uploads(redis_vault).selection()).answers
 
 
 @pytest.mark.parametrize("lost", [("uploads",), ("upload", "u"), ("published",)])
@@ -216,6 +220,77 @@ async def test_a_date_that_comes_into_doubt_ends_the_sale_and_is_asked(
         await tick()
         assert prices(shop) == [100] * 3
         assert (await Holds(vault).waiting()).doubt.column == "Sale end"
+
+
+def dated(count, column="sale_price_effective_date", value="2030-05-01/2030-05-31"):
+    rows = [f"k{n},Kettle {n},100 USD,80 USD,{value}\n" for n in range(count)]
+    return f"id,title,price,sale_price,{column}\n" + "".join(rows)
+
+
+async def test_a_sale_that_ended_while_its_version_was_held_stays_ended(file, vault, loads):
+    file.write_text(dated(6))
+    with time_machine.travel(datetime(2030, 5, 20, tzinfo=UTC)) as clock:
+        shop, tick = await start(vault)
+        file.write_text(dated(2))
+        await tick()
+        clock.move_to(datetime(2030, 6, 5, tzinfo=UTC))
+        await tick()
+        await Holds(vault).accept()
+        await tick()
+        assert prices(shop) == [100, 100]
+
+
+async def test_a_shop_whose_every_offer_has_expired_closes_until_it_has_more(file, vault, loads):
+    file.write_text(dated(3, "expiration_date", "2030-05-31"))
+    with time_machine.travel(datetime(2030, 5, 20, tzinfo=UTC)) as clock:
+        shop, tick = await start(vault)
+        clock.move_to(datetime(2030, 6, 5, tzinfo=UTC))
+        await tick()
+        assert not shop.is_open and "expired" in shop.fault[0]
+        file.write_text(dated(3, "expiration_date", "2030-06-30"))
+        await tick()
+        assert (shop.is_open, shop.fault) == (True, None)
+
+
+async def test_a_restart_reads_the_last_good_version_as_it_was_read(file, vault, loads):
+    rows = [(f"Tent {n}", 100 + n, 150 + 37 * n) for n in range(6)]
+    file.write_text("Name,Price B\n" + "".join(f"{name},{b}\n" for name, _, b in rows))
+    shop, tick = await start(vault)
+    file.write_text("Name,Price A,Price B\n" + "".join(f"{n},{a},{b}\n" for n, a, b in rows))
+    await tick()
+    restarted, _ = await start(vault)
+    assert restarted.is_open and prices(restarted) == prices(shop) == [b for *_, b in rows]
+
+
+async def test_a_load_that_was_killed_is_tried_again(file, vault, loads, monkeypatch):
+    async def killed(*_):
+        raise LoadFailed("Killed.")
+
+    monkeypatch.setattr(gate, "RETRY_SECONDS", 0)
+    shop, tick = await start(vault)
+    file.write_text(TENTS.replace("1230", "1300"))
+    os.utime(file, (0, 0))
+    with monkeypatch.context() as fault:
+        fault.setattr(gate, "load_in_subprocess", killed)
+        await tick()
+    assert prices(shop)[-1] == 1230
+    await tick()
+    assert prices(shop)[-1] == 1300
+
+
+async def test_a_replica_that_lags_does_not_put_back_an_older_upload(vault):
+    lagging, current, uploads = ChoiceReader(vault), ChoiceReader(vault), Uploads(vault)
+    for revision, (upload, reader) in enumerate([("old", lagging), ("new", current)]):
+        await uploads.keep_draft("7", Upload(upload, "sent.csv", b"rows"))
+        assert await uploads.publish("7", upload, revision)
+        await reader.read()
+    for key in (("uploads",), ("upload", "old"), ("upload", "new")):
+        await vault.slot(*key).write(None)
+    assert [(await r.read()).upload.id for r in (lagging, current, lagging)] == [
+        "old",
+        "new",
+        "new",
+    ]
 
 
 async def test_replicas_follow_one_consent(file, vault, loads):
