@@ -39,6 +39,8 @@ def in_ascii(text: str) -> str:
 
 def values_of(digits: str, sign: str = "", power: str = "") -> list[float | None]:
     """Reads digits with a decimal point, then with a decimal comma. None where that cannot be."""
+    if digits.isdecimal():
+        return [float(sign + digits + power)] * 2
     return [
         float(sign + re.sub(rf"[^\d{mark}]", "", digits).replace(",", ".") + power)
         if grammar.fullmatch(digits)

@@ -6,9 +6,11 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import chain, islice
 
+import numpy as np
+
 from engine.catalog.errors import CatalogError
 from engine.ingest import limits
-from engine.ingest.formats.text import EncodedText
+from engine.ingest.formats.text import PIECE, EncodedText
 from engine.ingest.table.from_rows import table_from_rows
 from engine.ingest.table.header_row import ROWS_SEARCHED, header_place, known_headers
 from engine.ingest.table.table import Table
@@ -46,10 +48,16 @@ def read_delimited(text: EncodedText) -> Table:
 
 def _refuse_too_many_rows(text: EncodedText, separator: str) -> None:
     """Checks the row limit first, since counting rows is much quicker than reading them."""
-    if max(text.data.count(b"\n"), text.data.count(b"\r")) > limits.MOST_ROWS:
+    if max(_count(text.data, "\n"), _count(text.data, "\r")) > limits.MOST_ROWS:
         rows = filter(any, _rows(replace(text, progress=lambda _: None).lines(), separator))
         counted = sum(1 for _ in islice(rows, limits.MOST_ROWS + ROWS_SEARCHED + 1))
         limits.check_shape(counted - ROWS_SEARCHED, 0)
+
+
+def _count(data: bytes, sign: str) -> int:
+    """Counts a byte several times faster than `bytes.count`, in pieces so as to take no memory."""
+    pieces = np.array_split(np.frombuffer(data, np.uint8), len(data) // PIECE + 1)
+    return sum(int(np.count_nonzero(piece == ord(sign))) for piece in pieces)
 
 
 def _rows(lines: Iterable[str], separator: str) -> Iterator[list[str]]:

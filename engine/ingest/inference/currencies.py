@@ -18,8 +18,8 @@ _SHARING = {
 
 def currencies_of(table: Table, prices: Column) -> Column:
     """Reads each row's currency from its own cell, else from a currency column."""
-    marked = (None if is_simple_number(text) else as_money(text) for text in prices.texts)
-    found = prices.retexted([(money and money[1]) or "" for money in marked])
+    marked = prices.only(~prices.where(is_simple_number))
+    found = marked.retexted([(money and money[1]) or "" for money in map(as_money, marked.texts)])
     if (column := _currency_column(table, prices.name)) is None:
         return found
     named = column.mapped(lambda text: currency_named(text) or "")

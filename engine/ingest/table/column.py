@@ -4,7 +4,8 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import compress, count
+from itertools import chain, compress, count
+from operator import itemgetter
 from typing import Self, SupportsIndex
 
 import numpy as np
@@ -23,7 +24,12 @@ class Coder:
         self._codes: dict[str, int] = defaultdict(count().__next__, {"": EMPTY})
 
     def __call__(self, cells: Sequence[str]) -> Indices:
-        return np.fromiter(map(self._codes.__getitem__, cells), np.int32, len(cells))
+        # Quicker than a lookup for each cell. With under two keys it would not return a tuple.
+        codes = itemgetter(*cells, "", "")(self._codes)
+        return np.fromiter(codes, np.int32, len(cells))
+
+    def __len__(self) -> int:
+        return len(self._codes) - 1
 
     @property
     def texts(self) -> list[str]:
@@ -95,7 +101,7 @@ class Column:
 
     def spread(self, amounts: Iterable[float]) -> Scores:
         """Given an amount for each text, returns each row's amount; NaN where the cell is empty."""
-        return np.array([*amounts, np.nan])[self.codes]
+        return np.fromiter(chain(amounts, [np.nan]), np.float64)[self.codes]
 
     def coded(self, codes: Iterable[int]) -> Indices:
         """Given a code for each text, returns each row's code; EMPTY where the cell is empty."""

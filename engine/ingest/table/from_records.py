@@ -9,7 +9,7 @@ from engine.catalog.attribute import EMPTY
 from engine.catalog.keys import folded
 from engine.ingest import limits
 from engine.ingest.table.column import Column
-from engine.ingest.table.from_rows import trimmed
+from engine.ingest.table.growing_column import trimmed
 from engine.ingest.table.table import Table
 from engine.ingest.words.headers import header_of
 

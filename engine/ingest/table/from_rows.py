@@ -2,15 +2,15 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import reduce
 from itertools import chain, islice
+from operator import iadd
 
 import numpy as np
 
 from engine.catalog.arrays import Mask
 from engine.catalog.errors import CatalogError
 from engine.ingest import limits
-from engine.ingest.cells.numbers import Exact
-from engine.ingest.table.column import Column
 from engine.ingest.table.growing_column import GrowingColumn
 from engine.ingest.table.header_row import ROWS_SEARCHED, column_names, header_place
 from engine.ingest.table.table import Table
@@ -58,20 +58,15 @@ def table_from_rows(rows: Iterator[list[str]], separator: str = "") -> Table:
             for index, row in enumerate(batch, total):
                 _check_quotes(row, len(names), separator, first_number + index)
                 _fit(row, len(names), index, ragged)
-        for column, cells in zip(growing, zip(*batch, strict=True), strict=True):
-            column.extend(cells)
+        cells: list[str] = reduce(iadd, batch, [])
+        for at, column in enumerate(growing):
+            column.extend(cells[at :: len(names)])
         total += len(batch)
-    columns = {name: trimmed(growing.pop(0).finished(name)) for name in names}
+        # Freed while it is still in the cache, so that the next batch takes its place there.
+        del batch, cells
+    columns = {name: growing.pop(0).finished(name) for name in names}
     table = Table(columns, np.arange(total, dtype=np.int32) + first_number, separator=separator)
     return _without_broken_rows(table, ragged)
-
-
-def trimmed(column: Column) -> Column:
-    texts = list(map(str.strip, column.texts))
-    if texts == column.texts:
-        return column
-    pairs = zip(column.texts, texts, strict=True)
-    return column.retexted([old if isinstance(old, Exact) else new for old, new in pairs])
 
 
 def _fit(row: list[str], width: int, index: int, ragged: _Ragged) -> None:

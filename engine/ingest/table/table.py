@@ -100,7 +100,10 @@ class Table:
 
     def take(self, rows: Indices) -> Self:
         columns = {column.name: column.take(rows) for column in self}
-        products = None if self.products is None else self.products.take(rows)
+        products = self.products
+        if products is not None:
+            is_a_column = self.columns.get(products.name) is products
+            products = columns[products.name] if is_a_column else products.take(rows)
         sheet_of = None if self.sheet_of is None else self.sheet_of.take(rows)
         taken = replace(self, columns=columns, numbers=self.numbers[rows])
         return replace(taken, products=products, sheet_of=sheet_of)
