@@ -12,7 +12,8 @@ from bot.shop.gate import Gate
 from bot.shop.identity import Identity, identify
 from bot.shop.last_good import LastGood
 from bot.shop.shop import Shop
-from bot.shop.source import Snapshot, Source
+from bot.shop.snapshot import Snapshot
+from bot.shop.source import Source
 from bot.shop.subprocess_load import load_in_subprocess
 from bot.store.redis import RedisStore
 from bot.store.sqlite import SqliteStore

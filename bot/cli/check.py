@@ -8,7 +8,7 @@ import typer
 from bot.cli.check_report import report
 from bot.cli.loading import CatalogArgument, load_with_progress, read_snapshot
 from bot.cli.printing import terminal
-from bot.shop.source import Snapshot
+from bot.shop.snapshot import Snapshot
 from engine.ingest.doubts import Doubt
 from engine.ingest.loaded_catalog import LoadedCatalog
 from engine.ingest.loading import Unsettled

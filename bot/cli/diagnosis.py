@@ -15,7 +15,8 @@ from bot.channels.telegram.errors import called, explained, webhook_in_the_way
 from bot.channels.telegram.transport import open_bot
 from bot.delivery.platform import Drop
 from bot.errors import SetupError
-from bot.shop.source import OwnerChoices, Source
+from bot.shop.snapshot import OwnerChoices
+from bot.shop.source import Source
 from bot.shop.uploads import Uploads
 from bot.store.key_file import key_file_path
 from bot.store.vaults import Vaults

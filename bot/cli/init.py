@@ -13,7 +13,7 @@ from bot.cli.asking import ask
 from bot.cli.loading import load_with_progress, read_snapshot
 from bot.errors import SetupError
 from bot.printable import printable
-from bot.shop.source import Snapshot
+from bot.shop.snapshot import Snapshot
 from engine.ingest.catalog_toml_writer import settings_text
 from engine.ingest.doubts import Fragment
 from engine.ingest.loaded_catalog import LoadedCatalog

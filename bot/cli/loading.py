@@ -7,7 +7,8 @@ from typing import Annotated
 import typer
 
 from bot.cli.progress import progress_bar
-from bot.shop.source import Snapshot, Source
+from bot.shop.snapshot import Snapshot
+from bot.shop.source import Source
 from engine.adviser import Adviser
 from engine.ingest.loaded_catalog import LoadedCatalog
 

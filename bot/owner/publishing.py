@@ -12,7 +12,7 @@ from bot.owner.questions import OpenQuestion, Questions
 from bot.shop.comparison import is_cut_short
 from bot.shop.hold import Hold, Holds
 from bot.shop.shop import Shop
-from bot.shop.source import OwnerChoices, Upload
+from bot.shop.snapshot import OwnerChoices, Upload
 from bot.shop.subprocess_load import load_in_subprocess
 from bot.shop.uploads import PREVIOUS, SOURCE, Uploads, target_of
 from bot.store.vault import Vault

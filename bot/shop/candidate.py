@@ -8,7 +8,7 @@ from pathlib import Path
 
 import numpy as np
 
-from bot.shop.source import Snapshot
+from bot.shop.snapshot import Snapshot
 from bot.shop.version import Candidate, Size, Version, way_of_reading
 from engine.ingest.loaded_catalog import LoadedCatalog
 from engine.ingest.table.table import Progress

@@ -3,7 +3,7 @@
 import logging
 from asyncio import to_thread
 
-from bot.shop.source import OwnerChoices, Upload
+from bot.shop.snapshot import OwnerChoices, Upload
 from bot.shop.uploads import SOURCE, Selection, Uploads
 from bot.shop.version import Version
 from bot.store.vault import Vault

@@ -5,7 +5,7 @@ import re
 import zlib
 
 from bot.shop.hold import Hold
-from bot.shop.source import Snapshot
+from bot.shop.snapshot import Snapshot
 from bot.shop.version import Version
 
 # JSON, XML, workbooks and gzip do not parse at all when they are cut.

@@ -4,7 +4,8 @@ import os
 from pathlib import Path
 from typing import NamedTuple
 
-from bot.shop.source import Snapshot, Source, location_hash
+from bot.shop.snapshot import Snapshot
+from bot.shop.source import Source, location_hash
 from bot.store.formats import pack, unpack
 from bot.store.vault import Vault
 from engine.catalog.catalog import Catalog

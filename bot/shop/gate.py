@@ -19,7 +19,8 @@ from bot.shop.hold import Hold, Holds
 from bot.shop.last_good import LastGood
 from bot.shop.reloading import load_again, unsettled_candidate
 from bot.shop.shop import Shop
-from bot.shop.source import OwnerChoices, Snapshot, Source
+from bot.shop.snapshot import OwnerChoices, Snapshot
+from bot.shop.source import Source
 from bot.shop.subprocess_load import LoadFailed, load_in_subprocess
 from bot.shop.version import Candidate, way_of_reading
 from bot.store.store import StoreUnavailable
@@ -71,10 +72,8 @@ class Gate:
             if self._shop is None:
                 candidate = await self._instead(fault, choices, progress, can_ask)
                 self._shop = Shop(self.source, candidate)
-                self._published, self.location = (
-                    candidate.version,
-                    candidate.version.snapshot.location,
-                )
+                self._published = candidate.version
+                self.location = self._shop.snapshot.location
         assert self._shop
         return self._shop
 
@@ -143,11 +142,8 @@ class Gate:
         assert self._shop
         shop, version = self._shop, self._shop.version
         is_stuck = any(self._waiting) or shop.fault is not None
-        if (
-            choices
-            and is_stuck
-            and choices.answers not in (version.snapshot.answers, self._renewed_with)
-        ):
+        applied = version.snapshot.answers, self._renewed_with
+        if choices and is_stuck and choices.answers not in applied:
             self._renewed_with = choices.answers
             # Only what shows a column is taken back, since the file cannot serve without the rest.
             kept = {key: a for key, a in version.snapshot.answers.items() if "show" not in a}

@@ -17,7 +17,8 @@ from pydantic import Field
 from bot.errors import SetupError
 from bot.shop.fingerprint import Fingerprint, fingerprint_of, read_fingerprint, write_fingerprint
 from bot.shop.shop import Shop
-from bot.shop.source import DEMO_NAME, Snapshot, Source
+from bot.shop.snapshot import DEMO_NAME, Snapshot
+from bot.shop.source import Source
 from bot.shop.uploads import Uploads
 from bot.store.formats import Json, Versioned
 from bot.store.store import StoreUnavailable, Write, update

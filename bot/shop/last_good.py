@@ -8,7 +8,8 @@ from contextlib import suppress
 from pydantic import JsonValue
 
 from bot.printable import one_line
-from bot.shop.source import Snapshot, Source
+from bot.shop.snapshot import Snapshot
+from bot.shop.source import Source
 from bot.shop.version import Size, Version, way_of_reading
 from bot.store.formats import Versioned
 from bot.store.store import StoreUnavailable, Write

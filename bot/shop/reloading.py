@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.shop.candidate import version_of
-from bot.shop.source import Snapshot
+from bot.shop.snapshot import Snapshot
 from bot.shop.subprocess_load import load_in_subprocess
 from bot.shop.version import Candidate, Version
 from engine.ingest.loading import Unsettled

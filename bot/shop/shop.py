@@ -2,7 +2,8 @@
 
 import time
 
-from bot.shop.source import Snapshot, Source
+from bot.shop.snapshot import Snapshot
+from bot.shop.source import Source
 from bot.shop.version import Candidate
 from engine.dialogue.session import Session
 from engine.ingest.doubts import Doubt, Stake

@@ -3,120 +3,19 @@
 import asyncio
 import hashlib
 import json
-from collections.abc import Sequence
-from dataclasses import dataclass, field
-from datetime import datetime
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Self
 
 from yarl import URL
 
 from bot.shop.download import download, file_address
-from engine.adviser import Adviser
+from bot.shop.snapshot import DEMO_NAME, Location, OwnerChoices, Snapshot, settings_text_of
 from engine.catalog.errors import CatalogError
 from engine.ingest import limits
 from engine.ingest.catalog_toml import CatalogSettings, parse_settings
-from engine.ingest.doubts import Answers
-from engine.ingest.loaded_catalog import LoadedCatalog
-from engine.ingest.loading import Unsettled, load
-from engine.ingest.table.table import Progress
-from engine.language.locales import Locales
-from engine.language.render.doubts import doubt_in_full
 
 DEMO = Path(__file__).parents[1] / "demo" / "catalog.toml"
-DEMO_NAME = "demo"
-LARGEST_SETTINGS = 2**20
-_HOW_TO_ANSWER = "Answer in `whichone init` or Telegram, or begin catalog.toml with a line below."
-
-Location = Path | URL
-
-
-@dataclass(frozen=True)
-class Upload:
-    """A product file or a catalog.toml that an owner sent."""
-
-    id: str
-    name: str
-    data: bytes = field(repr=False)
-
-    @property
-    def is_settings(self) -> bool:
-        return self.name.lower().endswith((".toml", ".toml.txt"))
-
-    @property
-    def text(self) -> str:
-        if len(self.data) > LARGEST_SETTINGS:
-            raise CatalogError(f"{self.name} is over 1 MB, which is too large for settings.")
-        return _text(self.data, self.name)
-
-
-@dataclass(frozen=True)
-class OwnerChoices:
-    """An upload and settings that stand in for the source's own, and answers to its doubts."""
-
-    upload: Upload | None = None
-    toml: str | None = None
-    answers: Answers = field(default_factory=dict)
-
-
-@dataclass(frozen=True)
-class Snapshot:
-    """One read of the source whose name is `source`, with the owners' choices at that time.
-
-    `location` is the product file's, and `wording` the folder of the owner's own messages.
-    `authored` is a digest of all but the product file, and `digest` of everything.
-    """
-
-    data: bytes = field(repr=False)
-    name: str
-    settings: CatalogSettings | None
-    source: str
-    location: Location = field(repr=False)
-    wording: Path | None
-    upload: str = ""
-    toml: str | None = None
-    answers: Answers = field(default_factory=dict)
-    digest: bytes = b""
-    authored: bytes = b""
-
-    @property
-    def is_demo(self) -> bool:
-        return self.source == DEMO_NAME and not self.upload
-
-    def follows(self, choices: OwnerChoices) -> bool:
-        upload = choices.upload.id if choices.upload else ""
-        return (self.upload, self.toml, self.answers) == (upload, choices.toml, choices.answers)
-
-    def reads_like(self, other: "Snapshot") -> bool:
-        own = self.settings, self.upload, self.answers
-        return own == (other.settings, other.upload, other.answers)
-
-    def load(
-        self,
-        progress: Progress | None = None,
-        previous: LoadedCatalog | None = None,
-        hidden: Sequence[str] = (),
-    ) -> LoadedCatalog:
-        try:
-            return load(
-                *(self.data, self.name, self.settings),
-                progress=progress,
-                previous=previous,
-                now=datetime.now().astimezone(),
-                answers=self.answers,
-                hidden=hidden,
-            )
-        except Unsettled as stop:
-            questions = (doubt_in_full(Locales.shipped().pick(), doubt) for doubt in stop.doubts)
-            text = "\n".join([f"{stop} {_HOW_TO_ANSWER}", *questions])
-            raise Unsettled(text, stop.doubts, stop.provisional) from None
-
-    def adviser(self, loaded: LoadedCatalog) -> Adviser:
-        shipped = Locales.shipped()
-        locales = (
-            shipped.with_folder(self.wording) if self.wording and self.wording.is_dir() else shipped
-        )
-        return Adviser(loaded.catalog, locales)
 
 
 @dataclass(frozen=True)
@@ -142,7 +41,7 @@ class Source:
         # The demo's settings describe its cars, and would fit no shop's own file.
         if self.location.suffix.lower() == ".toml" and not (upload and self.is_demo):
             text, name = await _read(self.location)
-            if not (settings := parse_settings(_text(text, name))).source:
+            if not (settings := parse_settings(settings_text_of(text, name))).source:
                 raise CatalogError(
                     f'{name} names no product file. Add a line: source = "products.csv"'
                 )
@@ -197,13 +96,6 @@ def _locate(text: str, base: Location) -> Location:
     except ValueError:
         pass
     raise CatalogError("A catalog's address must look like https://example.com/products.csv.")
-
-
-def _text(data: bytes, name: str) -> str:
-    try:
-        return data.decode()
-    except UnicodeDecodeError:
-        raise CatalogError(f"{name} cannot be read. Save it as UTF-8 text.") from None
 
 
 async def _read(location: Location) -> tuple[bytes, str]:

@@ -16,7 +16,7 @@ from functools import partial
 from io import BytesIO
 
 from bot.shop.candidate import load_candidate
-from bot.shop.source import Snapshot
+from bot.shop.snapshot import Snapshot
 from bot.shop.version import Candidate
 from engine.catalog.errors import CatalogError
 from engine.ingest.loaded_catalog import LoadedCatalog

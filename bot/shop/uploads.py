@@ -6,7 +6,7 @@ from datetime import timedelta
 
 from pydantic import Field
 
-from bot.shop.source import Upload
+from bot.shop.snapshot import Upload
 from bot.store.formats import StoredModel, Versioned, pack, unpack
 from bot.store.vault import Slot, Vault
 from engine.ingest.doubts import Answers, Fragment

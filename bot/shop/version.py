@@ -9,7 +9,7 @@ from typing import NamedTuple, Self
 import numpy as np
 from pydantic import BaseModel
 
-from bot.shop.source import Snapshot
+from bot.shop.snapshot import Snapshot
 from engine.catalog.catalog import Catalog
 from engine.catalog.products import Products
 from engine.ingest.catalog_toml import CatalogSettings

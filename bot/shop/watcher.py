@@ -10,7 +10,8 @@ from pathlib import Path
 
 from bot.shop.gate import READ_PAUSE_SECONDS, Gate
 from bot.shop.shop import Shop
-from bot.shop.source import OwnerChoices, wording_files
+from bot.shop.snapshot import OwnerChoices
+from bot.shop.source import wording_files
 from bot.shop.subprocess_load import LoadFailed
 from bot.store.store import StoreUnavailable
 from bot.store.vault import UNREADABLE

@@ -18,7 +18,7 @@ from bot.owner.chat.preview import preview_message
 from bot.owner.publishing import NeedsAnswer, Preview, Publishing
 from bot.owner.questions import Asked
 from bot.printable import one_line
-from bot.shop.source import Upload
+from bot.shop.snapshot import Upload
 from engine.catalog.errors import CatalogError
 from engine.language.message import Message
 from engine.language.voice import Voice

@@ -13,7 +13,8 @@ from bot.owner.chat.catalog import status_message
 from bot.owner.owners import Owner
 from bot.owner.publishing import Publishing
 from bot.shop.gate import Gate
-from bot.shop.source import Source, Upload
+from bot.shop.snapshot import Upload
+from bot.shop.source import Source
 from bot.shop.uploads import Uploads
 from bot.shop.watcher import Watcher
 from bot.store.lease import Lease

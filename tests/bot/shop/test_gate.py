@@ -17,7 +17,8 @@ from bot.shop.choices import ChoiceReader
 from bot.shop.comparison import is_cut_short
 from bot.shop.gate import Gate
 from bot.shop.hold import Holds
-from bot.shop.source import Snapshot, Source, Upload
+from bot.shop.snapshot import Snapshot, Upload
+from bot.shop.source import Source
 from bot.shop.subprocess_load import LoadFailed, load_in_subprocess
 from bot.shop.uploads import Uploads
 from bot.shop.watcher import Watcher
@@ -332,7 +333,7 @@ def stalling_worker(home, monkeypatch):
     (home / "sitecustomize.py").write_text(
         "import os, re, sys\n"
         "if 'subprocess_load' in sys.orig_argv[-1]:\n"
-        "    from bot.shop import source\n"
+        "    from bot.shop import snapshot as source\n"
         "    load = source.load\n"
         "    def stalling(data, *arguments, **options):\n"
         "        if b'Stall' in data:\n"

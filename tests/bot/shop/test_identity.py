@@ -13,7 +13,8 @@ from bot.errors import SetupError
 from bot.shop import identity
 from bot.shop.candidate import load_candidate
 from bot.shop.shop import Shop
-from bot.shop.source import Source, Upload
+from bot.shop.snapshot import Upload
+from bot.shop.source import Source
 from bot.shop.uploads import Uploads
 from engine.catalog.errors import CatalogError
 from tests.bot.owner.people import OWNER, SECRET, Person, eventually
