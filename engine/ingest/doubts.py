@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from enum import StrEnum
 
-from pydantic import BaseModel, JsonValue
+from pydantic import BaseModel, JsonValue, field_validator
 
 from engine.catalog.errors import CatalogError
 
@@ -45,6 +45,12 @@ class Doubt(BaseModel, frozen=True):
     example: str = ""
     detail: str = ""
     answers: tuple[Answer, ...]
+
+    @field_validator("example")
+    @classmethod
+    def _never_blank(cls, example: str) -> str:
+        """Marks a column with nothing to quote, so that no question ends in "such as ."."""
+        return example if example.strip() else "—"
 
     @property
     def key(self) -> str:

@@ -57,10 +57,14 @@ def from_magento(table: Table, settings: CatalogSettings) -> Table:
     disabled = holds(found(table, "product_online"), "0", "2", "no", "disabled")
     unlisted = holds(found(table, "visibility"), "1", "not visible individually")
     sold_out = _sold_out(table)
+    websites = found(table, "product_websites")
+    # A file made for import may name few websites or none.
+    nowhere = ~websites.stated & (websites.fill > 0.5)
     parents, choices = _configurations(table)
     # A variation that has a page of its own is still sold there when its parent is not.
     has_page = found(table, "visibility").stated & ~unlisted
-    parents = np.where((disabled | unlisted | sold_out)[parents] & has_page, -1, parents)
+    is_gone = disabled | unlisted | sold_out | nowhere
+    parents = np.where(is_gone[parents] & has_page, -1, parents)
     is_child = parents >= 0
     states = (
         flag_column("product_online", disabled | (is_child & disabled[parents])),
@@ -79,6 +83,7 @@ def from_magento(table: Table, settings: CatalogSettings) -> Table:
     table = table.having(found(table, "categories").mapped(_paths))
     rows = childless_rows(parents)
     reasons = {
+        "is on no website": (nowhere | (is_child & nowhere[parents]))[rows],
         "is a group of other products": holds(kinds, "grouped")[rows],
         "has no variations to buy": holds(kinds, "configurable")[rows]
         & (found(table, "configurable_variations").stated | ~prices[0].stated)[rows],

@@ -89,6 +89,8 @@ class Evidence:
     def _belies_its_header(self, column: Column) -> bool:
         """Tells whether "Class" is the books' A, B and C, or "Location" the back room."""
         topic = topic_of(column.name)
+        if topic == "year":
+            return column.share(lambda text: len(text) == 4 and text[:2] in ("19", "20")) < 0.9
         if topic == "place":
             # What has rooms or guests is chosen by where it is. What has a brand is kept there.
             topics = {topic_of(other.name) for other in self._specifications}
@@ -115,6 +117,11 @@ class Evidence:
 def is_graded(column: Column) -> bool:
     """Tells whether the values are steps of a scale that only goods are on, such as S to XL."""
     return len(column.texts) > 2 and is_on_scale(column.texts, *_SCALES_OF_GOODS)
+
+
+def is_of_goods(column: Column) -> bool:
+    """Tells whether the values are ones that only goods have, such as "Quartz" and "Automatic"."""
+    return len(column.texts) > 1 and all(says(text, "of_goods") for text in column.texts)
 
 
 def sorts_titles(column: Column, titles: Column) -> bool:

@@ -7,10 +7,11 @@ import re
 from enum import Enum
 
 from engine.ingest.cells.blanks import stated_sample
+from engine.ingest.cells.conditions import holds_conditions
 from engine.ingest.cells.money import as_money
 from engine.ingest.cells.numbers import written
 from engine.ingest.cells.units import unit_named, unit_of
-from engine.ingest.inference.evidence import Evidence, is_graded
+from engine.ingest.inference.evidence import Evidence, is_graded, is_of_goods
 from engine.ingest.inference.staff_text import (
     is_a_company,
     is_a_name,
@@ -58,6 +59,9 @@ SHOWN = (Exposure.SPECIFICATION, Exposure.IF_ASKED)
 def exposure(column: Column, evidence: Evidence) -> Exposure:
     """Judges whether a column may be shown."""
     cells, topic = stated_sample(column), topic_of(column.name)
+    is_open = column.name not in evidence.table.withheld and not cells.header.has("private")
+    if is_open and cells.header.means("published") and holds_conditions(column):
+        return Exposure.SPECIFICATION
     if reason := _ruled_out(cells, topic, evidence):
         return reason
     is_declared = column.name in evidence.table.declared
@@ -140,7 +144,7 @@ def _of_unknown_words(
         return Exposure.IF_ASKED
     if cells.share(is_a_company) > 0.1:
         return Exposure.NAMES
-    if is_graded(cells) or evidence.is_mentioned(column):
+    if is_graded(cells) or is_of_goods(cells) or evidence.is_mentioned(column):
         return Exposure.SPECIFICATION if topic else Exposure.IF_ASKED
     return Exposure.NAMES if values.share(is_a_name) > 0.5 else Exposure.UNPROVEN
 

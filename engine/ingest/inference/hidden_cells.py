@@ -12,7 +12,7 @@ from engine.catalog.keys import folded
 from engine.ingest.catalog_toml import CatalogSettings
 from engine.ingest.doubts import Answer, Doubt, InDoubt, Stake
 from engine.ingest.inference.stock import stock_columns
-from engine.ingest.inference.titles import title_columns
+from engine.ingest.inference.titles import example_name
 from engine.ingest.table.column import Column
 from engine.ingest.table.sheet import Sheet
 from engine.ingest.table.table import Table
@@ -103,12 +103,11 @@ def check_filters(table: Table, settings: CatalogSettings) -> None:
 
 def _doubt(table: Table, rows: Mask, topic: str, setting: str) -> Doubt:
     row = int(rows.argmax())
-    names = title_columns(table) or list(table.columns)[:1]
     return Doubt(
         topic=topic,
         stake=Stake.SALE,
         column=table.sheets[0].name if table.sheet_of is None else table.sheet_of[row],
-        example=" ".join(table[name][row] for name in names),
+        example=example_name(table, rows),
         answers=(
             Answer(label="sell-rows", settings={setting: True}),
             Answer(label="leave-rows", settings={setting: False}),

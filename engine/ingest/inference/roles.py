@@ -88,6 +88,9 @@ def _id(table: Table) -> str:
         if header.means("id"):
             is_usual_name = column.name.lower() in ("id", "sku")
             return column.fill > 0.5 and (column.variety > 0.3 or is_usual_name)
+        # Under two words for it, as in "SKU code", a code that repeats joins a product's rows.
+        if header.topics == {"id"} and header.explained and 0.3 < column.variety < 1:
+            return column.fill > 0.5
         # "Journey code" is an id if it leads the row; a "Door code" further on is a secret.
         leads = column.name in list(table.columns)[:2]
         return leads and header.topics == {"id"} and column.fill == column.variety == 1

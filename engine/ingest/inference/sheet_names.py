@@ -12,7 +12,7 @@ STEM = 4
 
 _YEAR = re.compile(r"(?<!\d)(?:19|20)\d\d(?!\d)|\(\d+\)$|\d\d?[./-]\d\d")
 _OF_BUSINESS = ("private", "old", "hidden", "extra", "money", "net", "list_price")
-_OF_ANY_GOODS = ("price", "stock", "published", "sale", "retail", "regular", "technical")
+_OF_ANY_GOODS = ("price", "stock", "published", "sale", "retail", "regular")
 
 
 class SheetName(Enum):
@@ -50,7 +50,9 @@ def kind_of_name(name: str) -> SheetName:
 def _is_general(name: str) -> bool:
     header = header_of(name)
     is_all_filler = header.explained and not header.matches
-    return is_all_filler or header.has(*_OF_ANY_GOODS) or says(name, "all_goods")
+    # "Export" is any list, but "Store fittings" is a department.
+    is_technical = header.has("technical") and header.explained
+    return is_all_filler or is_technical or header.has(*_OF_ANY_GOODS) or says(name, "all_goods")
 
 
 def is_mentioned(name: str, columns: list[Column]) -> bool:

@@ -15,6 +15,7 @@ from engine.ingest.inference.hidden_prices import check_hidden_prices
 from engine.ingest.inference.sheet_goods import SheetGoods
 from engine.ingest.inference.sheet_names import SheetName, is_mentioned, without_number
 from engine.ingest.inference.stock_sheets import with_stock_of
+from engine.ingest.inference.titles import example_name
 from engine.ingest.table.stacking import stacked
 from engine.ingest.table.stray_rows import SECTION
 from engine.ingest.table.table import Table
@@ -122,7 +123,7 @@ def _doubt(sheet: SheetGoods, rival: SheetGoods) -> Doubt:
         topic="sheet",
         stake=Stake.SALE,
         column=sheet.name,
-        example=" ".join(column[0] for column in sheet.titles or list(sheet.table)[:1]),
+        example=example_name(sheet.table),
         detail=rival.name,
         answers=(
             answer("not-sheet", {sheet.name: False}),

@@ -6,12 +6,14 @@ from engine.catalog.arrays import Mask
 from engine.ingest.asking import in_doubt
 from engine.ingest.catalog_toml import CatalogSettings
 from engine.ingest.cells.blanks import stated_sample, without_blanks
+from engine.ingest.cells.conditions import is_a_condition
 from engine.ingest.cells.numbers import written
 from engine.ingest.cells.states import is_marked, is_off, is_on, is_yes_or_no
 from engine.ingest.cells.units import unit_named
 from engine.ingest.doubts import Answer, Fragment, InDoubt
 from engine.ingest.inference.availability import rulings, value_key
 from engine.ingest.inference.stock import (
+    MOST_WORDINGS,
     is_a_count,
     may_be_a_feature,
     status_header,
@@ -20,12 +22,13 @@ from engine.ingest.inference.topics import topic_of
 from engine.ingest.table.column import Column
 from engine.ingest.table.table import Table
 from engine.ingest.words.headers import header_of
-from engine.ingest.words.selling import has_phrase, is_phrase
+from engine.ingest.words.selling import has_phrase, has_stem, is_phrase
 from engine.ingest.words.vocabulary import says, words_of
 
 # More unknown values than this, with no known one, may sort products in some other way.
 MOST_STATES = 5
 MOST_NOTES = 200
+LONGEST_STATUS = 40
 # Among more columns of yes and no than this, being one is no sign of being the switch for a sale.
 MOST_FLAGS = 4
 
@@ -71,13 +74,10 @@ def check_other_columns(
                 if is_phrase(text, "withdrawn") and value_key(text) not in ruled:
                     raise value_doubt(whole, text)
         is_unknown = is_foreign and not (header.matches or header.unit or topic_of(whole.name))
-        if (
-            is_unknown
-            and len(whole.texts) <= MOST_STATES
-            and any(map(_speaks_of_stock, whole.texts))
-        ):
+        if _holds_statuses(whole, is_unknown=is_unknown):
             stated = without_blanks(whole)
-            _check_values(stated, [t for t in stated.texts if not is_on(t)], roles, offered)
+            unsure = [t for t in stated.texts if not (is_on(t) or is_a_condition(t))]
+            _check_values(stated, unsure, roles, offered)
         if ruled or not (is_unknown or may_be_a_feature(whole)):
             continue
         column = without_blanks(whole.only(offered))
@@ -100,6 +100,16 @@ def _check_values(
             raise value_doubt(column, text, *more)
 
 
+def _holds_statuses(column: Column, *, is_unknown: bool) -> bool:
+    """Tells a column of statuses by one of its few values. That value casts doubt on the rest."""
+    if len(column.texts) > MOST_WORDINGS:
+        return False
+    if is_unknown and len(column.texts) <= MOST_STATES and any(map(_speaks_of_stock, column.texts)):
+        return True
+    short = (text for text in column.texts if len(text) <= LONGEST_STATUS)
+    return not topic_of(column.name) and any(has_stem(text, "of_selling") for text in short)
+
+
 def _speaks_of_stock(text: str) -> bool:
     return header_of(text).has("stock") or says(text, "available") or says(text, "unavailable")
 
@@ -109,7 +119,7 @@ def _unknown_values(column: Column) -> Iterator[str]:
     # A status of 2 is a code, where a stock of 2 is a count.
     has_codes = header.means("published") and len(column.texts) <= MOST_STATES
     for text in column.texts:
-        if is_off(text) or is_on(text) or is_marked(text):
+        if is_off(text) or is_on(text) or is_marked(text) or is_a_condition(text):
             continue
         if (has_codes and text in tuple("23456789")) or not _is_a_count_or_a_wait(text):
             yield text

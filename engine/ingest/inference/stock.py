@@ -2,6 +2,7 @@
 
 import re
 
+from engine.ingest.cells.conditions import holds_conditions
 from engine.ingest.cells.numbers import written
 from engine.ingest.cells.states import is_off, is_on, is_yes_or_no
 from engine.ingest.cells.units import unit_named
@@ -74,7 +75,7 @@ def _tells_stock(column: Column, table: Table) -> bool:
         # "Sold" may as well count the sales.
         return column.share(lambda text: text.isdigit() and text not in "01") == 0
     if header.means("stock", "published"):
-        return True
+        return not holds_conditions(column)
     if is_phrase(column.name, "counted") or is_phrase(column.name, "on_demand"):
         return False
     if header.has("stock"):

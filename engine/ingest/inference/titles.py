@@ -2,15 +2,20 @@
 
 import re
 
+import numpy as np
+
+from engine.catalog.arrays import Mask
 from engine.ingest.cells.prose import address
 from engine.ingest.inference.staff_text import is_a_company, is_a_name, is_sensitive
 from engine.ingest.table.column import Column, alike
 from engine.ingest.table.header_row import is_unlabelled
 from engine.ingest.table.table import Table
+from engine.ingest.words.headers import header_of
 from engine.ingest.words.specifications import has_a_topic
+from engine.ingest.words.vocabulary import VOWEL_SIGNS
 
 LONGEST_SUBTITLE = 70
-_WORD = re.compile(r"[^\W\d_]{3}|[^\x00-\u2e7f]")
+_WORD = re.compile(rf"[^\W\d_]{{3}}|[^\x00-\u2e7f]|[{VOWEL_SIGNS}]")
 
 
 def title_columns(table: Table) -> list[str]:
@@ -42,8 +47,28 @@ def title_columns(table: Table) -> list[str]:
     if found := unnamed or described or unlabelled:
         return [found[0].name]
     makes = (brands + meaning("model"))[:2]
+    if len(makes) < 2 and (hinted := next(filter(_may_name_goods, columns), None)):
+        return [hinted.name]
     parts = meaning("year")[: len(makes) > 1] + makes + meaning("type")[: len(makes) == 1]
     return [column.name for column in parts]
+
+
+def _may_name_goods(column: Column) -> bool:
+    """Tells whether names stand under a longer header, such as "Original product description"."""
+    header = column.header
+    is_hinted = any(header_of(w).means("title", "weak_title", "description") for w in header.words)
+    is_other = header.has("private", "technical", "id", "vendor") or header.suggests("trade")
+    return is_hinted and not is_other and _reads_as_names(column) and not _reads_as_people(column)
+
+
+def example_name(table: Table, rows: Mask | bool = True) -> str:
+    """Names one of these rows for a question: by its title, its code or any other cell."""
+    titles = [table[name] for name in table.hints.title or title_columns(table)]
+    others = [*table.meaning("id"), *sorted(table, key=lambda column: -column.fill)]
+    for columns in filter(None, (titles, *([c] for c in others if not is_unlabelled(c.name)))):
+        if len(named := np.flatnonzero(np.any([c.stated for c in columns], axis=0) & rows)):
+            return " ".join(column[named[0]] for column in columns).strip()
+    return ""
 
 
 def _is_an_aside(column: Column, table: Table) -> bool:

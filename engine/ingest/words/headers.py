@@ -99,6 +99,9 @@ def header_of(name: str) -> Header:
     words = _unglued(words_of(spaced(subject)))
     found = list(_matches(words))
     meant = [match for match in found if match.topic not in CLUES]
+    # The German "Sorte" is a word of its own, and only begins as "sorting" does.
+    exact = [match.words for match in meant if match.exact]
+    found = [m for m in found if m.exact or m.topic != "technical" or m.words not in exact]
     # "Tasting notes" is not about notes: a longer phrase overrules those inside it.
     # Whatever else "Old price" is, though, it is a price.
     kept = [

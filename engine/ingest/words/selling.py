@@ -2,6 +2,7 @@
 
 from functools import cache
 
+from engine.catalog.keys import normalized
 from engine.ingest.words.headers import LONGEST_HEADER, spaced
 from engine.ingest.words.vocabulary import lists_under, padded_words, squashed
 
@@ -14,6 +15,12 @@ def is_phrase(text: str, meaning: str) -> bool:
 def has_phrase(header: str, meaning: str) -> bool:
     words = padded_words(spaced(header[:LONGEST_HEADER]))
     return any(phrase in words for phrase in _padded(meaning))
+
+
+def has_stem(text: str, meaning: str) -> bool:
+    """Finds a part of a word, with its accents: they tell "bán" (sell) from "bàn" (table)."""
+    text = normalized("NFC", text[:LONGEST_HEADER]).casefold()
+    return any(stem in text for stems in lists_under("selling", meaning).values() for stem in stems)
 
 
 @cache

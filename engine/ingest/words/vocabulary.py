@@ -2,6 +2,7 @@
 
 import re
 import tomllib
+import unicodedata
 from collections.abc import Iterator, Mapping
 from functools import cache
 from importlib.resources import files
@@ -13,7 +14,12 @@ from engine.catalog.keys import unaccented
 # The folder for what belongs to no one language.
 MANY_LANGUAGES = "mul"
 
-_WORD = re.compile(r"[^\W\d_]+|\d+|[#№]")
+# From Hindi to Khmer, vowels are marks, which a regular expression does not count as letters.
+VOWEL_SIGNS = "".join(
+    s for s in map(chr, range(0x900, 0x1800)) if unicodedata.category(s)[0] == "M"
+)
+
+_WORD = re.compile(rf"[^\W\d_]+(?:[{VOWEL_SIGNS}][^\W\d_]*)*|\d+|[#№]")
 
 
 def words_of(text: str) -> list[str]:
