@@ -29,10 +29,15 @@ def is_off(text: str) -> bool:
     words = words_of(text)
     openings = (" ".join(words[:end]) for end in range(2, min(len(words), LONGEST_PHRASE) + 1))
     # As in "Sold 12/03".
-    is_withdrawn = is_phrase(" ".join(word for word in words if not word.isdigit()), "withdrawn")
-    if is_withdrawn or says(text, "no") or header_of(text).is_exactly("hidden"):
+    is_gone = is_phrase(" ".join(word for word in words if not word.isdigit()), "withdrawn")
+    if is_gone or says(text, "no") or header_of(text).is_exactly("hidden"):
         return True
     return any(says(part, "unavailable") for part in (text, *openings))
+
+
+def is_withdrawn(text: str) -> bool:
+    """Tells whether the whole of a cell is such as "Sold" or "NFS"."""
+    return is_phrase(text, "withdrawn") or is_phrase(text, "withdrawn_in_short")
 
 
 def is_on(text: str) -> bool:

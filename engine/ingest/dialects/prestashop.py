@@ -141,7 +141,7 @@ def _tax_factors(net: Column, rules: Column, settings: CatalogSettings) -> Score
                     topic="tax-rule",
                     stake=Stake.SALE,
                     column=net.name,
-                    example=net[rules.where(rule.__eq__).argmax()],
+                    example=net[(rules.where(rule.__eq__) & net.stated).argmax()],
                     detail=rule,
                     answers=tuple(answers),
                 )

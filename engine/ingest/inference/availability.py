@@ -10,7 +10,7 @@ from engine.catalog.keys import folded
 from engine.ingest.catalog_toml import CatalogSettings
 from engine.ingest.cells.dates import stamps_in
 from engine.ingest.cells.numbers import written
-from engine.ingest.cells.states import is_marked, is_off, is_on
+from engine.ingest.cells.states import is_marked, is_off, is_on, is_withdrawn
 from engine.ingest.inference.stock import is_a_count, status_header
 from engine.ingest.table.column import Column
 from engine.ingest.table.table import Table
@@ -63,6 +63,9 @@ def unavailable(table: Table, roles: CatalogSettings) -> dict[str, Mask]:
             # Where 0 means sold out, so does a count below it.
             below = _is_negative if ruled.get("0") is False else _never
             reasons[f'is not for sale ("{column.name}")'] = _withdrawn(column, ruled, below)
+    if roles.price and roles.price not in roles.status:
+        worded = table[roles.price].where(lambda text: text[0].isalpha() and is_withdrawn(text))
+        reasons[f'is not for sale ("{roles.price}")'] = worded
     return reasons
 
 

@@ -60,7 +60,7 @@ def with_roles(
         lambda: discount_column(table, table[price], sale, is_foreign=foreign) if is_open else "",
     )
     settle("tax", lambda: basis and tax_column(table, table[price]))
-    settle("title", lambda: title_columns(table))
+    settle("title", lambda: title_columns(table) or _code_as_title(table))
     settle("id", lambda: _id(table))
     title = list(roles["title"])
     settle("group", lambda: "" if settings.id else _group(table, str(roles["id"]), title))
@@ -69,6 +69,13 @@ def with_roles(
     settle("description", lambda: _description(table, title))
     settle("stock", lambda: stock_columns(table))
     return settings.model_copy(update=roles)
+
+
+def _code_as_title(table: Table) -> list[str]:
+    """Picks a part number such as "DIR-878", where no column has names."""
+    codes = (column for column in table.meaning("id") if column in table.public)
+    named = (c for c in codes if c.fill == 1 and c.share(lambda text: not text.isdigit()) > 0.5)
+    return [column.name for column in named][:1]
 
 
 def _id(table: Table) -> str:

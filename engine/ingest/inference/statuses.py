@@ -12,8 +12,8 @@ from engine.ingest.cells.states import is_marked, is_off, is_on, is_yes_or_no
 from engine.ingest.cells.units import unit_named
 from engine.ingest.doubts import Answer, Fragment, InDoubt
 from engine.ingest.inference.availability import rulings, value_key
+from engine.ingest.inference.status_signs import MOST_STATES, holds_statuses
 from engine.ingest.inference.stock import (
-    MOST_WORDINGS,
     is_a_count,
     may_be_a_feature,
     status_header,
@@ -21,14 +21,10 @@ from engine.ingest.inference.stock import (
 from engine.ingest.inference.topics import topic_of
 from engine.ingest.table.column import Column
 from engine.ingest.table.table import Table
-from engine.ingest.words.headers import header_of
-from engine.ingest.words.selling import has_phrase, has_stem, is_phrase
-from engine.ingest.words.vocabulary import says, words_of
+from engine.ingest.words.selling import has_phrase, is_phrase
+from engine.ingest.words.vocabulary import words_of
 
-# More unknown values than this, with no known one, may sort products in some other way.
-MOST_STATES = 5
 MOST_NOTES = 200
-LONGEST_STATUS = 40
 # Among more columns of yes and no than this, being one is no sign of being the switch for a sale.
 MOST_FLAGS = 4
 
@@ -74,7 +70,7 @@ def check_other_columns(
                 if is_phrase(text, "withdrawn") and value_key(text) not in ruled:
                     raise value_doubt(whole, text)
         is_unknown = is_foreign and not (header.matches or header.unit or topic_of(whole.name))
-        if _holds_statuses(whole, is_unknown=is_unknown):
+        if holds_statuses(whole, is_unknown=is_unknown):
             stated = without_blanks(whole)
             unsure = [t for t in stated.texts if not (is_on(t) or is_a_condition(t))]
             _check_values(stated, unsure, roles, offered)
@@ -98,20 +94,6 @@ def _check_values(
         # What every remaining row says cannot mean that there is nothing to sell.
         if value_key(text) not in ruled and rows < offered.sum():
             raise value_doubt(column, text, *more)
-
-
-def _holds_statuses(column: Column, *, is_unknown: bool) -> bool:
-    """Tells a column of statuses by one of its few values. That value casts doubt on the rest."""
-    if len(column.texts) > MOST_WORDINGS:
-        return False
-    if is_unknown and len(column.texts) <= MOST_STATES and any(map(_speaks_of_stock, column.texts)):
-        return True
-    short = (text for text in column.texts if len(text) <= LONGEST_STATUS)
-    return not topic_of(column.name) and any(has_stem(text, "of_selling") for text in short)
-
-
-def _speaks_of_stock(text: str) -> bool:
-    return header_of(text).has("stock") or says(text, "available") or says(text, "unavailable")
 
 
 def _unknown_values(column: Column) -> Iterator[str]:

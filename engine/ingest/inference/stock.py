@@ -4,7 +4,7 @@ import re
 
 from engine.ingest.cells.conditions import holds_conditions
 from engine.ingest.cells.numbers import written
-from engine.ingest.cells.states import is_off, is_on, is_yes_or_no
+from engine.ingest.cells.states import is_off, is_on, is_withdrawn, is_yes_or_no
 from engine.ingest.cells.units import unit_named
 from engine.ingest.inference.topics import topic_of
 from engine.ingest.table.column import Column
@@ -97,5 +97,5 @@ def _has_only_states(column: Column) -> bool:
     """Tells whether the cells are such as "In stock" and "Sold out", whatever the header."""
     if len(column.texts) > MOST_WORDINGS or column.header.has("private", "price", "list_price"):
         return False
-    has_one = any(is_phrase(text, "withdrawn") for text in column.texts)
-    return has_one and all(is_phrase(text, "withdrawn") or is_on(text) for text in column.texts)
+    has_one = any(map(is_withdrawn, column.texts))
+    return has_one and all(is_withdrawn(text) or is_on(text) for text in column.texts)

@@ -30,6 +30,11 @@ def shop(headers, *cells):
         ("Nama;Harga;Keterangan", "Tersedia", "Lagi kosong"),
         ("Jina;Price;Hali", "Inapatikana", "Imeisha"),
         ("নাম;Price;অবস্থা", "আছে", "বিক্রি বন্ধ"),
+        ("Pavadinimas;Kaina;Prekės būsena", "Yra", "Išimta"),
+        ("商品名;価格;掲載", "掲載中", "掲載終了"),
+        ("名称;价格;情况", "在卖", "不卖了"),
+        ("Naziv;Cijena;Faza", "U prodaji", "Povučeno"),
+        ("Enw;Pris;Nawr", "Ar gael", "Dim ar gael"),
         ("Nom;Prix;Statut", "En vente", "Retiré"),
         ("Name;Price;Info 2", "Διαθέσιμο", "Προσωρινά μη διαθέσιμο"),
     ],
@@ -74,6 +79,8 @@ def test_another_word_among_conditions_is_asked_about():
 
 def test_not_for_sale_may_be_abbreviated():
     assert letters(read(table("Price;Status", "5;Available", "6;NFS", "7;N.F.S."))) == "A"
+    assert letters(read(table("Price", "5", "NFS", "7", "Sold", "8", "9"))) == "ACEF"
+    assert letters(read(table("Price;Protocol", "5;SMB", "6;NFS"))) == "AB"
 
 
 @pytest.mark.parametrize(
