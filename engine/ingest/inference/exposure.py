@@ -129,7 +129,7 @@ def _of_numbers(column: Column, topic: str | None, evidence: Evidence) -> Exposu
 def _of_unknown_words(
     column: Column, cells: Column, topic: str | None, evidence: Evidence
 ) -> Exposure:
-    if cells.share(_is_a_measure) > 0.8:
+    if cells.share(_is_a_measure) > 0.8 or is_of_goods(cells):
         return Exposure.SPECIFICATION
     if not cells.is_bits and cells.share(lambda text: text[0].isdigit() and written(text)) > 0.5:
         return Exposure.UNKNOWN_NUMBERS
@@ -144,7 +144,7 @@ def _of_unknown_words(
         return Exposure.IF_ASKED
     if cells.share(is_a_company) > 0.1:
         return Exposure.NAMES
-    if is_graded(cells) or is_of_goods(cells) or evidence.is_mentioned(column):
+    if is_graded(cells) or evidence.is_mentioned(column):
         return Exposure.SPECIFICATION if topic else Exposure.IF_ASKED
     return Exposure.NAMES if values.share(is_a_name) > 0.5 else Exposure.UNPROVEN
 
