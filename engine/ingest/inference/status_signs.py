@@ -23,14 +23,17 @@ def holds_statuses(column: Column, *, is_unknown: bool) -> bool:
         return False
     if any(len(text) <= LONGEST_STATUS and has_stem(text, "of_selling") for text in column.texts):
         return True
-    if not is_unknown or len(column.texts) > MOST_STATES:
-        return False
-    if any(map(_speaks_of_stock, column.texts)):
-        return True
     stated = without_blanks(column)
-    if not stated.texts or stated.share(written) > 0.5:
+    if len(column.texts) > MOST_STATES or not stated.texts:
         return False
-    return has_stem(column.name, "of_status") or _departs_from_the_usual(stated)
+    if is_unknown and any(map(_speaks_of_stock, column.texts)):
+        return True
+    if stated.share(written) > 0.5:
+        return False
+    if has_stem(column.name, "of_status"):
+        return is_unknown or not column.header.has("private", "technical")
+    is_a_switch = len(stated.texts) == 2 and has_stem(column.name, "of_a_sale")
+    return is_unknown and (is_a_switch or _departs_from_the_usual(stated))
 
 
 def _speaks_of_stock(text: str) -> bool:

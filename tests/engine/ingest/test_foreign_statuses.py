@@ -3,7 +3,7 @@
 import pytest
 
 from engine.ingest.loading import Unsettled
-from tests.engine.ingest.doubting import answered, letters, table
+from tests.engine.ingest.doubting import answered, doubt, letters, table
 from tests.engine.ingest.files import read, titles
 
 
@@ -94,3 +94,16 @@ def test_not_for_sale_may_be_abbreviated():
 def test_products_have_names_where_a_column_holds_them(header, names):
     rows = "".join(f"{name},{n + 1}0\n" for n, name in enumerate(names))
     assert titles(read(f"{header},Price\n{rows}")) == names
+
+
+@pytest.mark.parametrize(
+    ("headers", "usual", "other"),
+    [
+        ("Nazwa,Cena,Status oferty", "Aktywna", "Zakończona"),
+        ("Název,Cena,Stav zboží", "Běžné", "Vyřazeno"),
+        ("नाम,कीमत,बिक्री", "चालू", "बंद"),
+    ],
+)
+def test_a_header_that_speaks_of_status_or_selling_is_asked_about(headers, usual, other):
+    rows = [f"Tent {n},{100 + n} €,{other if n == 2 else usual}" for n in range(5)]
+    assert doubt("\n".join([headers, *rows])).column == headers.rpartition(",")[2]
