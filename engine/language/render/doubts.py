@@ -2,6 +2,7 @@
 
 from engine.ingest.catalog_toml_writer import fragment_text
 from engine.ingest.doubts import Answer, Doubt
+from engine.ingest.inference.missing import typed_answer
 from engine.language.locales import Language
 from engine.language.voice import END_ISOLATE, ISOLATE, cut
 
@@ -19,8 +20,10 @@ def label_of(language: Language, answer: Answer) -> str:
 
 def doubt_in_full(language: Language, doubt: Doubt) -> str:
     """Gives the question, and each answer with its line for a catalog.toml."""
-    answers = (f"  {label_of(language, a)}: {fragment_text(a.settings)}" for a in doubt.answers)
-    return "\n".join([question_of(language, doubt), *answers])
+    lines = [f"  {label_of(language, a)}: {fragment_text(a.settings)}" for a in doubt.answers]
+    if with_address := typed_answer(doubt, "shop.example"):
+        lines.insert(0, f"  {fragment_text(with_address)}")
+    return "\n".join([question_of(language, doubt), *lines])
 
 
 def _from_file(language: Language, texts: dict[str, str]) -> dict[str, str]:

@@ -32,7 +32,8 @@ async def test_check_lists_what_can_wait(home):
         ("Variant Price", "missing"),
         ("Handle", "missing"),
     ]
-    assert 'currency = "EUR"' in await printed_by("check", "caps.csv")
+    report = await printed_by("check", "caps.csv")
+    assert 'currency = "EUR"' in report and '"https://shop.example/products/{Handle}"' in report
 
 
 def test_init_writes_nothing_without_the_answer_and_then_the_answer(rivals, home):
