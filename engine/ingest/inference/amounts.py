@@ -68,6 +68,14 @@ def keeps_in_step(column: Column, other: Column) -> bool:
     return bool(len(found) and np.quantile(found, 0.9) < 2 * np.quantile(found, 0.1))
 
 
+def correlated_ratio(column: Column, other: Column) -> float | None:
+    """Returns the usual ratio of two columns that rise and fall together, else None."""
+    _, own, others = paired(column, other)
+    if len(own) < 3 or not (np.ptp(own) and np.ptp(others)):
+        return None
+    return float(np.median(own / others)) if np.corrcoef(own, others)[0, 1] > 0.9 else None
+
+
 def rough_amounts(column: Column) -> Scores:
     numbers = (money[0] if (money := as_money(text)) else None for text in column.texts)
     return column.spread(

@@ -9,7 +9,7 @@ import numpy as np
 from engine.ingest.catalog_toml import CatalogSettings
 from engine.ingest.cells.lists import parts_of
 from engine.ingest.cells.orders import is_on_scale
-from engine.ingest.inference.amounts import paired
+from engine.ingest.inference.amounts import correlated_ratio
 from engine.ingest.inference.topics import topic_of
 from engine.ingest.table.column import Column, some_of
 from engine.ingest.table.table import Table
@@ -81,10 +81,8 @@ class Evidence:
         """Tells whether numbers rise with the price and are of its size, as costs are."""
         if not self.roles.price:
             return False
-        _, own, prices = paired(column, self.table[self.roles.price])
-        if len(own) < 3 or not (np.ptp(own) and np.ptp(prices)):
-            return False
-        return bool(0.2 < np.median(own / prices) < 1.5 and np.corrcoef(own, prices)[0, 1] > 0.9)
+        ratio = correlated_ratio(column, self.table[self.roles.price])
+        return ratio is not None and 0.2 < ratio < 1.5
 
     def _belies_its_header(self, column: Column) -> bool:
         """Tells whether "Class" is the books' A, B and C, or "Location" the back room."""

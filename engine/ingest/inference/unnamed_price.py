@@ -4,12 +4,12 @@ import numpy as np
 
 from engine.ingest.cells.blanks import stated_sample
 from engine.ingest.inference.amounts import (
+    correlated_ratio,
     currency_of,
     has_cents,
     is_constant,
     keeps_in_step,
     money_share,
-    paired,
     rough_amounts,
     usual_ratio,
 )
@@ -73,10 +73,8 @@ def _ends_as_prices(column: Column) -> bool:
 
 
 def _marks_up(column: Column, cost: Column) -> bool:
-    _, own, costs = paired(column, cost)
-    if len(own) < 3 or not (np.ptp(own) and np.ptp(costs)):
-        return False
-    return bool(1 <= np.median(own / costs) < MANY_TIMES and np.corrcoef(own, costs)[0, 1] > 0.9)
+    ratio = correlated_ratio(column, cost)
+    return ratio is not None and 1 <= ratio < MANY_TIMES
 
 
 def _could_be_money(column: Column) -> bool:
