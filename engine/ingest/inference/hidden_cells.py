@@ -11,6 +11,7 @@ from engine.catalog.errors import CatalogError
 from engine.catalog.keys import folded
 from engine.ingest.catalog_toml import CatalogSettings
 from engine.ingest.doubts import Answer, Doubt, InDoubt, Stake
+from engine.ingest.inference.links import PLACEHOLDER
 from engine.ingest.inference.stock import stock_columns
 from engine.ingest.inference.titles import example_name
 from engine.ingest.table.column import Column
@@ -32,7 +33,6 @@ _NOT_SHOWING = ("stock", "status", "dates", "decimals", "tax", "id", "group")
 # These only say when a price holds, or what it means.
 _CONDITIONS = ("sale_start", "sale_end", "sale_period", "currency", "minor_unit")
 _DAY = re.compile(r"\d{4}-\d\d-\d\d|\d\d?[./]\d\d?[./]\d{4}")
-_PLACEHOLDER = re.compile(r"\{([^{}]+)\}")
 
 
 def without_hidden_columns(table: Table, settings: CatalogSettings) -> Table:
@@ -145,6 +145,6 @@ def _names_in(settings: CatalogSettings, *keys: str) -> Iterator[str]:
     for key in keys:
         said = getattr(settings, key)
         if isinstance(said, str):
-            said = [said, *_PLACEHOLDER.findall(said)]
+            said = [said, *PLACEHOLDER.findall(said)]
         if isinstance(said, list | dict):
             yield from (folded(name) for name in said if isinstance(name, str))

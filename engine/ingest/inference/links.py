@@ -6,7 +6,7 @@ from urllib.parse import quote
 from engine.ingest.table.column import Column
 from engine.ingest.table.table import Table
 
-_PLACEHOLDER = re.compile(r"\{([^{}]+)\}")
+PLACEHOLDER = re.compile(r"\{([^{}]+)\}")
 
 
 def is_pattern(setting: str) -> bool:
@@ -17,7 +17,7 @@ def addresses(table: Table, setting: str) -> Column:
     """Returns the named column, or fills in a pattern such as "https://shop.example/{Handle}"."""
     if not is_pattern(setting):
         return table[setting]
-    parts = _PLACEHOLDER.split(setting)
+    parts = PLACEHOLDER.split(setting)
     cells = [parts[0]] * len(table)
     for name, after in zip(parts[1::2], parts[2::2], strict=True):
         pairs = zip(cells, table[name].mapped(quote).cells, strict=True)
