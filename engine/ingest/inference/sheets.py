@@ -81,12 +81,13 @@ def _adds_products(sheet: SheetGoods, sold: list[SheetGoods]) -> bool:
     is_alike = any(map(sheet.is_laid_out_like, sold))
     if sheet.kind is SheetName.PAST or not (is_alike or (sheet.titles and sheet.prices)):
         return False
-    rival = max(sold, key=lambda other: sheet.compared_with(other)[0])
-    shared, _, prices_agree = sheet.compared_with(rival)
-    is_a_selection = sum(sheet.compared_with(other)[0] for other in sold) > 0.999
+    compared = {other: sheet.compared_with(other) for other in sold}
+    rival = max(sold, key=lambda other: compared[other][0])
+    shared, _, prices_agree = compared[rival]
+    is_a_selection = sum(share for share, _, _ in compared.values()) > 0.999
     if sheet.kind is SheetName.BUSINESS and (not is_alike or shared > MOST_GOODS_SHARED):
         return False
-    if is_a_selection and all(sheet.compared_with(other)[2] for other in sold):
+    if is_a_selection and all(agree for _, _, agree in compared.values()):
         return False
     is_apart = not _compete(sheet, rival) and (prices_agree or sheet.is_named_for_its_goods)
     if is_alike and is_apart and _is_a_further_part(sheet, sold):
