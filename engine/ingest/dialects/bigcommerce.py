@@ -20,7 +20,13 @@ from engine.ingest.dialects.export import (
     unpacked,
     with_specifications,
 )
-from engine.ingest.dialects.parents import childless_rows, from_children, inherited, inheriting
+from engine.ingest.dialects.parents import (
+    and_children,
+    childless_rows,
+    from_children,
+    inherited,
+    inheriting,
+)
 from engine.ingest.table.column import Column
 from engine.ingest.table.table import Table
 
@@ -57,7 +63,7 @@ def from_bigcommerce(table: Table, settings: CatalogSettings) -> Table:
     )
     hidden = holds(found(table, *_VISIBLE), *_NO)
     states = (
-        flag_column(found(table, *_VISIBLE).name, hidden | (is_variant & hidden[parents])),
+        flag_column(found(table, *_VISIBLE).name, and_children(hidden, parents)),
         flag_column(table.unused_name("For sale"), offers.barred),
         _binding_counts(table, parents),
     )
@@ -105,7 +111,7 @@ def _offers(table: Table, parents: Indices) -> Offers:
         np.where(inherits, prices[parents], prices),
         np.where(follows, sales[parents], sales),
         inherits,
-        barred | ((parents >= 0) & barred[parents]),
+        and_children(barred, parents),
     )
 
 

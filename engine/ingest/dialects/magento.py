@@ -18,7 +18,7 @@ from engine.ingest.dialects.export import (
     unpacked,
     with_sale_dates,
 )
-from engine.ingest.dialects.parents import childless_rows, from_children, inherited
+from engine.ingest.dialects.parents import and_children, childless_rows, from_children, inherited
 from engine.ingest.doubts import Answer, Doubt, InDoubt, Stake
 from engine.ingest.table.column import Column, alike
 from engine.ingest.table.table import Table
@@ -67,9 +67,9 @@ def from_magento(table: Table, settings: CatalogSettings) -> Table:
     parents = np.where(is_gone[parents] & has_page, -1, parents)
     is_child = parents >= 0
     states = (
-        flag_column("product_online", disabled | (is_child & disabled[parents])),
+        flag_column("product_online", and_children(disabled, parents)),
         flag_column("visibility", np.where(is_child, unlisted[parents], unlisted)),
-        flag_column("is_in_stock", sold_out | (is_child & sold_out[parents])),
+        flag_column("is_in_stock", and_children(sold_out, parents)),
     )
     # A bundle's price depends on what is put in it, and its special price is a percentage.
     prices = [found(table, name).only(~holds(kinds, "bundle")) for name in _PRICES]
@@ -83,7 +83,7 @@ def from_magento(table: Table, settings: CatalogSettings) -> Table:
     table = table.having(found(table, "categories").mapped(_paths))
     rows = childless_rows(parents)
     reasons = {
-        "is on no website": (nowhere | (is_child & nowhere[parents]))[rows],
+        "is on no website": and_children(nowhere, parents)[rows],
         "is a group of other products": holds(kinds, "grouped")[rows],
         "has no variations to buy": holds(kinds, "configurable")[rows]
         & (found(table, "configurable_variations").stated | ~prices[0].stated)[rows],

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from engine.catalog.arrays import Indices
+from engine.catalog.arrays import Indices, Mask
 from engine.catalog.attribute import EMPTY
 from engine.ingest.table.column import Column
 from engine.ingest.table.table import Table
@@ -59,6 +59,11 @@ def inherited(column: Column, parents: Indices, *, always: bool = False) -> Colu
 
 def inheriting(table: Table, parents: Indices) -> Table:
     return table.having(*(inherited(column, parents) for column in table))
+
+
+def and_children(rows: Mask, parents: Indices) -> Mask:
+    """Marks these rows, and every row whose parent is one of them."""
+    return rows | ((parents >= 0) & rows[parents])
 
 
 def childless_rows(parents: Indices) -> Indices:

@@ -18,7 +18,13 @@ from engine.ingest.dialects.export import (
     name_if_filled,
 )
 from engine.ingest.dialects.options import with_options_as_columns
-from engine.ingest.dialects.parents import childless_rows, from_children, inheriting, rows_by_text
+from engine.ingest.dialects.parents import (
+    and_children,
+    childless_rows,
+    from_children,
+    inheriting,
+    rows_by_text,
+)
 from engine.ingest.table.table import Table
 
 _HANDLE = ("handleId", "handle")
@@ -40,8 +46,7 @@ def from_wix(table: Table, settings: CatalogSettings) -> Table:
     parents = np.where(holds(kinds, "variant"), owners, -1)
     pictures = found(table, "productImageUrl", "media").mapped(_first_picture)
     pictures = pictures.otherwise(from_children(pictures.only(holds(kinds, "media")), owners))
-    hidden = holds(found(table, "visible"), "false", "0")
-    hidden |= (parents >= 0) & hidden[parents]
+    hidden = and_children(holds(found(table, "visible"), "false", "0"), parents)
     table = inheriting(table.having(pictures), parents)
     counts = found(table, "inventory")
     sold_out = holds(counts, "outofstock", "out_of_stock") | (amounts_of(counts) <= 0)

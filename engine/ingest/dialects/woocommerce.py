@@ -20,7 +20,13 @@ from engine.ingest.dialects.export import (
     with_sale_dates,
 )
 from engine.ingest.dialects.options import with_options_as_columns
-from engine.ingest.dialects.parents import childless_rows, inherited, inheriting, rows_by_text
+from engine.ingest.dialects.parents import (
+    and_children,
+    childless_rows,
+    inherited,
+    inheriting,
+    rows_by_text,
+)
 from engine.ingest.dialects.woocommerce_columns import ExportColumn
 from engine.ingest.dialects.woocommerce_evidence import accepts
 from engine.ingest.dialects.woocommerce_layout import layout_of, with_attributes_in_english
@@ -138,7 +144,7 @@ def _states(column: ColumnOf, parents: Indices) -> list[Column]:
         published: published.where(lambda text: text == "2" or is_off(text)),
         visibility: visibility.where(is_off),
     }
-    off = {c: rows | ((parents >= 0) & rows[parents]) for c, rows in hidden.items()}
+    off = {c: and_children(rows, parents) for c, rows in hidden.items()}
     in_stock, counts = column(woo.IN_STOCK), column(woo.STOCK)
     if in_stock.texts:
         # This already allows for back orders; the count beside it does not.
