@@ -8,6 +8,7 @@ import numpy as np
 
 from engine.catalog.keys import folded
 from engine.ingest import limits
+from engine.ingest.dialects.export import dropping
 from engine.ingest.table.column import Column
 from engine.ingest.table.table import Table
 from engine.ingest.words.headers import header_of
@@ -18,9 +19,9 @@ _NO_OPTION = "title"
 
 def with_options_as_columns(table: Table) -> Table:
     options: dict[str, Column] = {}
-    used: set[str] = set()
+    used: list[Column] = []
     for names, values, visible in _pairs(table):
-        used |= {names.name, values.name}
+        used += (names, values)
         if visible is not None:
             values = values.only(~visible.where(lambda text: text == "0"))
         for code, name in enumerate(names.texts):
@@ -35,7 +36,7 @@ def with_options_as_columns(table: Table) -> Table:
                 options[key] = column
     if not used:
         return table
-    table = replace(table, columns={c.name: c for c in table if c.name not in used})
+    table = dropping(table, *used)
     declared = set(table.declared)
     for option in options.values():
         same = table.find(option.name)

@@ -10,6 +10,7 @@ from engine.catalog.attribute import EMPTY
 from engine.catalog.keys import folded
 from engine.ingest import limits
 from engine.ingest.table.column import Coder, Column
+from engine.ingest.table.header_row import is_unlabelled
 from engine.ingest.table.table import LeftOut, Table, in_sheet
 from engine.ingest.words.headers import Header
 
@@ -51,7 +52,7 @@ def stacked(tables: Sequence[Table]) -> Table:
         for column in table:
             name = names.get(column.name, column.name)
             # Columns with no header have only their place in common.
-            if column.texts or not name.startswith("Unnamed"):
+            if column.texts or not is_unlabelled(name):
                 parts.setdefault(name, {})[place] = column
         declared |= {names.get(name, name) for name in table.declared}
         withheld |= {names.get(name, name) for name in table.withheld}

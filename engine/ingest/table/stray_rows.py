@@ -8,6 +8,7 @@ from engine.catalog.arrays import Mask
 from engine.catalog.attribute import EMPTY
 from engine.catalog.keys import folded
 from engine.ingest.table.column import Column
+from engine.ingest.table.header_row import is_unlabelled
 from engine.ingest.table.table import Table
 from engine.ingest.words.vocabulary import says, words_of
 
@@ -38,7 +39,7 @@ def without_stray_rows(table: Table, *, has_headings: bool) -> Table:
 
 
 def _repeats_header(columns: list[Column]) -> Mask:
-    named = [column for column in columns if not column.name.startswith("Unnamed")]
+    named = [column for column in columns if not is_unlabelled(column.name)]
     plainest = sorted(named, key=lambda column: len(column.texts))[:2]
     repeats = np.full(len(columns[0]), len(plainest) == 2)
     for column in plainest:
