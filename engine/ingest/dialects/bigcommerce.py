@@ -80,7 +80,7 @@ def from_bigcommerce(table: Table, settings: CatalogSettings) -> Table:
         *unpacked(choices.only(is_variant), lambda text: dict(choices_in(text))),
         *unpacked(found(table, "Custom Fields", "Product Custom Fields"), _custom_fields),
     )
-    table = with_specifications(table, specifications, declared=True)
+    table = with_specifications(table, specifications)
     # The current layout has only the ids of categories.
     table = table.having(*(c.mapped(_paths) for c in [found(table, "Category")] if c.texts))
     hints = CatalogSettings(

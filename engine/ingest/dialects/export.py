@@ -9,7 +9,7 @@ from engine.catalog.arrays import Mask, Scores
 from engine.catalog.attribute import EMPTY
 from engine.ingest import limits
 from engine.ingest.catalog_toml import CatalogSettings
-from engine.ingest.cells.numbers import Exact, Mark, written
+from engine.ingest.cells.numbers import Exact, written
 from engine.ingest.table.column import Column
 from engine.ingest.table.from_records import table_from_records
 from engine.ingest.table.table import Table
@@ -29,9 +29,9 @@ def holds(column: Column, *values: str) -> Mask:
     return column.where(lambda text: text.lower() in values)
 
 
-def amounts_of(column: Column, mark: Mark = ".") -> Scores:
+def amounts_of(column: Column) -> Scores:
     numbers = map(written, column.texts)
-    return column.spread(number.value(mark) if number else np.nan for number in numbers)
+    return column.spread(number.value(".") if number else np.nan for number in numbers)
 
 
 def amount_column(name: str, amounts: Scores) -> Column:
@@ -66,15 +66,15 @@ def unpacked(column: Column, parse: Callable[[str], Mapping[str, str]]) -> list[
     return [named.take(column.codes) for named in commonest]
 
 
-def with_specifications(table: Table, columns: Iterable[Column], *, declared: bool) -> Table:
-    """Adds columns under their own names. One named like a platform's column is kept apart."""
+def with_specifications(table: Table, columns: Iterable[Column]) -> Table:
+    """Declares columns under their own names. One named like a platform's column is kept apart."""
     added: dict[str, str] = {}
     for column in columns:
         if name := added.get(column.name.casefold()):
             column = table[name].otherwise(column)
         else:
             name = added[column.name.casefold()] = table.unused_name(column.name)
-        table = (table.declaring if declared else table.having)(column.renamed(name))
+        table = table.declaring(column.renamed(name))
     return table
 
 

@@ -119,7 +119,7 @@ def from_prestashop(table: Table, settings: CatalogSettings) -> Table:
     table = with_sale_dates(dropping(table, *spent), start, end)
     categories = categories.mapped(lambda text: text.replace(",", " | "))
     table = table.having(amount_column(gross.name, prices), sales, categories, *states)
-    table = with_specifications(table, features, declared=True)
+    table = with_specifications(table, features)
     return as_export(table, "PrestaShop", hints, shown, _link_path(ids))
 
 
