@@ -21,7 +21,7 @@ CHOICES_ON_A_PAGE = 6
 def next_question(ranking: Ranking, *, choosing: bool) -> Attribute | None:
     """Picks the first of iNN's questions whose buttons would narrow the field.
 
-    Return None when it is time for results: few enough products fit, or iNN has settled the choice.
+    Returns None when results are due: few enough products fit, or iNN has settled the choice.
     """
     if not len(ranking.eligible):
         return None

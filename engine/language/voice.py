@@ -30,7 +30,7 @@ ListStyle = Literal["standard", "or"]
 
 
 def cut(text: str, longest: int) -> str:
-    """Puts the text on one line, and shorten it to `longest` characters."""
+    """Puts the text on one line, and shortens it to `longest` characters."""
     text = " ".join(text[: longest * 4].split())
     if len(text) <= longest:
         return text

@@ -83,7 +83,7 @@ def questions(ranking: Ranking) -> Iterator[Attribute]:
 def survivors(
     ranking: Ranking, targets: Indices, rivals: Indices
 ) -> Iterator[tuple[Attribute, Mask]]:
-    """For each open attribute, mark the rivals left if the answer is the target's own value."""
+    """For each open attribute, marks the rivals left if the answer is the target's own value."""
     now = margin(ranking, targets, rivals)
     for attribute in ranking.open:
         swing = attribute.gain(targets, rivals) + attribute.lead(targets, rivals)
