@@ -1,9 +1,10 @@
 """Whether `serve` would work with these settings, found out without changing anything."""
 
+import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import suppress
 from datetime import UTC, datetime, timedelta
-from functools import partial
+from functools import cache, partial
 from typing import Literal, NamedTuple
 
 from telegram import Bot
@@ -15,10 +16,12 @@ from bot.channels.telegram.errors import called, explained, webhook_in_the_way
 from bot.channels.telegram.transport import open_bot
 from bot.delivery.platform import Drop
 from bot.errors import SetupError
+from bot.shop.identity import Identity
 from bot.shop.snapshot import OwnerChoices
 from bot.shop.source import Source
 from bot.shop.uploads import Uploads
 from bot.store.key_file import key_file_path
+from bot.store.vault import Vault
 from bot.store.vaults import Vaults
 from engine.catalog.errors import CatalogError
 from engine.stored_format import NewerFormat
@@ -50,10 +53,12 @@ async def findings(catalog: str | None) -> AsyncIterator[Finding]:
     try:
         async with open_store(settings) as vaults:
             yield (stored := await _checked("store", partial(_store, settings, vaults)))
-            yield (key := await _checked("key", partial(_key, settings, vaults, source), stored))
+            # Finding the shop may load its catalog, so that is done once.
+            find = cache(lambda: asyncio.create_task(find_vault(settings, vaults, source)))
+            yield (key := await _checked("key", partial(_key, vaults, find), stored))
             with suppress(CatalogError):
                 if key.verdict == "ok":
-                    vault, _ = await find_vault(settings, vaults, source)
+                    vault, _ = await find()
                     choices = OwnerChoices(answers=(await Uploads(vault).selection()).answers)
     except (SetupError, NewerFormat) as error:
         yield Finding("store", "FIX", str(error))
@@ -115,9 +120,9 @@ async def _store(settings: Settings, vaults: Vaults) -> str:
     )
 
 
-async def _key(settings: Settings, vaults: Vaults, source: Source) -> str:
+async def _key(vaults: Vaults, find: Callable[[], Awaitable[tuple[Vault, Identity | None]]]) -> str:
     try:
-        vault, identity = await find_vault(settings, vaults, source)
+        vault, identity = await find()
     except CatalogError:  # The catalog's own line says why.
         return "The shop is not known to the store until its catalog loads."
     if await vaults.secret_for(vault.shop) is None:
