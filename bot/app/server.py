@@ -53,7 +53,9 @@ async def run(
             services.append(identity.keep_recorded(vault, shop))
         log.info("Serving %s products at %s", f"{shop.products:,}", address)
         if settings.telegram_bot_token:
-            record = partial(identity.record, vault, shop) if identity else None
+            record = None
+            if identity and identity.is_new_bot:  # open_shop has recorded any other.
+                record = partial(identity.record, vault, shop)
             services.append(
                 serve_telegram(
                     settings, shop, vault, webhook, take_over=take_over, signed_in=record
