@@ -81,7 +81,7 @@ def kept_apart(other: str) -> str:
 async def serving_snapshot(vault: Vault, source: Source) -> tuple[Snapshot, Sequence[str]]:
     """Returns what `serve` last published, or else would load, and the columns that it hides."""
     last = await LastGood(vault).read(source)
-    if last and last.file and last.snapshot.source == source.name:
+    if last and last.can_stand_in_for(source.name):
         return last.unpacked(), last.hidden
     return await source.fetch(await ChoiceReader(vault).read()), ()
 

@@ -171,7 +171,7 @@ class Gate:
     ) -> Candidate:
         """Loads the last good version of this source or, failing that, one to stay closed with."""
         last = self._published
-        if last and last.file and last.snapshot.source == self.source.name:
+        if last and last.can_stand_in_for(self.source.name):
             try:
                 candidate = await load_again(last, progress)
             except CatalogError as error:

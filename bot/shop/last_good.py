@@ -62,14 +62,14 @@ class LastGood:
             return None
         parts = [await slot.read() for slot in self._parts(record)]
         self._due, self._is_whole = None, all(parts)
-        if not all(parts):
+        if not self._is_whole:
             log.error("The store has lost a part of the last good version of the catalog.")
         said = record.settings
         settings = None if said is None else CatalogSettings.model_validate(said)
         location, wording = source.places(settings if record.source == source.name else None)
         choices = record.upload, record.toml, record.answers, bytes.fromhex(record.digest)
         snapshot = Snapshot(b"", record.name, settings, record.source, location, wording, *choices)
-        file = b"".join(filter(None, parts)) if all(parts) else b""
+        file = b"".join(filter(None, parts)) if self._is_whole else b""
         previous = way_of_reading(CatalogSettings.model_validate(record.read_as), record.marks)
         contents = bytes.fromhex(record.contents)
         return Version(snapshot, file, record.size, record.hidden, contents, previous)
@@ -94,12 +94,13 @@ class LastGood:
 
     async def _write(self, version: Version) -> None:
         new, old = _record_of(version), await self.record()
+        is_same_file = old is not None and old.file == new.file
         try:
-            if not (self._is_whole and old and old.file == new.file):
+            if not (is_same_file and self._is_whole):
                 for number, slot in enumerate(self._parts(new)):
                     await slot.write(version.file[number * PART_BYTES : (number + 1) * PART_BYTES])
         except StoreUnavailable:
-            if not (old and old.file == new.file):
+            if not is_same_file:
                 with suppress(StoreUnavailable):  # A full store needs the room for shoppers.
                     await self._delete(new)
             raise

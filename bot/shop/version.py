@@ -53,6 +53,10 @@ class Version:
     # How the file was read, with no products, so that the next load can keep to that.
     previous: LoadedCatalog = field(compare=False, repr=False)
 
+    def can_stand_in_for(self, source: str) -> bool:
+        """Tells whether this is a version of the named source, with its whole file."""
+        return bool(self.file) and self.snapshot.source == source
+
     def unpacked(self) -> Snapshot:
         return replace(self.snapshot, data=zlib.decompress(self.file))
 
