@@ -69,11 +69,13 @@ class Questions:
     async def choose(self, tag: str, number: int | None) -> Asked | None:
         """Takes an answer by its number, or with None skips. Returns the question, if it stands."""
         for asked, doubt in await self._open():
-            if tag_of(doubt) == tag and number is None:
+            if tag_of(doubt) != tag:
+                continue
+            if number is None:
                 place = self._live if asked.target is None else self.draft
                 await place.change(lambda stored: stored.skipped.append(doubt.key))  # noqa: B023
                 return asked
-            if tag_of(doubt) == tag and number is not None and number < len(doubt.answers):
+            if number < len(doubt.answers):
                 return await self._keep(asked, doubt, doubt.answers[number].settings)
         return None
 

@@ -30,9 +30,10 @@ log = logging.getLogger(__name__)
 async def answer_search(bot: Bot, shop: Shop, update: Update) -> bool:
     """Answers an update if it is an inline query, and says whether it was one."""
     search, adviser, language = update.incoming, shop.adviser, update.language
-    is_late = time.time() - update.received > STALE_SECONDS
-    if not isinstance(search, Searched) or is_late or not shop.is_open:
-        return isinstance(search, Searched)
+    if not isinstance(search, Searched):
+        return False
+    if time.time() - update.received > STALE_SECONDS or not shop.is_open:
+        return True
     found = await asyncio.to_thread(shares, adviser, search.words, language, Venue("telegram"))
     invitation = clipped(adviser.say("share-help", language), LIMITS.longest_label)
     answer = {
