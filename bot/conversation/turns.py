@@ -86,7 +86,7 @@ class Conversations:
 
     async def current(self, shopper: str, language: str | None) -> Message:
         """Returns the screen that the shopper is on, and stores nothing."""
-        return await self._screen((await self._records.read(shopper)).session, language)
+        return await self.screen((await self._records.read(shopper)).session, language)
 
     async def settle(self, shopper: str, delivery: str) -> None:
         """Records that a reply was sent, or never can be, and ends its lease."""
@@ -118,7 +118,7 @@ class Conversations:
         turn = await self._respond(said, session)
         if (objection := await self._effects.objection(said.shopper, turn.effects)) is None:
             return turn
-        screen = await self._screen(session, said.language)
+        screen = await self.screen(session, said.language)
         reason = self._shop.adviser.voice(session.language, said.language).say(objection)
         lines = (Span(reason, bold=True),), (), *screen.lines
         return Turn(session, replace(screen, lines=lines), ())
@@ -135,7 +135,7 @@ class Conversations:
         if turn.session == record.session or privacy.command_in(said.incoming):
             return turn.message
         # A later turn or a new catalog has put that reply's buttons out of date.
-        return await self._screen(record.session, said.language)
+        return await self.screen(record.session, said.language)
 
     async def _follow_up(self, shopper: str, saved: _Saved, *, settles: bool) -> None:
         if saved.renews_profile:
@@ -156,14 +156,15 @@ class Conversations:
 
     async def _respond(self, said: TurnInput, session: Session) -> Turn:
         if not (self._shop.is_open or privacy.command_in(said.incoming)):
-            return Turn(session, await self._screen(session, said.language), ())
+            return Turn(session, await self.screen(session, said.language), ())
         arguments = self._shop.adviser, session, said.incoming, said.language, self._venue
         no_words = isinstance(said.incoming, Pressed) or said.incoming.text == "/start"
         if no_words and self._shop.loaded.rows <= SMALL_CATALOG:
             return privacy.respond(*arguments)
         return await asyncio.to_thread(privacy.respond, *arguments)
 
-    async def _screen(self, session: Session, language: str | None) -> Message:
+    async def screen(self, session: Session, language: str | None) -> Message:
+        """Draws a session, or the notice of a closed shop, without the store."""
         if not self._shop.is_open:
             notice = self._shop.adviser.voice(session.language, language).say("shop-closed")
             return Message(((Span(notice),),))

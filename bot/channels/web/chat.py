@@ -32,7 +32,7 @@ class ChatRoutes:
         """Shows what `/start` would. Nothing is stored or counted, so a crawler is no shopper."""
         if not self._shop.is_open:
             language = language_of(request, self._shop.adviser)
-            return _reply(await self._conversations.current("", language))
+            return _reply(await self._conversations.screen(Session(), language))
         adviser, start = self._shop.adviser, Typed(f"/start {request.query.get('start', '')}")
         turn = await asyncio.to_thread(
             adviser.respond, Session(), start, language_of(request, adviser), self._venue

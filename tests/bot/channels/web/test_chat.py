@@ -17,6 +17,7 @@ from bot.store.vault import Vault
 from engine.dialogue.session import Session
 from engine.dialogue.venue import Venue
 from engine.language.message import Button, Message, Typed
+from tests.bot.shops import open_shop
 
 
 async def session_of(client):
@@ -103,6 +104,17 @@ async def test_a_store_that_is_away_asks_for_a_retry(connect, redis_server):
         response = await client.get("/api/chat/screen", headers=session)
         assert (response.status, response.headers["Retry-After"]) == (503, "2")
         assert (await client.get("/")).status == 200
+
+
+async def test_a_closed_shop_says_so_while_its_store_is_away(connect, redis_server):
+    shop = await open_shop(None)
+    shop.is_open = False
+    async with aclosing(RedisStore.from_url(redis_server.url)) as store:
+        client = await connect(shop, Vault(store, "shop", "secret"))
+        redis_server.kill()
+        response = await client.get("/api/chat/opening")
+        assert response.status == 200
+        assert "come back soon" in await response.text()
 
 
 @pytest.mark.parametrize(
