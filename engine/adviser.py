@@ -22,6 +22,7 @@ from engine.language.misses import missed
 from engine.language.render import render
 from engine.language.understand.reader import Reader
 from engine.language.understand.typed import COMMANDS, note_in, understand
+from engine.language.understand.written import language_written
 from engine.language.voice import Voice, cut
 
 LONGEST_TRANSCRIPT_SHOWN = 500
@@ -53,14 +54,17 @@ class Adviser:
         """Returns what to ask a model about a message, or None if the rules need no help."""
         if session.writes_to_shop:
             return None
-        spoken, now = self.voice(session.language, language).language.code, session.now
+        spoken, now = self.voice_for(session, language).language.code, session.now
         told = partly_read(self.reader, spoken, now, text, self._typed(session, text, language))
         return self.briefing.prompt(now, text, told) if told else None
 
     def respond(
         self, session: Session, incoming: Incoming, language: str | None, venue: Venue = NOWHERE
     ) -> Turn:
+        session = self._following(session, incoming, language)
         if isinstance(incoming, Pressed):
+            if rest := self._same_screen(session, incoming.action, language, venue):
+                return Turn(session, rest, ())
             event = actions.decode(self.catalog, incoming.action, session.turn)
             if isinstance(event, events.Speak) and event.language not in self.locales.languages:
                 event = actions.OLD
@@ -87,14 +91,37 @@ class Adviser:
     def voice(self, *languages: str | None) -> Voice:
         return Voice(self.reader.lexicon, self.locales.pick(*languages, self.catalog.shop.language))
 
+    def voice_for(self, session: Session, language: str | None) -> Voice:
+        return self.voice(session.language, language, session.written)
+
+    def _following(self, session: Session, incoming: Incoming, language: str | None) -> Session:
+        """Notes the language that a shopper writes in, unless they or their app have named one."""
+        if language or session.language or isinstance(incoming, Pressed):
+            return session
+        spoken = self.voice_for(session, language).language.code
+        written = language_written(self.reader, incoming.text, spoken)
+        return session if written == spoken else replace(session, written=written)
+
+    def _same_screen(
+        self, session: Session, action: str, language: str | None, venue: Venue
+    ) -> Message | None:
+        """Draws the present screen for an action that asks for that and is not out of date."""
+        if action == actions.AGAIN:
+            return replace(self.current(session, language, venue), picture=None)
+        if not action.startswith(actions.MORE):
+            return None
+        screen, first = self.current(session, language, venue), action.removeprefix(actions.MORE)
+        is_here = any(button.action == first for row in screen.buttons for button in row)
+        return replace(screen, resumes_at=first) if is_here else None
+
     def _typed(self, session: Session, text: str, language: str | None) -> Event:
-        spoken = self.voice(session.language, language).language.code
+        spoken = self.voice_for(session, language).language.code
         return understand(self.reader, spoken, session.now, text)
 
     def _aided_turn(
         self, session: Session, event: Event, aided: Aided, language: str | None, venue: Venue
     ) -> Turn:
-        voice, now, preface = self.voice(session.language, language), session.now, ""
+        voice, now, preface = self.voice_for(session, language), session.now, ""
         spoken, inference = voice.language.code, aided.inference
         if inference and (told := partly_read(self.reader, spoken, now, aided.text, event)):
             asked = inferred_question(self.catalog, aided.text, told, inference)
@@ -117,7 +144,7 @@ class Adviser:
         text: str = "",
     ) -> Turn:
         session, screen, effects = step_with_thread(self.catalog, session, event, venue)
-        voice = self.voice(session.language, language)
+        voice = self.voice_for(session, language)
         if text:
             spoken = voice.language.code
             session, misses = missed(self.reader, spoken, session, text, event, screen.replies)

@@ -188,7 +188,7 @@ def _place(voice: Voice, place: str) -> tuple[str, str]:
 
 
 def _channel(voice: Voice, channel: str) -> tuple[str, str]:
-    return channel, voice.say("stats-web") if channel == "web" else channel.title()
+    return channel, voice.say("stats-web" if channel == "web" else "connect-channel", name=channel)
 
 
 def _demand(voice: Voice, query: str) -> tuple[str, str] | None:

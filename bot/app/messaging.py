@@ -1,26 +1,19 @@
-"""Delivery and the owners' chat, put together for a platform."""
+"""Delivery, put together for any platform."""
 
-import secrets
-from collections.abc import Awaitable, Callable, Sequence
-from functools import partial
+from collections.abc import Sequence
 
-from bot.app.settings import Settings
-from bot.channels.telegram.errors import explained
-from bot.channels.telegram.inline import answer_search
-from bot.channels.telegram.platform import TelegramPlatform
-from bot.channels.telegram.transport import open_bot
-from bot.channels.telegram.webhook import Webhook
 from bot.conversation.turns import Conversations
 from bot.delivery.dispatcher import Dispatcher
 from bot.delivery.inbox import Inbox
+from bot.delivery.platform import Platform
 from bot.delivery.responder import Responder, UpdateHandler
 from bot.delivery.sender import Sender
+from bot.delivery.shop_replies import ShopReplies
 from bot.delivery.tasks import until_one_ends
 from bot.model.options import ModelOptions
 from bot.owner.chat.context import OwnerChat, OwnerPlatform
 from bot.owner.chat.notifier import Notifier
 from bot.owner.chat.router import OwnerRouter
-from bot.owner.links import LinkMaker
 from bot.owner.owners import Owner
 from bot.shop.shop import Shop
 from bot.store.lease import Lease
@@ -31,6 +24,27 @@ from engine.dialogue.venue import Venue
 LEASE_OVER_CALL = 1.25
 
 
+async def serve_shoppers(
+    platform: Platform,
+    shop: Shop,
+    vault: Vault,
+    venue: Venue,
+    *handlers: UpdateHandler,
+    model: ModelOptions | None = None,
+) -> None:
+    """Answers the platform's updates until it is cancelled, then drains for a few seconds."""
+    lease = _lease_for(platform)
+    replies = ShopReplies(platform, shop, vault, lease.seconds)
+    conversations, sender = Conversations(shop, vault, venue, model), Sender(platform, shop)
+    responder = Responder(shop, conversations, sender, lease, (replies.handle, *handlers))
+    dispatcher = Dispatcher(responder, Inbox(vault, platform.name, lease), platform.limits.pace)
+    try:
+        await until_one_ends(dispatcher.run(), platform.receive(dispatcher.admit), replies.run())
+    finally:
+        await dispatcher.close()
+        await platform.confirm()
+
+
 async def serve_platform(
     platform: OwnerPlatform,
     shop: Shop,
@@ -39,48 +53,13 @@ async def serve_platform(
     *handlers: UpdateHandler,
     model: ModelOptions | None = None,
 ) -> None:
-    """Answers the platform's updates until it is cancelled, then drains for a few seconds."""
-    lease = Lease(1 + secrets.randbits(62), platform.call_seconds * LEASE_OVER_CALL)
+    """Serves a platform that the shop's owners can be on too."""
     venue = Venue(platform.name, takes_requests=bool(owners), knows_contact=True)
-    chat = OwnerChat(platform, sender := Sender(platform), shop, vault, owners)
-    router = OwnerRouter(chat, notifier := Notifier(chat, lease))
-    conversations = Conversations(shop, vault, venue, model)
-    responder = Responder(shop, conversations, sender, lease, (*handlers, router.handle))
-    dispatcher = Dispatcher(responder, Inbox(vault, platform.name, lease))
-    try:
-        await until_one_ends(dispatcher.run(), platform.receive(dispatcher.admit), notifier.run())
-    finally:
-        await dispatcher.close()
-        await platform.confirm()
+    chat = OwnerChat(platform, Sender(platform, shop), shop, vault, owners)
+    router = OwnerRouter(chat, notifier := Notifier(chat, _lease_for(platform)))
+    shoppers = serve_shoppers(platform, shop, vault, venue, *handlers, router.handle, model=model)
+    await until_one_ends(shoppers, notifier.run())
 
 
-def webhook_of(settings: Settings) -> Webhook | None:
-    url = settings.whichone_webhook_url
-    return Webhook(str(url), settings.token) if url else None
-
-
-async def serve_telegram(
-    settings: Settings,
-    shop: Shop,
-    vault: Vault,
-    webhook: Webhook | None = None,
-    *,
-    take_over: bool = False,
-    signed_in: Callable[[], Awaitable[None]] | None = None,
-    links: dict[str, LinkMaker] | None = None,
-) -> None:
-    """Signs in to Telegram and serves it. Raises SetupError for what the owner must mend.
-
-    Once the bot's address is known, its way of making links is put in `links`.
-    """
-    async with open_bot(*settings.telegram) as bot:
-        with explained():
-            await (platform := TelegramPlatform(bot, shop, webhook)).sign_in(take_over=take_over)
-            if signed_in:
-                await signed_in()
-            if links is not None:
-                links[platform.name] = platform.link
-            inline = partial(answer_search, bot, shop)
-            await serve_platform(
-                platform, shop, vault, settings.owners, inline, model=settings.model
-            )
+def _lease_for(platform: Platform) -> Lease:
+    return Lease.new(platform.call_seconds * LEASE_OVER_CALL)

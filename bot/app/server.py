@@ -12,10 +12,12 @@ from aiohttp import web
 
 from bot import metrics
 from bot.app.dashboard import add_dashboard, open_dashboard
-from bot.app.messaging import serve_telegram, webhook_of
 from bot.app.settings import Settings
 from bot.app.startup import open_shop, open_store
+from bot.app.telegram import serve_telegram, webhook_of
+from bot.app.whatsapp import serve_whatsapp
 from bot.channels.web.routes import application
+from bot.channels.whatsapp.webhook import WhatsAppWebhook
 from bot.delivery.tasks import until_one_ends
 from bot.errors import SetupError
 from bot.requests.upkeep import keep_up
@@ -45,6 +47,8 @@ async def run(
         dashboard = add_dashboard(routes, settings, shop, vault)
         if webhook:
             webhook.mount(routes)
+        if whatsapp := settings.whatsapp and WhatsAppWebhook(settings.whatsapp):
+            whatsapp.mount(routes)
         if settings.whichone_metrics_port is not None:
             metrics.CATALOG_AGE.set_function(lambda: time.time() - shop.published)
             metrics.PRODUCTS.set_function(lambda: shop.products)
@@ -78,6 +82,8 @@ async def run(
             )
         else:
             log.info("Telegram is off. Set TELEGRAM_BOT_TOKEN to a token from @BotFather.")
+        if whatsapp:
+            services.append(serve_whatsapp(settings, shop, vault, whatsapp, dashboard.messengers))
         await until_one_ends(*services)
 
 

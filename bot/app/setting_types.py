@@ -84,6 +84,7 @@ _API_BASE = (
     "write only the API's base, such as http://127.0.0.1:11434/v1, and put any key in "
     "WHICHONE_MODEL_KEY."
 )
+_NUMBER_ID = "copy the digits of the Phone number ID in Meta's console, not the phone number."
 _USER = (
     "{!r} is not a Telegram user id. Send the bot /id to learn yours, and put commas between "
     "several."
@@ -92,6 +93,10 @@ _USER = (
 Item = TypeVar("Item")
 CommaSeparated = Annotated[tuple[Item, ...], NoDecode, BeforeValidator(_entries)]
 BotToken = Annotated[SecretStr, _matching(r"\d+:[\w-]+", _TOKEN)]
+PhoneNumberId = Annotated[str, _matching("[0-9]+", _NUMBER_ID)]
+GraphRoot = Annotated[
+    HttpUrl, _plain_url("write only an address, such as https://graph.facebook.com")
+]
 SecretKey = Annotated[SecretStr, _matching(f".{{{SHORTEST_SECRET_KEY},}}", _KEY)]
 RedisAddress = Annotated[SecretStr, AfterValidator(_redis_url)]
 ApiBase = Annotated[HttpUrl, _plain_url(_API_BASE)]

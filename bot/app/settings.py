@@ -20,6 +20,7 @@ from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from bot.app import setting_types as types
 from bot.channels.web.options import WebOptions
+from bot.channels.whatsapp.options import WhatsAppOptions
 from bot.errors import SetupError
 from bot.model.options import DAILY_CALLS, ModelOptions
 from bot.owner.owners import Owner
@@ -42,6 +43,11 @@ class Settings(BaseSettings):
 
     telegram_bot_token: types.BotToken | None = None
     telegram_api_url: HttpUrl = HttpUrl("https://api.telegram.org")
+    whatsapp_phone_number_id: types.PhoneNumberId | None = None
+    whatsapp_app_secret: types.ApiKey | None = None
+    whatsapp_verify_token: SecretStr | None = None
+    whatsapp_token: types.ApiKey | None = None
+    whatsapp_api_url: types.GraphRoot = HttpUrl("https://graph.facebook.com")
     redis_url: types.RedisAddress | None = None
     whichone_webhook_url: HttpUrl | None = None
     whichone_public_url: types.PublicUrl | None = None
@@ -52,6 +58,7 @@ class Settings(BaseSettings):
     whichone_data_dir: _Folder = Field(default_factory=lambda: user_data_path("whichone"))
     whichone_reload_seconds: float | None = Field(default=None, gt=0, allow_inf_nan=False)
     whichone_telegram_seconds: float = Field(default=10, gt=0, le=60)
+    whichone_whatsapp_seconds: float = Field(default=10, gt=0, le=60)
     whichone_log_level: Annotated[Literal["debug", "info", "warning"], _ANY_CASE] = "info"
     whichone_log_format: Annotated[Literal["text", "json"], _ANY_CASE] = "text"
     whichone_metrics_host: str = "127.0.0.1"
@@ -76,6 +83,14 @@ class Settings(BaseSettings):
         if url and not info.data.get("telegram_bot_token"):
             raise ValueError("a webhook needs TELEGRAM_BOT_TOKEN too.")
         return url
+
+    @field_validator("whatsapp_token")
+    @classmethod
+    def _has_the_rest(cls, token: SecretStr | None, info: ValidationInfo) -> SecretStr | None:
+        rest = "whatsapp_phone_number_id", "whatsapp_app_secret", "whatsapp_verify_token"
+        if token and (missing := [name.upper() for name in rest if not info.data.get(name)]):
+            raise ValueError(f"WhatsApp needs {', '.join(missing)} too. See docs/whatsapp.md.")
+        return token
 
     @field_validator("whichone_model_url")
     @classmethod
@@ -118,6 +133,16 @@ class Settings(BaseSettings):
         return self.token, str(self.telegram_api_url).rstrip("/"), self.whichone_telegram_seconds
 
     @property
+    def whatsapp(self) -> WhatsAppOptions | None:
+        token, secret = self.whatsapp_token, self.whatsapp_app_secret
+        number_id, verify_token = self.whatsapp_phone_number_id, self.whatsapp_verify_token
+        if not (token and secret and number_id and verify_token):
+            return None
+        secrets = (each.get_secret_value() for each in (token, secret, verify_token))
+        root = str(self.whatsapp_api_url).rstrip("/")
+        return WhatsAppOptions(root, number_id, self.whichone_whatsapp_seconds, *secrets)
+
+    @property
     def owners(self) -> list[Owner]:
         return [Owner("telegram", user) for user in self.whichone_owners]
 
@@ -136,7 +161,8 @@ class Settings(BaseSettings):
         """Every text that must not be logged."""
         found = [self.token.partition(":")[2]] if self.token else []
         keys = self.whichone_secret_key, self.whichone_old_secret_key, self.whichone_model_key
-        found += [key.get_secret_value() for key in keys if key]
+        keys_at_meta = self.whatsapp_token, self.whatsapp_app_secret
+        found += [key.get_secret_value() for key in (*keys, *keys_at_meta) if key]
         if self.whichone_webhook_url and self.whichone_webhook_url.password:
             found.append(self.whichone_webhook_url.password)
         if self.redis_url:

@@ -6,6 +6,7 @@ from bot.app.checks.model import model_findings
 from bot.app.checks.store import STORE_FAULTS, fault_found, key_found, store_finding
 from bot.app.checks.telegram import telegram_findings
 from bot.app.checks.web import web_findings
+from bot.app.checks.whatsapp import whatsapp_findings
 from bot.app.settings import Settings, read_settings
 from bot.app.startup import find_vault, kept_apart, open_store
 from bot.errors import SetupError
@@ -24,7 +25,7 @@ async def findings(catalog: str | None) -> AsyncIterator[Finding]:
     except SetupError as error:
         yield fault_found("settings", error)
         return
-    for channel in (web_findings, telegram_findings):
+    for channel in (web_findings, telegram_findings, whatsapp_findings):
         async for finding in channel(settings):
             yield finding
     source, choices, adviser = Source.named(catalog), OwnerChoices(), None

@@ -3,6 +3,7 @@
 from datetime import timedelta
 
 from engine.adviser import Adviser, Turn
+from engine.catalog.text.tokens import key_of
 from engine.dialogue import events
 from engine.dialogue.session import Session
 from engine.dialogue.venue import Venue
@@ -26,6 +27,18 @@ def command_in(incoming: Incoming) -> str | None:
     return next((command for command in COMMANDS if words[:1] == [f"/{command}"]), None)
 
 
+def as_command(adviser: Adviser, incoming: Incoming) -> Incoming:
+    """Turns a message that is only words for one of the two commands, in any language, into it."""
+    if not isinstance(incoming, Typed) or command_in(incoming):
+        return incoming
+    typed = key_of(incoming.text)
+    for language in adviser.locales.by_code.values():
+        for command, phrases in language.words.my_data:
+            if typed in map(key_of, phrases):
+                return Typed(f"/{command}")
+    return incoming
+
+
 def respond(
     adviser: Adviser, session: Session, incoming: Incoming, language: str | None, venue: Venue
 ) -> Turn:
@@ -34,22 +47,28 @@ def respond(
         return Turn(session, adviser.current(session, language, venue), ())
     if (command := command_in(incoming)) is None:
         return adviser.respond(session, incoming, language, venue)
-    voice = adviser.voice(session.language, language)
+    voice = adviser.voice_for(session, language)
     if command == FORGET:
         start = Button(voice.say("command-start"), actions.encode(events.Start(), Session().turn))
         # The web chat's page deletes its messages too. A platform's are out of our reach.
         details = "forgotten-on-the-web" if venue.channel == "web" else "forgotten-details"
-        return Turn(Session(), _message(voice, "forgotten", [details], start), ())
+        return Turn(Session(), _message(voice, "forgotten", [details], start, venue), ())
     topics = ["session", "question", "keepsake", "waiting", "totals", "phrases"]
-    topics += ["request", "request-held", "forget"]
+    topics += ["request", *["phone"] * venue.knows_phone, "request-held", "forget"]
     points = [f"privacy-{topic}" for topic in topics]
     points[-1:-1] = [f"privacy-{model}-model" for model in venue.models]
     onward = Button(voice.say("privacy-continue"), _CONTINUE)
-    return Turn(session, _message(voice, "command-privacy", points, onward), ())
+    return Turn(session, _message(voice, "command-privacy", points, onward, venue), ())
 
 
-def _message(voice: Voice, heading: str, points: list[str], button: Button) -> Message:
+def _message(
+    voice: Voice, heading: str, points: list[str], button: Button, venue: Venue
+) -> Message:
+    in_words = voice.say("quoted", text=voice.say("command-forget"))
+    forget = voice.isolated(f"/{FORGET}") if venue.has_menu else in_words
     lines = [(Span(voice.say(heading), bold=True),)]
     for point in points:
-        lines += [(Span(""),), (Span(voice.say(point, forget=voice.isolated(f"/{FORGET}"))),)]
-    return Message(tuple(lines), ((button,),), right_to_left=voice.right_to_left)
+        lines += [(Span(""),), (Span(voice.say(point, forget=forget)),)]
+    return Message(
+        tuple(lines), ((button,),), right_to_left=voice.right_to_left, language=voice.language.code
+    )

@@ -46,3 +46,18 @@ async def note_shown(records: Repository, shopper: str, line: ThreadLine) -> Non
         return replace(record, packed=replace(record.session, thread=state).dump())
 
     await records.change(shopper, follow)
+
+
+async def note_unseen(records: Repository, shopper: str, number: int, *, was_talking: bool) -> None:
+    """Takes back `note_shown` for a line that failed, or forestalls it."""
+
+    def take_back(record: Record) -> Record:
+        state = record.session.thread
+        if state.seen > number or not record.packed:
+            return record
+        # If the line turned their typing to the shop, they never saw it say so.
+        talking = state.talking and (was_talking or state.seen < number)
+        state = replace(state, seen=number, talking=talking)
+        return replace(record, packed=replace(record.session, thread=state).dump())
+
+    await records.change(shopper, take_back)

@@ -83,6 +83,8 @@ class Conversations:
         """
         channel = self._venue.channel
         try:
+            if not self._venue.has_menu:
+                said = replace(said, incoming=privacy.as_command(self._shop.adviser, said.incoming))
             await self._reception.refresh()
             said = await self._aided(said, lease)
             with metrics.TURN_SECONDS.labels(channel).time():
@@ -158,7 +160,7 @@ class Conversations:
         if (objection := await self._effects.objection(said.shopper, turn.effects)) is None:
             return turn
         screen = await self.screen(session, said.language)
-        reason = self._shop.adviser.voice(session.language, said.language).say(objection)
+        reason = self._shop.adviser.voice_for(session, said.language).say(objection)
         lines = (Span(reason, bold=True),), (), *screen.lines
         return Turn(session, replace(screen, lines=lines), ())
 
@@ -214,7 +216,7 @@ class Conversations:
         """Draws a session, or the notice of a closed shop, without the store."""
         if not self._shop.is_open:
             reason = "shop-being-set-up" if self._shop.is_being_set_up else "shop-closed"
-            notice = self._shop.adviser.voice(session.language, language).say(reason)
+            notice = self._shop.adviser.voice_for(session, language).say(reason)
             return Message(((Span(notice),),))
         venue = self._venue_of(session)
         return await asyncio.to_thread(self._shop.adviser.current, session, language, venue)

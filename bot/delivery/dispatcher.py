@@ -35,10 +35,10 @@ log = logging.getLogger(__name__)
 
 
 class Dispatcher:
-    def __init__(self, responder: Responder, inbox: Inbox) -> None:
+    def __init__(self, responder: Responder, inbox: Inbox, pace: Rate | None = None) -> None:
         self._responder = responder
         self._inbox = inbox
-        self._throttle = Throttle(SHOPPER_RATE)
+        self._throttle = Throttle(pace or SHOPPER_RATE)
         self._queues: dict[str, ChatQueue] = {}
         self._workers: dict[str, asyncio.Task[None]] = {}
         self._in_hand = 0

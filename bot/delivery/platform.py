@@ -33,6 +33,10 @@ class Blocked(Drop):
     """The person has blocked the bot."""
 
 
+class TooLate(Drop):
+    """The platform lets the shop write only for a time after the person last did."""
+
+
 class Fatal(SetupError):
     """No call can work until the owner acts. The bot stops, and what it owes stays owed."""
 

@@ -6,22 +6,25 @@ import time
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import partial
 
 from bot import metrics
 from bot.conversation.turns import Conversations, TurnInput
 from bot.delivery.platform import Wait
-from bot.delivery.retrying import pauses, store_pauses
+from bot.delivery.retrying import pauses, until_stored
 from bot.delivery.sender import Sender
-from bot.delivery.update import Declined, Destination, Searched, Update
+from bot.delivery.update import Declined, Destination, Undelivered, Update
 from bot.shop.shop import Shop
 from bot.store.lease import Busy, Lease
 from bot.store.store import StoreUnavailable
-from engine.language.message import Message, Span
+from engine.language.actions import AGAIN
+from engine.language.message import Incoming, Message, Pressed, Span
 
 # A platform fetches a picture before it answers, so a slow host can fail a reply for ever.
 FAILURES_WITH_PICTURE = 3
 NOTICE_ATTEMPTS = 6
 LAST_WRITE_SECONDS = 1
+_MENDABLE = ("picture", "passing")
 
 # It sees an update before the conversation does, and returns True if it has dealt with it.
 UpdateHandler = Callable[[Update], Awaitable[bool]]
@@ -44,9 +47,12 @@ class Responder:
         for handler in self.handlers:
             if await handler(update):
                 return None
-        if isinstance(update.incoming, Searched):
-            return None
         to, incoming = update.destination, update.incoming
+        if isinstance(incoming, Undelivered) and incoming.cause in _MENDABLE and not incoming.tag:
+            # The tag makes this the only second attempt.
+            to, incoming = replace(to, tag=AGAIN), Pressed(AGAIN)
+        if not isinstance(incoming, Incoming):
+            return None
         said = TurnInput(update.shopper, update.delivery, incoming, update.language, update.contact)
         said = replace(said, in_group=to.addressee is not None)
         if update.voice:
@@ -58,7 +64,7 @@ class Responder:
         try:
             await self._send(said, to, reply)
             metrics.REPLY_SECONDS.observe(time.time() - update.received)
-            await self._settle(said)
+            await until_stored(partial(self.conversations.settle, said.shopper, said.delivery))
             return await tap
         finally:
             tap.cancel()
@@ -96,14 +102,6 @@ class Responder:
             raise
         await asyncio.sleep(pause)
         return reply
-
-    async def _settle(self, said: TurnInput) -> None:
-        """Records the send, waiting for the store: starting again would send the reply twice."""
-        for pause in store_pauses():
-            with suppress(StoreUnavailable):
-                await self.conversations.settle(said.shopper, said.delivery)
-                return
-            await asyncio.sleep(pause)
 
     async def _decline(self, update: Update, notice: str) -> None:
         text, to = self.shop.adviser.say(notice, update.language), update.destination

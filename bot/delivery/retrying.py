@@ -2,10 +2,11 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable, Iterator
+from contextlib import suppress
 from itertools import islice
 
 from bot.delivery.platform import Wait
-from bot.store.store import Result
+from bot.store.store import Result, StoreUnavailable
 
 FIRST_PAUSE = 0.25
 LONGEST_PAUSE = 15.0
@@ -21,6 +22,15 @@ def pauses() -> Iterator[float]:
 
 def store_pauses() -> Iterator[float]:
     return (min(pause, LONGEST_STORE_PAUSE) for pause in pauses())
+
+
+async def until_stored(write: Callable[[], Awaitable[object]]) -> None:
+    """Waits for the store to record a send, since starting again would send it twice."""
+    for pause in store_pauses():
+        with suppress(StoreUnavailable):
+            await write()
+            return
+        await asyncio.sleep(pause)
 
 
 async def retrying(call: Callable[[], Awaitable[Result]], attempts: int) -> Result:

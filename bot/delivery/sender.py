@@ -11,7 +11,8 @@ from bot.delivery.layout import laid_out
 from bot.delivery.platform import Blocked, Drop, Fatal, Platform, PlatformError, Wait
 from bot.delivery.retrying import retrying
 from bot.delivery.update import Destination, VoiceNote
-from engine.language.message import Message
+from bot.shop.shop import Shop
+from engine.language.message import Message, Span
 
 # A tap expires within seconds, so its answer is not worth a long wait.
 TAP_ATTEMPTS = 6
@@ -20,16 +21,22 @@ log = logging.getLogger(__name__)
 
 
 class Sender:
-    def __init__(self, platform: Platform) -> None:
+    def __init__(self, platform: Platform, shop: Shop) -> None:
         self._platform = platform
+        self._shop = shop
 
     async def send(self, to: Destination, message: Message) -> None:
         """Makes one attempt, short enough for a lease to cover."""
         platform = self._platform
         to = to if platform.limits.can_edit and not message.anew else replace(to, editable=None)
+        if message.toast and not to.tap:
+            message = replace(
+                message, lines=((Span(message.toast, italic=True),), (), *message.lines)
+            )
+        more = self._shop.adviser.say("more-buttons", message.language)
         try:
             async with asyncio.timeout(platform.call_seconds):
-                await platform.send(to, laid_out(message, platform.limits))
+                await platform.send(to, laid_out(message, platform.limits, more))
         except TimeoutError:
             metrics.call_errors(platform.name).labels("reply", "timeout").inc()
             raise Wait("Timed out") from None

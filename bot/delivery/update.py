@@ -4,7 +4,8 @@ The inbox stores these as they are, so their fields are part of its format.
 """
 
 import time
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from typing import Literal
 
 from bot.requests.request import Contact
 from engine.language.message import Incoming
@@ -20,17 +21,22 @@ class Addressee:
 
 @dataclass(frozen=True)
 class Destination:
-    """Where to reply. `editable` is the message whose button was tapped, and `tap` that tap."""
+    """Where to reply. `editable` is the message whose button was tapped, and `tap` that tap.
+
+    `phone` is the chat's number, where it has one. `tag` comes back in any report of failure.
+    """
 
     chat: str
     topic: str | None = None
     editable: str | None = None
     tap: str | None = None
     addressee: Addressee | None = None
+    phone: str = ""
+    tag: str = ""
 
     def anew(self) -> "Destination":
         """Returns the same place for a new message, which edits nothing and answers no tap."""
-        return Destination(self.chat, self.topic, addressee=self.addressee)
+        return replace(self, editable=None, tap=None)
 
 
 @dataclass(frozen=True)
@@ -46,6 +52,17 @@ class Searched:
 
     id: str
     words: str
+
+
+FailureCause = Literal["picture", "passing", "too-late", "lasting"]
+
+
+@dataclass(frozen=True)
+class Undelivered:
+    """A platform's report that a message which it had accepted has failed."""
+
+    tag: str
+    cause: FailureCause
 
 
 @dataclass(frozen=True)
@@ -75,7 +92,7 @@ class Update:
 
     delivery: str
     shopper: str
-    incoming: Incoming | Declined | Searched
+    incoming: Incoming | Declined | Searched | Undelivered
     language: str | None
     destination: Destination
     received: float = field(default_factory=time.time)

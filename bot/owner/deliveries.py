@@ -10,8 +10,8 @@ from bot.requests.thread_index import ThreadProgress
 from bot.store.vault import UNREADABLE, Vault
 
 # "posted" waits in a web chat that is closed, and "stranded" for a messenger that is off.
-ReplyFate = Literal["delivered", "posted", "sending", "retrying", "stranded", "refused"]
-UNDELIVERED: tuple[ReplyFate, ...] = ("retrying", "stranded", "refused")
+ReplyFate = Literal["delivered", "posted", "sending", "retrying", "stranded", "refused", "too-late"]
+UNDELIVERED: tuple[ReplyFate, ...] = ("retrying", "stranded", "refused", "too-late")
 
 
 async def fates_of(
@@ -26,8 +26,10 @@ async def fates_of(
     def fate(line: ThreadLine) -> ReplyFate:
         if thread.contact is None:
             return "delivered" if line.number <= seen else "posted"
+        if not progress.is_in_doubt(line.number):
+            return progress.refusals.get(line.number) or "delivered"
         if line.number <= progress.shopper_has:
-            return "refused" if line.number in progress.refused else "delivered"
+            return "sending"
         if thread.channel not in messengers:
             return "stranded"
         # Every attempt moves this to its own time, and only a failed one moves it well ahead.

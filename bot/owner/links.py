@@ -34,6 +34,11 @@ def web_link(address: str, payload: str) -> str:
     return f"{address}/" + (payload and f"?start={payload}")
 
 
+def phone_link(phone: str) -> str:
+    """Returns the address that opens a WhatsApp chat with a number."""
+    return f"https://wa.me/{phone}"
+
+
 def links_for(adviser: Adviser, voice: Voice, text: str) -> list[Link]:
     """Makes links for a product's id, words of a title, or preferences; with no text, the bot's."""
     if not text:

@@ -20,6 +20,10 @@ class Owner(NamedTuple):
         """Names the owner in the store, where an id with no channel is Telegram's."""
         return f"{self.channel}:{self.user}".removeprefix("telegram:")
 
+    def shares(self, person: str) -> bool:
+        """Tells whether a shopper, named with their channel, is on this owner's platform."""
+        return person.partition(":")[0] == self.channel
+
 
 # Whoever signs in to the dashboard with a link from the terminal.
 AT_THE_TERMINAL = Owner("terminal", "owner")

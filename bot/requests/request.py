@@ -18,6 +18,7 @@ class Contact:
     name: str
     username: str
     language: str
+    phone: str = ""  # In international digits.
 
 
 class ShopRequest(Json):

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Collection
+from typing import Literal
 
 from pydantic import Field
 
@@ -13,6 +14,8 @@ from bot.store.lease import Lease
 MOST_THREADS = 500
 MOST_REFUSALS = 20
 
+Refusal = Literal["refused", "too-late"]
+
 
 class ThreadProgress(Json):
     """Line numbers in one thread. Until `until`, only `holder` may send any of its lines."""
@@ -22,7 +25,9 @@ class ThreadProgress(Json):
     last: int = 0
     last_reply: int = 0
     shopper_has: int = 0
-    refused: list[int] = Field(default_factory=list)
+    refusals: dict[int, Refusal] = Field(default_factory=dict)
+    # Until then, the platform may yet report that the line `shopper_has` failed.
+    verdict_at: float = 0
     shopper_not_before: float = 0
     # An owner who is added later starts from here, and is not sent every old line.
     all_owners_have: int = 0
@@ -49,9 +54,17 @@ class ThreadProgress(Json):
     def is_leased_against(self, lease: Lease) -> bool:
         return self.holder != lease.holder and self.until > time.time()
 
-    def note_shopper(self, number: int, *, refused: bool) -> None:
-        self.shopper_has = max(self.shopper_has, number)
-        self.refused = [*self.refused, *[number] * refused][-MOST_REFUSALS:]
+    def is_in_doubt(self, number: int) -> bool:
+        """Tells whether one of the shop's lines has yet to reach the shopper or fail."""
+        awaits_verdict = number == self.shopper_has and time.time() < self.verdict_at
+        return number not in self.refusals and (number > self.shopper_has or awaits_verdict)
+
+    def note_refusal(self, number: int, refusal: Refusal) -> None:
+        """Records that a line failed. Owners who have had the line are owed it again."""
+        if number not in self.refusals:
+            self.refusals = dict([*self.refusals.items(), (number, refusal)][-MOST_REFUSALS:])
+            self.all_owners_have = min(self.all_owners_have, number - 1)
+            self.owner_has = {owner: min(has, number - 1) for owner, has in self.owner_has.items()}
 
     def note_owner(self, owner: str, number: int, owners: Collection[str]) -> None:
         self.owner_has[owner] = max(self.sent_to(owner), number)

@@ -56,7 +56,8 @@ class Session:
     """One shopper's conversation.
 
     `turn` counts moves, so that a button from an earlier screen can be told apart.
-    `language` is set only when the shopper has chosen one. `saved` has product keys, `variants` the
+    `language` is set only when the shopper has chosen one, and `written` is the one that they write
+    in, where their app names none. `saved` has product keys, `variants` the
     variant saved of those that have several, and `counted` a mark for each total that this
     conversation is already in. `question` is the last message, if the shop had no answer to it.
     `missed` has a mark for each thing that this shopper is counted as having asked for in vain.
@@ -72,6 +73,7 @@ class Session:
     question: str = ""
     thread: ThreadState = ThreadState()
     missed: tuple[str, ...] = ()
+    written: str | None = None
 
     @property
     def writes_to_shop(self) -> bool:

@@ -83,7 +83,8 @@ def _reacted(
     catalog: Catalog, session: Session, event: Event, venue: Venue
 ) -> tuple[Session, Remark | None]:
     if isinstance(event, events.Start):
-        fresh = replace(session.profile() or Session(), turn=session.turn + 1)
+        kept = session.profile() or Session()
+        fresh = replace(kept, turn=session.turn + 1, written=session.written)
         fresh, remark = _reacted(catalog, fresh, event.then or events.Stay(), venue)
         session = with_way_back(catalog, session, fresh)
         return session, remark or (Remark(Topic.GREETING) if event.greeted else None)

@@ -56,6 +56,8 @@ class Button:
     lines: range = range(0)  # The lines that describe the listed product that it opens.
     picture: str | None = None  # That product's picture.
     on_open: str | None = None  # An action to send back, unseen, when `url` is opened.
+    detail: str = ""  # What a channel may show under the label, where it stands without its row.
+    rank: int = 0  # Where not all buttons fit one message, lower ranks come sooner.
 
 
 @dataclass(frozen=True)
@@ -74,6 +76,7 @@ class Message:
     language: str | None = None
     anew: bool = False  # It must not replace the tapped message, which may hold a person's words.
     thread: Literal["", "open", "talking"] = ""  # The state of the shopper's thread with the shop.
+    resumes_at: str = ""  # The shopper has seen the buttons that rank before this action's.
 
     @property
     def text(self) -> str:

@@ -30,10 +30,18 @@ class TopicWords(Section):
     low: WordList = []
 
 
+class PrivacyWords(Section):
+    """Whole messages that stand for /privacy and /forget."""
+
+    privacy: WordList = []
+    forget: WordList = []
+
+
 class Words(Section):
     spelling: WordForms = WordForms()
     roles: dict[Role, WordList] = {}
     commands: dict[Command, WordList] = {}
+    my_data: PrivacyWords = PrivacyWords()
     numbers: dict[float, WordList] = {}
     ordinals: dict[int, WordList] = {}
     multipliers: dict[float, WordList] = {}

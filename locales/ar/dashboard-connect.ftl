@@ -1,6 +1,7 @@
 connect-channel = { $name ->
         [web] دردشة الموقع
         [telegram] Telegram
+        [whatsapp] واتساب
         [model] النموذج اللغوي
         [store] البيانات المحفوظة
        *[other] { $name }

@@ -34,7 +34,8 @@ inbox-fate-posted = ينتظر في دردشة الموقع
 inbox-fate-sending = جارٍ الإرسال…
 inbox-fate-retrying = لم يصل بعد. تجري المحاولة من جديد.
 inbox-fate-stranded = لم يصل: ينتظر إعادة ربط ذلك التطبيق.
-inbox-fate-refused = لم يصل: حظر الزبون البوت، أو ليست له دردشة خاصة معه.
+inbox-fate-refused = لم يصل: ربما حظر الزبون البوت، أو يتعذر الوصول إليه هناك.
+inbox-fate-too-late = تعذر الإرسال: لا يسمح واتساب بالرد إلا خلال 24 ساعة من آخر رسالة للزبون.
 
 owner-thread-dashboard-message = ردّ أحد المالكين من اللوحة:
 owner-thread-dashboard-end = أنهى أحد المالكين المحادثة من اللوحة.

@@ -4,6 +4,7 @@ request-heading = هل أرسل ما يلي إلى المتجر؟
 request-product = • المنتج: { $product }
 request-wishes = • طلباتك: { $wishes }
 request-profile = • اسمك ورابط ملفك الشخصي، ليتمكنوا من الرد عليك
+request-phone = • اسمك ورقم هاتفك، ليتمكنوا من الرد عليك
 request-note = • رسالتك: «{ $text }»
 request-add-note = إذا أردت إضافة سؤال، فاكتبه الآن.
 request-add-contact = اكتب رسالتك. سيظهر الرد هنا؛ وأضف رقم هاتف أو بريدًا إلكترونيًا إن كنت قد لا تعود إلى هذه الصفحة.

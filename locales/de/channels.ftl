@@ -3,6 +3,7 @@ command-saved = Ihre Merkliste
 command-help = So funktioniert es
 command-language = Sprache ändern
 trouble = Entschuldigung, bei mir ist etwas schiefgegangen. Bitte versuchen Sie es noch einmal.
+more-buttons = Weitere Aktionen
 terminal-hint = Geben Sie die Nummer einer Schaltfläche oder Ihre Antwort ein. Eine kleine Zahl als Antwort schreiben Sie so: =4. Beenden mit Strg+D.
 
 command-privacy = Was ich über Sie speichere
@@ -14,6 +15,7 @@ privacy-waiting = Ich führe keinen Verlauf Ihrer Nachrichten an mich. Kann ich 
 privacy-totals = Der Shop sieht Summen, etwa wie viele Personen ein Produkt geöffnet oder auf „Kaufen“ getippt haben. Sie sind darin nicht erkennbar.
 privacy-phrases = Diese Summen bleiben 400 Tage. Dazu gehören Ausdrücke aus bis zu drei Wörtern, bei denen ich nicht helfen konnte: Wörter für Waren und Ähnliches oder solche, die drei verschiedene Personen geschrieben haben. Von jedem anderen solchen Ausdruck behalte ich nur einen Code und den Vermerk, dass Sie ihn geschrieben haben, höchstens 60 Tage.
 privacy-request = Nur wenn Sie dem Shop schreiben, erhalten seine Inhaber diese Nachrichten, Ihre Wünsche und, im Messenger, Ihren Namen und Ihr Profil.
+privacy-phone = Auf WhatsApp erhalten sie auch Ihre Telefonnummer, sofern Sie sie nicht verborgen haben.
 privacy-request-held = Ihr Gespräch mit dem Shop, bis zu 100 Nachrichten, behalte ich 30 Tage nach der letzten. Eine Antwort des Shops gilt als Nutzung dieses Chats. Dass Sie eine Anfrage gesendet haben, merke ich mir einen Tag.
 privacy-forget = Was ich speichere, ist verschlüsselt. Senden Sie { $forget }, um es jetzt zu löschen.
 privacy-continue = Weiter

@@ -1,6 +1,7 @@
 connect-channel = { $name ->
         [web] Web-Chat
         [telegram] Telegram
+        [whatsapp] WhatsApp
         [model] Sprachmodell
         [store] Gespeicherte Daten
        *[other] { $name }

@@ -34,7 +34,8 @@ inbox-fate-posted = Wartet im Web-Chat
 inbox-fate-sending = Wird gesendet …
 inbox-fate-retrying = Noch nicht zugestellt. Neuer Versuch läuft.
 inbox-fate-stranded = Nicht zugestellt: Sie wartet, bis dieser Messenger wieder verbunden ist.
-inbox-fate-refused = Nicht zugestellt: Der Kunde hat den Bot blockiert oder keinen privaten Chat mit ihm.
+inbox-fate-refused = Nicht zugestellt: Der Kunde hat den Bot vielleicht blockiert oder ist dort nicht erreichbar.
+inbox-fate-too-late = Konnte nicht gesendet werden: WhatsApp erlaubt Antworten nur bis 24 Stunden nach der letzten Nachricht des Kunden.
 
 owner-thread-dashboard-message = Ein Inhaber hat in der Verwaltung geantwortet:
 owner-thread-dashboard-end = Ein Inhaber hat das Gespräch in der Verwaltung beendet.

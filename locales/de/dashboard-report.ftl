@@ -1,7 +1,7 @@
 report-to-come = Sobald Kunden den Chat nutzen, sehen Sie hier, wie viele kamen, welche Produkte sie öffneten, wo sie auf „Kaufen“ tippten, wo sie gingen und wonach sie vergeblich fragten.
 stats-bought = Klicks auf „Kaufen“
 stats-web-only = nur im Web
-stats-bought-hint = Gezählt wird nur der Web-Chat: Telegram meldet uns keine Klicks. Ein Klick ist noch kein Kauf.
+stats-bought-hint = Gezählt wird nur der Web-Chat: Messenger melden uns keine Klicks. Ein Klick ist noch kein Kauf.
 stats-channels = Gespräche nach Kanal
 stats-by-day = Tag für Tag
 stats-by-week = Woche für Woche

@@ -20,10 +20,13 @@ owner-request-note = • Nachricht: „{ $text }“
 owner-request-late = • Gesendet: { $when }
 owner-request-how = Tippen Sie auf den Namen, um direkt zu schreiben. Oder antworten Sie auf diese Nachricht, und ich leite es weiter.
 owner-request-how-web = Antworten Sie auf diese Nachricht, und es erscheint im Web-Chat. Ein hinterlassener Kontakt kann schneller sein.
+owner-request-how-whatsapp = Antworten Sie auf diese Nachricht, und ich leite es weiter. WhatsApp erlaubt das bis 24 Stunden nach der letzten Nachricht des Kunden.
 owner-answer = Über den Bot antworten
 owner-answer-how = Halten Sie diese Nachricht gedrückt, wählen Sie „Antworten“ und schreiben Sie Ihre Antwort.
 owner-answer-sent = Ihre Antwort wurde gesendet.
 owner-answer-refused = Nicht gesendet: Die Person hat mich blockiert oder keinen privaten Chat mit mir. Tippen Sie auf ihren Namen.
+owner-answer-undelivered = Das konnte dem Kunden nicht zugestellt werden. Versuchen Sie es später erneut, oder schreiben Sie von Ihrem eigenen Telefon.
+owner-answer-too-late = Das konnte nicht gesendet werden: WhatsApp erlaubt Antworten nur bis 24 Stunden nach der letzten Nachricht des Kunden. Schreiben Sie von Ihrem eigenen Telefon, oder antworten Sie erneut, wenn er wieder schreibt.
 owner-answer-text-only = Nicht gesendet. Ich kann nur Text weiterleiten, bis zu { $limit } Zeichen.
 
 catalog-demo = Kunden sehen die Demo. Produkte: { $count }.

@@ -4,6 +4,7 @@ request-heading = Soll ich das an den Shop senden?
 request-product = • Produkt: { $product }
 request-wishes = • Ihre Wünsche: { $wishes }
 request-profile = • Ihr Name und ein Link zu Ihrem Profil, damit man Ihnen antworten kann
+request-phone = • Ihr Name und Ihre Telefonnummer, damit man Ihnen antworten kann
 request-note = • Ihre Nachricht: „{ $text }“
 request-add-note = Wenn Sie eine Frage ergänzen möchten, schreiben Sie sie jetzt.
 request-add-contact = Schreiben Sie Ihre Nachricht. Die Antwort erscheint hier; nennen Sie Telefonnummer oder E-Mail, falls Sie nicht auf diese Seite zurückkommen.

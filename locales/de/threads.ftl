@@ -1,8 +1,8 @@
-command-human = Mit einem Menschen sprechen
+command-human = Mitarbeiter sprechen
 thread-heading = Sie schreiben einem Menschen im Shop
 thread-how = Was Sie jetzt schreiben, geht an den Shop, nicht an den Berater-Bot. Die Antwort erscheint hier und kann etwas dauern.
 thread-how-in-group = Was Sie mir jetzt hier schreiben, geht an den Shop. Die Antwort kommt in Ihrem privaten Chat mit mir: Falls Sie noch keinen haben, öffnen Sie ihn und tippen Sie auf „Starten“.
-thread-leave = ‹ Zurück zum Berater-Bot
+thread-leave = ‹ Zum Berater-Bot
 thread-end = Gespräch beenden
 thread-reply = Jemand aus dem Shop schreibt:
 thread-ended-by-shop = Der Shop hat das Gespräch beendet. Sie sind wieder beim Berater-Bot. Mit { $command } schreiben Sie dem Shop erneut.

@@ -5,6 +5,8 @@ command-saved = What you saved
 command-help = How this works
 command-language = Change the language
 trouble = Sorry, something went wrong on my side. Please try again.
+# It brings the buttons that one message had no room for. At most 20 characters.
+more-buttons = More actions
 terminal-hint = Type a number to press that button, or type your answer. To answer with a small number, write =4. Ctrl+D leaves.
 
 ## /privacy and /forget. The periods are those in bot/conversation/privacy.py.
@@ -18,6 +20,7 @@ privacy-waiting = I keep no history of your messages to me. If I cannot answer o
 privacy-totals = The shop can see totals, such as how many people opened a product or tapped Buy. They do not identify you.
 privacy-phrases = Those totals stay for 400 days. They include phrases of up to three words that I could not help with: words for goods and the like, or ones that three different people typed. Of any other such phrase I keep only a code, with a mark that you typed it, for 60 days at most.
 privacy-request = Only if you write to the shop do its owners get your messages to them, your wishes and, in a messenger, your name and profile.
+privacy-phone = On WhatsApp they also get your phone number, unless you have hidden it.
 privacy-request-held = I keep your conversation with the shop, up to 100 messages, for 30 days after the last one. A reply from the shop counts as using this chat. I also remember for a day that you sent a request.
 privacy-forget = What I keep is encrypted. Send { $forget } to delete it now.
 privacy-continue = Continue

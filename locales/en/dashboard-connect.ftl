@@ -3,6 +3,7 @@
 connect-channel = { $name ->
         [web] Web chat
         [telegram] Telegram
+        [whatsapp] WhatsApp
         [model] Language model
         [store] Stored data
        *[other] { $name }

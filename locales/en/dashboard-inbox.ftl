@@ -39,7 +39,8 @@ inbox-fate-posted = Waiting in their web chat
 inbox-fate-sending = Sending…
 inbox-fate-retrying = Not delivered yet. Trying again.
 inbox-fate-stranded = Not delivered: it waits until that messenger is connected again.
-inbox-fate-refused = Not delivered: they have blocked the bot, or have no private chat with it.
+inbox-fate-refused = Not delivered: they may have blocked the bot, or cannot be reached there.
+inbox-fate-too-late = Could not be sent: WhatsApp allows replies for only 24 hours after their last message.
 
 ## The same in an owner's chat.
 

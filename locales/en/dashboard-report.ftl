@@ -3,7 +3,7 @@
 report-to-come = Once shoppers use the chat, you will see here how many came, which products they opened and tapped Buy on, where they left, and what they asked for in vain.
 stats-bought = Buy taps
 stats-web-only = on the web only
-stats-bought-hint = Only the web chat is counted: Telegram does not tell us of a tap. A tap is not yet a purchase.
+stats-bought-hint = Only the web chat is counted: messengers do not tell us of a tap. A tap is not yet a purchase.
 stats-channels = Conversations by channel
 stats-by-day = Day by day
 stats-by-week = Week by week

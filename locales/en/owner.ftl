@@ -26,10 +26,13 @@ owner-request-note = • Message: “{ $text }”
 owner-request-late = • Sent: { $when }
 owner-request-how = Tap the name to write to them. Or reply to this message, and I will pass it on.
 owner-request-how-web = Reply to this message, and it appears in their web chat. If they left a contact, that may be quicker.
+owner-request-how-whatsapp = Reply to this message, and I will pass it on. WhatsApp allows that for 24 hours after they last wrote.
 owner-answer = Answer through the bot
 owner-answer-how = Hold this message, choose Reply, and type your answer.
 owner-answer-sent = Your answer was sent to the shopper.
 owner-answer-refused = That was not sent: the shopper has blocked me, or has no private chat with me. Try tapping their name.
+owner-answer-undelivered = That could not be delivered to the shopper. Try again later, or write to them from your own phone.
+owner-answer-too-late = That could not be sent: WhatsApp allows replies for only 24 hours after the shopper’s last message. Write to them from your own phone, or answer again when they next write.
 owner-answer-text-only = That was not sent. I can pass on only text, up to { $limit } characters.
 
 ## The catalog.

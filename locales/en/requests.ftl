@@ -6,6 +6,7 @@ request-heading = Send this to the shop?
 request-product = • Product: { $product }
 request-wishes = • Your wishes: { $wishes }
 request-profile = • Your name and a link to your profile, so that they can reply
+request-phone = • Your name and phone number, so that they can reply
 request-note = • Your message: “{ $text }”
 request-add-note = To add a question, type it now.
 request-add-contact = Type your message. The reply will appear here; add a phone number or email if you may not come back to this page.

@@ -3,6 +3,7 @@ command-saved = Tus favoritos
 command-help = Cómo funciona
 command-language = Cambiar de idioma
 trouble = Lo siento, algo falló de mi lado. Inténtalo de nuevo.
+more-buttons = Más acciones
 terminal-hint = Escribe un número para elegir ese botón, o escribe tu respuesta. Para responder con un número pequeño, escribe =4. Para salir, Ctrl+D.
 
 command-privacy = Qué guardo sobre ti
@@ -14,6 +15,7 @@ privacy-waiting = No guardo un historial de los mensajes que me escribes a mí. 
 privacy-totals = La tienda ve totales, como cuántas personas abrieron un producto o tocaron Comprar. No te identifican.
 privacy-phrases = Esos totales se guardan 400 días. Incluyen frases de hasta tres palabras con las que no pude ayudar: nombres de artículos y similares, o las que escribieron tres personas distintas. De cualquier otra frase así guardo solo un código, con una marca de que la escribiste, 60 días como máximo.
 privacy-request = Solo si escribes a la tienda, sus responsables reciben esos mensajes, tus preferencias y, en una app de mensajería, tu nombre y tu perfil.
+privacy-phone = En WhatsApp reciben también tu número de teléfono, salvo que lo hayas ocultado.
 privacy-request-held = Guardo tu conversación con la tienda, hasta 100 mensajes, durante 30 días desde el último. Una respuesta de la tienda cuenta como uso de este chat. También recuerdo durante un día que enviaste una solicitud.
 privacy-forget = Lo que guardo está cifrado. Envía { $forget } para borrarlo ahora.
 privacy-continue = Continuar

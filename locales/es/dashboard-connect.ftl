@@ -1,6 +1,7 @@
 connect-channel = { $name ->
         [web] Chat web
         [telegram] Telegram
+        [whatsapp] WhatsApp
         [model] Modelo de lenguaje
         [store] Datos guardados
        *[other] { $name }

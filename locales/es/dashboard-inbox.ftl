@@ -34,7 +34,8 @@ inbox-fate-posted = Espera en su chat web
 inbox-fate-sending = Enviando…
 inbox-fate-retrying = Aún no entregada. Reintentando.
 inbox-fate-stranded = No entregada: espera a que se vuelva a conectar esa aplicación.
-inbox-fate-refused = No entregada: bloqueó el bot o no tiene un chat privado con él.
+inbox-fate-refused = No entregada: quizá bloqueó el bot o no está disponible allí.
+inbox-fate-too-late = No se pudo enviar: WhatsApp solo permite responder hasta 24 horas después de su último mensaje.
 
 owner-thread-dashboard-message = Un propietario respondió desde el panel:
 owner-thread-dashboard-end = Un propietario terminó la conversación desde el panel.

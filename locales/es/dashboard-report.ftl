@@ -1,7 +1,7 @@
 report-to-come = Cuando los clientes usen el chat, verás aquí cuántos vinieron, qué productos abrieron, en cuáles tocaron Comprar, dónde se fueron y qué pidieron en vano.
 stats-bought = Toques en Comprar
 stats-web-only = solo en la web
-stats-bought-hint = Solo cuenta el chat web: Telegram no nos avisa de los toques. Un toque aún no es una compra.
+stats-bought-hint = Solo cuenta el chat web: las apps de mensajería no nos avisan de los toques. Un toque aún no es una compra.
 stats-channels = Conversaciones por canal
 stats-by-day = Día a día
 stats-by-week = Semana a semana

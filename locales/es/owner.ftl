@@ -20,10 +20,13 @@ owner-request-note = • Mensaje: «{ $text }»
 owner-request-late = • Enviada: { $when }
 owner-request-how = Toca el nombre para escribirle. O responde a este mensaje y yo se lo paso.
 owner-request-how-web = Responde a este mensaje y aparecerá en su chat web. Si dejó un contacto, puede ser más rápido.
+owner-request-how-whatsapp = Responde a este mensaje y yo se lo paso. WhatsApp lo permite hasta 24 horas después de su último mensaje.
 owner-answer = Responder por el bot
 owner-answer-how = Mantén pulsado este mensaje, elige Responder y escribe tu respuesta.
 owner-answer-sent = Tu respuesta se envió al cliente.
 owner-answer-refused = No se envió: el cliente me bloqueó o no tiene un chat privado conmigo. Prueba a tocar su nombre.
+owner-answer-undelivered = No se pudo entregar al cliente. Inténtalo más tarde, o escríbele desde tu teléfono.
+owner-answer-too-late = No se pudo enviar: WhatsApp solo permite responder hasta 24 horas después del último mensaje del cliente. Escríbele desde tu teléfono, o responde otra vez cuando vuelva a escribir.
 owner-answer-text-only = No se envió. Solo puedo pasar texto, de hasta { $limit } caracteres.
 
 catalog-demo = Los clientes ven la demostración. Productos: { $count }.

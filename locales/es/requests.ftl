@@ -4,6 +4,7 @@ request-heading = ¿Envío esto a la tienda?
 request-product = • Producto: { $product }
 request-wishes = • Lo que buscas: { $wishes }
 request-profile = • Tu nombre y un enlace a tu perfil, para que puedan responderte
+request-phone = • Tu nombre y tu número de teléfono, para que puedan responderte
 request-note = • Tu mensaje: «{ $text }»
 request-add-note = Si quieres añadir una pregunta, escríbela ahora.
 request-add-contact = Escribe tu mensaje. La respuesta aparecerá aquí; añade un teléfono o un correo por si no vuelves a esta página.

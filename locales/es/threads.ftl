@@ -1,9 +1,9 @@
-command-human = Hablar con una persona
+command-human = Hablar con alguien
 thread-heading = Estás escribiendo a una persona de la tienda
 thread-how = Lo que escribas ahora va a la tienda, no al asistente. Su respuesta aparecerá aquí y puede tardar un poco.
 thread-how-in-group = Lo que me escribas aquí ahora va a la tienda. Su respuesta llegará a tu chat privado conmigo: si aún no lo tienes, ábrelo y pulsa «Iniciar».
-thread-leave = ‹ Volver al asistente
-thread-end = Terminar la conversación
+thread-leave = ‹ Al asistente
+thread-end = Terminar la charla
 thread-reply = Una persona de la tienda escribe:
 thread-ended-by-shop = La tienda terminó la conversación. Vuelves a estar con el asistente. Para escribirles de nuevo, envía { $command }.
 thread-enough = No se envió: la tienda aún no ha respondido a tus últimos diez mensajes. Espera su respuesta, por favor.

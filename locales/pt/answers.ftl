@@ -1,6 +1,6 @@
 reply-no-answer = A loja não me deixou uma resposta para isso.
 reply-offer = Posso encaminhar a sua pergunta.
-pass-question-on = Encaminhar minha pergunta
+pass-question-on = Encaminhar pergunta
 reply-quotation = A loja diz: “{ $text }”
 reply-silent = A loja não informa.
 reply-silent-on = A loja não diz nada sobre { $words }.

@@ -3,6 +3,7 @@ command-saved = Seus favoritos
 command-help = Como funciona
 command-language = Mudar o idioma
 trouble = Desculpe, algo deu errado do meu lado. Tente de novo, por favor.
+more-buttons = Mais ações
 terminal-hint = Digite um número para escolher esse botão, ou escreva sua resposta. Para responder com um número pequeno, escreva =4. Para sair, Ctrl+D.
 
 command-privacy = O que guardo sobre você
@@ -14,6 +15,7 @@ privacy-waiting = Não guardo histórico das mensagens que você escreve para mi
 privacy-totals = A loja vê totais, como quantas pessoas abriram um produto ou tocaram em Comprar. Eles não identificam você.
 privacy-phrases = Esses totais ficam por 400 dias. Incluem expressões de até três palavras com que não pude ajudar: nomes de artigos e afins, ou as que três pessoas diferentes escreveram. De qualquer outra expressão assim guardo só um código, com uma marca de que você a escreveu, por no máximo 60 dias.
 privacy-request = Só se você escrever à loja é que os responsáveis recebem essas mensagens, suas preferências e, em um app de mensagens, seu nome e perfil.
+privacy-phone = No WhatsApp, eles também recebem seu número de telefone, a menos que você o tenha ocultado.
 privacy-request-held = Guardo sua conversa com a loja, até 100 mensagens, por 30 dias após a última. Uma resposta da loja conta como uso deste chat. Também lembro por um dia que você enviou uma solicitação.
 privacy-forget = O que guardo é criptografado. Envie { $forget } para apagar agora.
 privacy-continue = Continuar

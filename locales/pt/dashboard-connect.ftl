@@ -1,6 +1,7 @@
 connect-channel = { $name ->
         [web] Chat do site
         [telegram] Telegram
+        [whatsapp] WhatsApp
         [model] Modelo de linguagem
         [store] Dados guardados
        *[other] { $name }

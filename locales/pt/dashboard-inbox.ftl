@@ -34,7 +34,8 @@ inbox-fate-posted = Aguarda no chat do site
 inbox-fate-sending = Enviando…
 inbox-fate-retrying = Ainda não entregue. Tentando de novo.
 inbox-fate-stranded = Não entregue: aguarda até esse aplicativo ser conectado de novo.
-inbox-fate-refused = Não entregue: o cliente bloqueou o bot ou não tem chat privado com ele.
+inbox-fate-refused = Não entregue: o cliente pode ter bloqueado o bot ou não está acessível por lá.
+inbox-fate-too-late = Não foi possível enviar: o WhatsApp só permite responder até 24 horas após a última mensagem do cliente.
 
 owner-thread-dashboard-message = Um proprietário respondeu pelo painel:
 owner-thread-dashboard-end = Um proprietário encerrou a conversa pelo painel.

@@ -1,7 +1,7 @@
 report-to-come = Quando os clientes usarem o chat, você verá aqui quantos vieram, que produtos abriram, em quais tocaram em Comprar, onde saíram e o que pediram em vão.
 stats-bought = Toques em Comprar
 stats-web-only = só na web
-stats-bought-hint = Só o chat da web é contado: o Telegram não nos avisa dos toques. Um toque ainda não é uma compra.
+stats-bought-hint = Só o chat da web é contado: os apps de mensagens não nos avisam dos toques. Um toque ainda não é uma compra.
 stats-channels = Conversas por canal
 stats-by-day = Dia a dia
 stats-by-week = Semana a semana

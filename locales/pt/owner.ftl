@@ -20,10 +20,13 @@ owner-request-note = • Mensagem: “{ $text }”
 owner-request-late = • Enviada: { $when }
 owner-request-how = Toque no nome para escrever à pessoa. Ou responda a esta mensagem, e eu repasso.
 owner-request-how-web = Responda a esta mensagem, e a resposta aparece no chat do site. Se a pessoa deixou um contato, pode ser mais rápido.
+owner-request-how-whatsapp = Responda a esta mensagem, e eu repasso. O WhatsApp permite isso até 24 horas após a última mensagem da pessoa.
 owner-answer = Responder pelo bot
 owner-answer-how = Segure esta mensagem, escolha Responder e escreva sua resposta.
 owner-answer-sent = Sua resposta foi enviada ao cliente.
 owner-answer-refused = Não foi enviada: o cliente me bloqueou ou não tem conversa privada comigo. Tente tocar no nome.
+owner-answer-undelivered = Não foi possível entregar ao cliente. Tente mais tarde, ou escreva do seu próprio telefone.
+owner-answer-too-late = Não foi possível enviar: o WhatsApp só permite responder até 24 horas após a última mensagem do cliente. Escreva do seu próprio telefone, ou responda de novo quando ele voltar a escrever.
 owner-answer-text-only = Não foi enviada. Só consigo repassar texto, com até { $limit } caracteres.
 
 catalog-demo = Os clientes veem a demonstração. Produtos: { $count }.

@@ -4,6 +4,7 @@ request-heading = Posso enviar isto para a loja?
 request-product = • Produto: { $product }
 request-wishes = • O que você procura: { $wishes }
 request-profile = • Seu nome e um link para o seu perfil, para que possam responder
+request-phone = • Seu nome e seu número de telefone, para que possam responder
 request-note = • Sua mensagem: “{ $text }”
 request-add-note = Se quiser incluir uma pergunta, escreva agora.
 request-add-contact = Escreva sua mensagem. A resposta aparecerá aqui; inclua um telefone ou e-mail caso não volte a esta página.

@@ -1,6 +1,7 @@
 connect-channel = { $name ->
         [web] Веб-чат
         [telegram] Telegram
+        [whatsapp] WhatsApp
         [model] Языковая модель
         [store] Хранилище данных
        *[other] { $name }

@@ -3,6 +3,7 @@ command-saved = Kaydettikleriniz
 command-help = Nasıl çalışır?
 command-language = Dili değiştir
 trouble = Üzgünüm, benden kaynaklanan bir sorun oluştu. Lütfen tekrar deneyin.
+more-buttons = Diğer işlemler
 terminal-hint = Bir düğmeye basmak için numarasını girin ya da yanıtınızı yazın. Küçük bir sayıyla yanıt vermek için =4 yazın. Çıkış: Ctrl+D.
 
 command-privacy = Hakkınızda neleri saklıyorum
@@ -14,6 +15,7 @@ privacy-waiting = Bana yazdığınız mesajların geçmişini tutmam. Birini hem
 privacy-totals = Mağaza, bir ürünü kaç kişinin açtığı ya da Satın al’a dokunduğu gibi toplamları görür. Bunlar kimliğinizi göstermez.
 privacy-phrases = Bu toplamlar 400 gün saklanır. Yardımcı olamadığım, en çok üç sözcüklük ifadeleri de içerir: ürün adları ve benzerleri ya da üç farklı kişinin yazdıkları. Bu türden diğer ifadelerin yalnızca bir kodunu ve onu yazdığınıza dair bir işareti en çok 60 gün saklarım.
 privacy-request = Mağaza sahipleri onlara yazdıklarınızı, isteklerinizi ve mesajlaşma uygulamasındaki adınızla profilinizi yalnızca siz mağazaya yazarsanız alır.
+privacy-phone = WhatsApp’ta, gizlemediyseniz telefon numaranızı da alırlar.
 privacy-request-held = Mağazayla görüşmenizi, en çok 100 mesaj olarak, son mesajdan sonra 30 gün saklarım. Mağazanın yanıtı da bu sohbetin kullanımı sayılır. Talep gönderdiğinizi de bir gün hatırlarım.
 privacy-forget = Sakladıklarım şifrelidir. Hemen silmek için { $forget } gönderin.
 privacy-continue = Devam et

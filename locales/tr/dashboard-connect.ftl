@@ -1,6 +1,7 @@
 connect-channel = { $name ->
         [web] Web sohbeti
         [telegram] Telegram
+        [whatsapp] WhatsApp
         [model] Dil modeli
         [store] Saklanan veriler
        *[other] { $name }

@@ -34,7 +34,8 @@ inbox-fate-posted = Web sohbetinde bekliyor
 inbox-fate-sending = Gönderiliyor…
 inbox-fate-retrying = Henüz iletilmedi. Yeniden deneniyor.
 inbox-fate-stranded = İletilmedi: o uygulama yeniden bağlanana kadar bekler.
-inbox-fate-refused = İletilmedi: botu engellemiş ya da botla özel sohbeti yok.
+inbox-fate-refused = İletilmedi: botu engellemiş olabilir ya da oradan ulaşılamıyor.
+inbox-fate-too-late = Gönderilemedi: WhatsApp, son mesajından sonra yalnızca 24 saat yanıt verilmesine izin verir.
 
 owner-thread-dashboard-message = Bir mağaza sahibi panelden yanıtladı:
 owner-thread-dashboard-end = Bir mağaza sahibi görüşmeyi panelden bitirdi.

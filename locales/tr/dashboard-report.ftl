@@ -1,7 +1,7 @@
 report-to-come = Müşteriler sohbeti kullandıkça burada kaç kişinin geldiğini, hangi ürünleri açıp Satın al’a dokunduğunu, nerede ayrıldığını ve neyi bulamadığını göreceksiniz.
 stats-bought = Satın al dokunuşları
 stats-web-only = yalnızca web’de
-stats-bought-hint = Yalnızca web sohbeti sayılır: Telegram dokunuşları bildirmez. Dokunuş henüz satış demek değildir.
+stats-bought-hint = Yalnızca web sohbeti sayılır: mesajlaşma uygulamaları dokunuşları bildirmez. Dokunuş henüz satış demek değildir.
 stats-channels = Kanala göre sohbetler
 stats-by-day = Gün gün
 stats-by-week = Hafta hafta

@@ -20,10 +20,13 @@ owner-request-note = • Mesaj: “{ $text }”
 owner-request-late = • Gönderildi: { $when }
 owner-request-how = Yazmak için ada dokunun. Ya da bu mesajı yanıtlayın, ben ileteyim.
 owner-request-how-web = Bu mesajı yanıtlayın, web sohbetinde görünsün. İletişim bilgisi bıraktıysa o yol daha hızlı olabilir.
+owner-request-how-whatsapp = Bu mesajı yanıtlayın, ben ileteyim. WhatsApp buna, müşterinin son mesajından sonra 24 saat boyunca izin verir.
 owner-answer = Bot üzerinden yanıtla
 owner-answer-how = Bu mesaja basılı tutun, Yanıtla’yı seçin ve yanıtınızı yazın.
 owner-answer-sent = Yanıtınız müşteriye gönderildi.
 owner-answer-refused = Gönderilmedi: müşteri beni engellemiş ya da benimle özel sohbeti yok. Adına dokunmayı deneyin.
+owner-answer-undelivered = Müşteriye iletilemedi. Daha sonra yeniden deneyin ya da kendi telefonunuzdan yazın.
+owner-answer-too-late = Gönderilemedi: WhatsApp, müşterinin son mesajından sonra yalnızca 24 saat yanıt verilmesine izin verir. Kendi telefonunuzdan yazın ya da o yeniden yazdığında tekrar yanıtlayın.
 owner-answer-text-only = Gönderilmedi. Yalnızca metin iletebilirim, en çok { $limit } karakter.
 
 catalog-demo = Müşteriler örnek kataloğu görüyor. Ürün: { $count }.

@@ -4,6 +4,7 @@ request-heading = Bunlar mağazaya gönderilsin mi?
 request-product = • Ürün: { $product }
 request-wishes = • İstekleriniz: { $wishes }
 request-profile = • Size yanıt verebilmeleri için adınız ve profil bağlantınız
+request-phone = • Size yanıt verebilmeleri için adınız ve telefon numaranız
 request-note = • Mesajınız: “{ $text }”
 request-add-note = Bir soru eklemek isterseniz şimdi yazın.
 request-add-contact = Mesajınızı yazın. Yanıt burada görünür; bu sayfaya dönmeyebilirseniz telefon veya e-posta ekleyin.

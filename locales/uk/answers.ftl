@@ -1,6 +1,6 @@
 reply-no-answer = Магазин не залишив мені відповіді на це.
 reply-offer = Можу передати ваше запитання.
-pass-question-on = Передати моє запитання
+pass-question-on = Передати запитання
 reply-quotation = Магазин пише: «{ $text }»
 reply-silent = Магазин цього не вказує.
 reply-silent-on = Магазин нічого не пише про { $words }.

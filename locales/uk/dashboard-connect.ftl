@@ -1,6 +1,7 @@
 connect-channel = { $name ->
         [web] Вебчат
         [telegram] Telegram
+        [whatsapp] WhatsApp
         [model] Мовна модель
         [store] Сховище даних
        *[other] { $name }

@@ -16,6 +16,7 @@ from bot.store.sqlite import SqliteStore
 from bot.store.vault import Vault
 from tests.bot.browsers import browser  # noqa: F401
 from tests.bot.channels.telegram.double import TelegramDouble
+from tests.bot.channels.whatsapp.double import MetaDouble
 from tests.bot.owner.people import SECRET
 from tests.bot.processes import RedisServer
 from tests.bot.shops import KETTLE_SETTINGS, Site, kettles, open_shop
@@ -70,6 +71,13 @@ async def shop(home):
 @pytest.fixture
 async def telegram():
     async with TelegramDouble().listening() as double:
+        yield double
+    assert double.faults == []
+
+
+@pytest.fixture
+async def meta():
+    async with MetaDouble().listening() as double:
         yield double
     assert double.faults == []
 

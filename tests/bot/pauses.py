@@ -3,7 +3,7 @@
 import pytest
 
 from bot.channels.telegram import polling
-from bot.delivery import dispatcher, responder, retrying
+from bot.delivery import dispatcher, responder, retrying, shop_replies
 from bot.delivery.throttle import Rate
 from tests.bot.processes import PATIENCE
 
@@ -15,6 +15,8 @@ def _short_pauses(monkeypatch):
     monkeypatch.setattr(polling, "BUSY_POLL_SECONDS", 0.01)
     monkeypatch.setattr(dispatcher, "TICK_SECONDS", 0.03)
     monkeypatch.setattr(dispatcher, "SHOPPER_RATE", Rate(burst=10**6, per_second=10**6))
+    monkeypatch.setattr(shop_replies, "ROUND_SECONDS", 0.005)
+    monkeypatch.setattr(shop_replies, "RETRY_SECONDS", 0.005)
     # Deadlines for stopping, which a stalled disk or a busy machine would miss.
     monkeypatch.setattr(dispatcher, "DRAIN_SECONDS", PATIENCE)
     monkeypatch.setattr(dispatcher, "HANDOVER_SECONDS", PATIENCE)

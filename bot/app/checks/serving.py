@@ -9,6 +9,7 @@ from bot.app.checks.model import model_findings
 from bot.app.checks.store import STORE_FAULTS, fault_found, key_found, store_finding
 from bot.app.checks.telegram import telegram_findings
 from bot.app.checks.web import web_findings
+from bot.app.checks.whatsapp import whatsapp_findings
 from bot.app.logs import redacted
 from bot.app.settings import Settings
 from bot.owner.findings import ChannelChecks, Finding
@@ -39,6 +40,7 @@ def serving_checks(settings: Settings, shop: Shop, vault: Vault) -> dict[str, Ch
     channels: dict[str, tuple[Callable[[], AsyncIterator[Finding]], bool]] = {
         "web": (partial(web_findings, settings), False),
         "telegram": (partial(telegram_findings, settings), bool(settings.token)),
+        "whatsapp": (partial(whatsapp_findings, settings), bool(settings.whatsapp)),
         "model": (model, bool(settings.model)),
         "store": (store, False),
     }

@@ -9,7 +9,7 @@ from bot.owner.audience import audience_of
 from bot.owner.findings import Finding
 
 # What is left at the end of an address that was copied from a page, a snippet or the webhook.
-_OUR_PATHS = ("/owner/login", "/owner", "/embed.js", "/telegram")
+_OUR_PATHS = ("/owner/login", "/owner", "/embed.js", "/telegram", "/whatsapp")
 
 
 async def web_findings(settings: Settings) -> AsyncIterator[Finding]:

@@ -7,8 +7,8 @@ from collections.abc import Collection, Iterator
 from dataclasses import replace
 from itertools import combinations, islice
 from typing import Any
-from urllib.parse import urlsplit
 
+from bot.delivery.addresses import web_address
 from bot.delivery.layout import Limits
 from bot.delivery.update import Addressee
 from bot.printable import ELLIPSIS, clipped, one_line, printable, utf16_length
@@ -17,7 +17,6 @@ from engine.language.message import Button, Message, Span
 LONGEST_TEXT = 4096
 LONGEST_TOAST = 200
 LONGEST_CAPTION = 1024
-LONGEST_ADDRESS = 2048
 MOST_ENTITIES = 100
 MOST_GUESSES = 12
 LIMITS = Limits(most_buttons=100, widest_row=8, longest_label=64, can_edit=True)
@@ -32,7 +31,7 @@ def post_of(
     """Formats a message, leaving out the addresses in `without` and any that Telegram refuses."""
 
     def usable(address: str | None) -> str | None:
-        return None if address is None or address in without else _web_address(address)
+        return None if address is None or address in without else web_address(address)
 
     keys = (
         [_key(b, usable(b.url)) for b in row if b.action or usable(b.url)]
@@ -65,7 +64,7 @@ def posts_of(message: Message, addressee: Addressee | None) -> Iterator[Post]:
 
 def addresses(message: Message) -> list[str]:
     found = [message.picture, *(button.url for row in message.buttons for button in row)]
-    return [address for address in dict.fromkeys(found) if address and _web_address(address)]
+    return [address for address in dict.fromkeys(found) if address and web_address(address)]
 
 
 def within(text: str, limit: int) -> str:
@@ -110,14 +109,3 @@ def _styles(message: Message) -> Iterator[tuple[str, int, int]]:
 def _key(button: Button, address: str | None) -> dict[str, str | None]:
     target = {"callback_data": button.action} if button.action else {"url": address}
     return {"text": button.label, **target}
-
-
-def _web_address(text: str) -> str | None:
-    address = text.strip().replace(" ", "%20")
-    try:
-        parts = urlsplit(address)
-        sound = parts.scheme in ("http", "https") and "." in (parts.hostname or "").strip(".")
-        sound = sound and parts.port != 0
-    except ValueError:
-        return None
-    return address if sound and address.isprintable() and len(address) <= LONGEST_ADDRESS else None

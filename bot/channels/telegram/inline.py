@@ -62,7 +62,7 @@ async def answer_search(bot: Bot, shop: Shop, update: Update) -> bool:
 def _article(share: Share, bot_link: str, invitation: str, *, plain: bool) -> Post:
     onward = Button(invitation, url=f"{bot_link}?start={share.payload}")
     card = replace(share.message, buttons=(*share.message.buttons, (onward,)))
-    post = post_of(laid_out(card, LIMITS), addresses(share.message) if plain else ())
+    post = post_of(laid_out(card, LIMITS, more=""), addresses(share.message) if plain else ())
     picture = post["link_preview_options"].get("url")
     return {
         "type": "article",

@@ -46,4 +46,4 @@ class OwnerChat:
     async def voice(self, user: str, app_language: str | None) -> Voice:
         """Picks the language that a user chose with /language, or else that of their app."""
         record = await Repository(self.vault, self.platform.name).read(f"{user}:{user}")
-        return self.shop.adviser.voice(record.session.language, app_language)
+        return self.shop.adviser.voice_for(record.session, app_language)

@@ -1,4 +1,4 @@
-"""What the bot tells its owners unasked: requests, threads, and trouble with the catalog."""
+"""What the bot tells its owners unasked: requests, threads, and trouble."""
 
 import asyncio
 import logging
@@ -6,12 +6,15 @@ import time
 from collections.abc import Callable
 from functools import partial
 
+from bot.delivery.outages import Outages
 from bot.delivery.platform import Drop, Fatal, Wait
 from bot.delivery.update import Addressee, Destination
 from bot.owner.chat.catalog import fault_message, held_message
 from bot.owner.chat.context import OwnerChat
+from bot.owner.chat.formatting import notice
 from bot.owner.chat.relay import Relay
 from bot.owner.chat.requests import request_message
+from bot.owner.chat.threads import addressee_of
 from bot.owner.owners import Owner, profile_of
 from bot.requests.queue import RequestQueue
 from bot.requests.threads import Threads
@@ -41,7 +44,7 @@ class Notifier:
         self._lease = lease
         self._queue = RequestQueue(chat.vault)
         self._threads = Threads(chat.vault)
-        self._relay = Relay(chat, lease)
+        self._relay = Relay(chat, lease.seconds)
         self._not_before: dict[Owner, float] = {}
         self._unreachable: set[Owner] = set()
         self._unrecorded: tuple[str, str] | None = None
@@ -69,9 +72,8 @@ class Notifier:
             await self._release()
         # Read before the queue, so that no line can overtake the request that opened its thread.
         index = await self._threads.index()
-        await self._relay.to_shoppers(index)
         waiting, hold = await self._queue.read(), await Holds(self._chat.vault).waiting()
-        news = self._news(hold)
+        news = self._news(hold, await Outages(self._chat.vault).causes())
         for owner in self._owners:
             if waiting.for_owner(owner.id) and self._is_due(owner):
                 await self._deliver(owner)
@@ -95,11 +97,10 @@ class Notifier:
     async def _deliver(self, owner: Owner) -> None:
         voice = await self._voice(owner)
         if request := await self._queue.claim(owner.id, self._lease):
-            contact = request.contact
-            shopper = Addressee(contact.user, contact.name) if contact else None
+            shopper = addressee_of(request.person, request.contact, owner)
             if not request.in_thread:
                 await self._threads.from_shopper(request)
-            message = request_message(voice, request, self._threads.id_of(request.person))
+            message = request_message(voice, request, owner, self._threads.id_of(request.person))
             if await self._sent(owner, message, shopper):
                 self._unrecorded = request.receipt, owner.id
             await self._release()
@@ -109,9 +110,13 @@ class Notifier:
         await self._queue.release(self._lease, self._unrecorded)
         self._unrecorded = None
 
-    def _news(self, hold: Hold | None) -> tuple[str, Callable[[Voice], Message]] | None:
-        """Returns a name for what is wrong with the catalog, and how to say it."""
+    def _news(
+        self, hold: Hold | None, outages: list[str]
+    ) -> tuple[str, Callable[[Voice], Message]] | None:
+        """Returns a name for the worst thing that is wrong, and how to say it."""
         shop = self._chat.shop
+        if outages:
+            return outages[0], partial(notice, message_id=outages[0])
         if hold:
             return hold.summary, partial(held_message, hold=hold, is_open=shop.is_open)
         if shop.fault and (time.time() - shop.fault[1] >= FAULT_SECONDS or not shop.is_open):

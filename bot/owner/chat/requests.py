@@ -6,7 +6,8 @@ from datetime import UTC, datetime
 from babel.dates import format_datetime
 
 from bot.owner.chat.formatting import headed
-from bot.owner.chat.threads import add_buttons, tag
+from bot.owner.chat.threads import add_buttons, add_contact, tag
+from bot.owner.owners import Owner
 from bot.printable import one_line
 from bot.requests.request import ShopRequest
 from engine.language.message import Message, Span
@@ -16,9 +17,9 @@ from engine.retrieval.demand import demand_from_json
 LATE_SECONDS = 600
 
 
-def request_message(voice: Voice, request: ShopRequest, thread_id: str) -> Message:
-    contact = request.contact
-    heading = voice.say("owner-request" if contact else "owner-request-web")
+def request_message(voice: Voice, request: ShopRequest, reader: Owner, thread_id: str) -> Message:
+    contact = request.contact if reader.shares(request.person) else None
+    heading = voice.say("owner-request" if request.contact else "owner-request-web")
     draft = headed(voice, f"{tag(voice, thread_id)} · {heading}")
     query = demand_from_json(voice.catalog, request.query)
     preferences = voice.summary(query, budget_last=True) if query else request.preferences
@@ -35,7 +36,9 @@ def request_message(voice: Voice, request: ShopRequest, thread_id: str) -> Messa
     draft.line(voice.isolated(request.link))
     draft.gap()
     draft.line(voice.isolated(f"@{contact.username}") if contact and contact.username else "")
-    how = "owner-request-how" if contact else "owner-request-how-web"
+    add_contact(draft, request.person, request.contact, reader)
+    elsewhere = "owner-request-how-whatsapp" if request.contact else "owner-request-how-web"
+    how = "owner-request-how" if contact else elsewhere
     draft.line(Span(voice.say(how), italic=True))
     add_buttons(draft, thread_id, contact)
     return draft.message()

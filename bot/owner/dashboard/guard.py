@@ -7,6 +7,7 @@ from http import HTTPStatus
 from aiohttp import hdrs, web
 from aiohttp.typedefs import Handler
 
+from bot.delivery.outages import Outages
 from bot.owner.dashboard.visit import VISIT, OwnerVisit, Visitor
 from bot.requests.threads import Threads
 from bot.store.store import StoreUnavailable
@@ -68,10 +69,8 @@ async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
 
 
 async def _admitted(visitor: Visitor, handler: Handler) -> web.StreamResponse:
-    request, changes = (
-        visitor.request,
-        visitor.request.method not in (hdrs.METH_GET, hdrs.METH_HEAD),
-    )
+    request = visitor.request
+    changes = request.method not in (hdrs.METH_GET, hdrs.METH_HEAD)
     # SameSite lets in the shop's own site, and any other port of this host.
     if changes and request.headers.get("Sec-Fetch-Site", "same-origin") != "same-origin":
         return visitor.refusal(HTTPStatus.FORBIDDEN, "dashboard-forged")
@@ -81,7 +80,8 @@ async def _admitted(visitor: Visitor, handler: Handler) -> web.StreamResponse:
     if (owner := await visitor.dashboard.sign_ins.owner_of(session)) is None:
         return visitor.page("signed-out", HTTPStatus.FORBIDDEN, is_spent=False)
     token = visitor.vault.seal.disguise(f"form {session}")
-    visit = OwnerVisit(request, owner, session, token, await Threads(visitor.vault).waiting())
+    waiting, outages = await Threads(visitor.vault).waiting(), await Outages(visitor.vault).causes()
+    visit = OwnerVisit(request, owner, session, token, waiting, outages)
     if changes and not await _has_token(visit):
         return visitor.refusal(HTTPStatus.FORBIDDEN, "dashboard-forged")
     request[VISIT] = visit

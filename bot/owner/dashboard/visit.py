@@ -4,6 +4,7 @@ Every page is one step below /owner/, and names the others relatively, so that a
 whole service under any path.
 """
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from http import HTTPStatus
@@ -87,6 +88,7 @@ class OwnerVisit(Visitor):
     session: str
     form_token: str
     waiting: int = 0  # The threads that wait for an answer, which every page shows.
+    outages: Sequence[str] = ()  # Ids of messages, which every page shows too.
 
     @property
     def done(self) -> str:

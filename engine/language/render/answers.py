@@ -1,5 +1,7 @@
 """These screens let shoppers change their answers, resolve a clash of musts or pick a language."""
 
+from dataclasses import replace
+
 from engine.catalog.preference import Preference
 from engine.dialogue import events, places
 from engine.dialogue.screens import AnswersScreen, ClashScreen
@@ -29,14 +31,16 @@ def write_answers(draft: Draft, screen: AnswersScreen) -> None:
             draft.row(change)
         else:
             message_id = "answer-must" if preference.must else "labelled"
-            draft.line(voice.say(message_id, label=label, value=voice.wanted(name, preference)))
+            answer = voice.say(message_id, label=label, value=voice.wanted(name, preference))
+            draft.line(answer)
             flip_id = "make-preference" if preference.must else "make-must"
             flip = draft.command(flip_id, events.Insist(name, not preference.must))
             drop = draft.command("drop", events.Skip(name), label=label)
             can_flip = not preference.only_excludes and (
                 preference.must or name in screen.can_insist
             )
-            draft.row(change, flip if can_flip else None, drop)
+            buttons = (change, flip, drop) if can_flip else (change, drop)
+            draft.row(*(replace(button, detail=answer) for button in buttons))
     if query.excluded:
         draft.line(voice.say("turned-down", products=voice.products(len(query.excluded))))
         draft.row(draft.command("restore", events.Restore()))

@@ -20,6 +20,16 @@ BUTTON_PADDING = 3
 SHORTEST_ROOM = 20
 # Makes a line run right to left even when it begins with a Latin name or a number.
 RIGHT_TO_LEFT_MARK = "\u200f"
+# Answers have rank 0. The first two come with a remark, so a second message would not have them.
+_BEFORE_ANSWERS = (
+    "pass-question-on", "command-human", "save", "unsave", "ask-the-shop", "next-product",
+)  # fmt: skip
+_AFTER_ANSWERS = (
+    "later-page", "does-not-matter", "show-results", "help-me-choose", "all-matches", "to-results",
+    "back", "read-more", "compare", "change-answers",
+)  # fmt: skip
+_RANKS = {name: place - len(_BEFORE_ANSWERS) for place, name in enumerate(_BEFORE_ANSWERS)}
+_RANKS |= {name: place for place, name in enumerate(_AFTER_ANSWERS, 1)}
 
 
 @dataclass
@@ -58,7 +68,10 @@ class Draft:
 
     def button(self, label: str, event: Event, *, count: int | str = "") -> Button:
         """Makes a button that sends this event. A long label is cut, and never its count."""
-        count = count if isinstance(count, str) else self.voice.count(count)
+        if not isinstance(count, str):
+            count = (
+                self.voice.products(count) if self.venue.counts_apart else self.voice.count(count)
+            )
         tail = DOT + count if count else ""
         label = cut(label, room_beside(tail) + _unseen(label)) + tail
         return Button(self._directed(label), encode(event, self.turn), count=count)
@@ -68,7 +81,8 @@ class Draft:
         return replace(self.button(label, event, count=count), tick=True)
 
     def command(self, message_id: str, event: Event, **arguments: str | int) -> Button:
-        return replace(self.button(self.voice.say(message_id, **arguments), event), aside=True)
+        button = self.button(self.voice.say(message_id, **arguments), event)
+        return replace(button, aside=True, rank=_RANKS.get(message_id, len(_RANKS)))
 
     def goto(self, message_id: str, place: Place, **arguments: str | int) -> Button:
         return self.command(message_id, events.Go(place), **arguments)

@@ -100,6 +100,7 @@ def _choices(draft: Draft, screen: QuestionScreen) -> list[Button]:
     labels = [_answer(voice, name, choice) for choice in screen.choices]
     # "5 · 24" would leave the shopper guessing which number is which.
     with_noun = any(character.isdigit() for label in labels for character in _edges(label))
+    with_noun |= draft.venue.counts_apart
     counts = [
         (voice.products if with_noun else voice.count)(choice.count) if screen.counted else ""
         for choice in screen.choices

@@ -14,7 +14,8 @@ def write(draft: Draft, screen: RequestScreen) -> None:
     if screen.product:
         draft.line(voice.say("request-product", product=headline(voice, screen.product)))
     draft.line(preferences and voice.say("request-wishes", wishes=preferences))
-    draft.line(voice.say("request-profile") if draft.venue.knows_contact else "")
+    contact = "request-phone" if draft.venue.knows_phone else "request-profile"
+    draft.line(voice.say(contact) if draft.venue.knows_contact else "")
     note = " ".join(screen.note.split())
     draft.line(note and voice.say("request-note", text=voice.isolated(note)))
     draft.gap()

@@ -137,5 +137,7 @@ def product_buttons(draft: Draft, entries: Sequence[ListedProduct]) -> None:
     for number, (name, product) in enumerate(zip(names, products, strict=True), 1):
         button = draft.button(f"{number}. {name}", events.Go(places.Card(product.key)))
         lines = draft.product_lines.get(product.key, range(0))
-        buttons.append(replace(button, lines=lines, picture=product.picture or None))
+        facts = (span.text for line in draft.lines[lines.start : lines.stop][1:2] for span in line)
+        detail = DOT.join(filter(None, (draft.voice.price(product), *facts)))
+        buttons.append(replace(button, lines=lines, picture=product.picture or None, detail=detail))
     draft.grid(buttons)

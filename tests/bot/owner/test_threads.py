@@ -5,7 +5,6 @@ from dataclasses import replace
 import pytest
 
 from bot.conversation.turns import TurnInput
-from bot.owner.chat import relay
 from bot.owner.owners import Owner
 from bot.owner.threads import NotAdded, OwnerThreads
 from bot.requests import thread_index
@@ -43,7 +42,7 @@ async def test_a_thread_runs_both_ways_and_every_owner_sees_it(
         await shopper.presses("Send")
         request = await gets(owner, "New request")
         assert "Product" not in request["text"]
-        await shopper.presses("Back to the adviser")
+        await shopper.presses("Back to adviser")
         await shopper.says("blue under 105")
         results = shopper.messages[-1]
 
@@ -61,7 +60,7 @@ async def test_a_thread_runs_both_ways_and_every_owner_sees_it(
         assert "on its way" not in await shopper.says("red")
 
         await colleague.says("Done.", reply_to_message=line)
-        await shopper.presses("Back to the adviser")
+        await shopper.presses("Back to adviser")
         assert having(shopper, "│ Done.")
         await gets(owner, "│ Done.")
         await owner.taps(owner.action("End the conversation"))
@@ -95,9 +94,8 @@ def either_vault(request):
 
 
 async def test_two_replicas_send_each_line_once_through_failures_and_redeliveries(
-    telegram, shop, either_vault, owner, shopper, monkeypatch
+    telegram, shop, either_vault, owner, shopper
 ):
-    monkeypatch.setattr(relay, "RETRY_SECONDS", 0.005)
     replica = {"webhook": True, "whichone_owners": f"{OWNER}"}
     async with (
         running(telegram, shop, either_vault, **replica),

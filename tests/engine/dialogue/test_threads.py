@@ -53,7 +53,7 @@ def test_a_thread_leaves_the_query_and_the_place_alone(words):
     assert sent(shopper) == []
     assert "You are writing to a person" in shopper.presses("Send")
     shopper.types("diesel suv")
-    assert "back with the adviser" in shopper.presses("‹ Back to the adviser")
+    assert "back with the adviser" in shopper.presses("‹ Back to adviser")
     assert (shopper.session.now, shopper.session.history) == before
     request, line = sent(shopper)
     assert request.product is None and request.note.endswith("order 12\n555 0100")

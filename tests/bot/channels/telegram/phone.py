@@ -5,8 +5,8 @@ from contextlib import AsyncExitStack, asynccontextmanager, suppress
 
 from aiohttp.test_utils import TestServer
 
-from bot.app.messaging import serve_telegram, webhook_of
 from bot.app.settings import Settings
+from bot.app.telegram import serve_telegram, webhook_of
 from bot.channels.web.routes import application
 from engine.dialogue.venue import Venue
 from tests.bot.processes import until

@@ -58,6 +58,8 @@ async def test_the_double_takes_every_screen(telegram, demo, language, monkeypat
     phone.type("/start")
     async with open_bot(*settings_for(telegram).telegram) as bot:
         for message in messages:
-            await Sender(TelegramPlatform(bot, demo)).send(Destination(str(phone.chat)), message)
+            await Sender(TelegramPlatform(bot, demo), demo).send(
+                Destination(str(phone.chat)), message
+            )
     assert len(phone.messages) == len(messages)
     assert caplog.records == []

@@ -35,7 +35,7 @@ def shown(telegram, bot, demo):
 
     async def show(message, **destination):
         sender, to = (
-            Sender(TelegramPlatform(bot, demo)),
+            Sender(TelegramPlatform(bot, demo), demo),
             Destination(str(phone.chat), **destination),
         )
         await sender.reply(to, message)

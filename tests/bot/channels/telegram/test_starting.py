@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.app.messaging import serve_telegram, webhook_of
+from bot.app.telegram import serve_telegram, webhook_of
 from bot.channels.telegram import menus
 from bot.errors import SetupError
 from engine.adviser import Adviser

@@ -27,7 +27,7 @@ async def test_the_owners_reply_arrives_in_the_open_page_and_outlives_it(street,
     await shopper.sees("You are writing to a person")
     [request] = (await RequestQueue(street.vault).read()).requests
     assert request.note == "555 0100\nIs it in stock?"
-    await shopper.taps("Back to the adviser")
+    await shopper.taps("Back to adviser")
     await shopper.sees("back with the adviser")
 
     [thread] = await inbox.latest()

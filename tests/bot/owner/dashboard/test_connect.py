@@ -5,8 +5,8 @@ from playwright.async_api import expect
 
 from bot.app.checks import serving
 from bot.app.checks.web import web_findings
-from bot.app.messaging import serve_telegram
 from bot.app.settings import Settings
+from bot.app.telegram import serve_telegram
 from bot.delivery.tasks import until_one_ends
 from bot.owner.links import qr_code
 from tests.bot.channels.telegram.phone import settings_for

@@ -1,0 +1,51 @@
+"""The language that a message is written in, for a shopper whose app names none."""
+
+from math import sqrt
+
+from engine.catalog.text.commonness import commonness
+from engine.catalog.text.tokens import key_of
+from engine.ingest.words.vocabulary import languages
+from engine.language.understand.reader import Reader
+
+MOST_WORDS = 30
+# Fewer words than this may be a name, unless one is among the language's words for shopping.
+SENTENCE_WORDS = 3
+# These are on the Zipf scale, where one step is ten times as common.
+# Word lists stop at 3, so a word that is in none counts as a little rarer than that.
+UNLISTED = 2.5
+LEAST_LEAD = 1.2
+LEAST_MEAN = 3.7
+SMALL_WORD = 5.3
+# What a word gains by being in the lists of what that language's shoppers type.
+SHOPPING_WORD = 0.8
+
+
+def language_written(reader: Reader, text: str, spoken: str) -> str:
+    """Returns the language that a message is clearly in, or else the one being `spoken`."""
+    if text.lstrip().startswith("/") or commonness("", spoken) is None:
+        return spoken
+    typed = dict.fromkeys(key_of(text).split()[:MOST_WORDS])
+    words = [word for word in typed if word.isalpha() and not _is_the_shops(reader, word)]
+    known = {code: sum(map(grammar.knows, words)) for code, grammar in reader.grammars.items()}
+    scores = {code: _score(code, words) + SHOPPING_WORD * count for code, count in known.items()}
+    best, _, third, *_ = sorted(scores, key=lambda code: -scores[code])
+    # Two languages may share a word, as Spanish and Portuguese do. One like "ok" is everyone's.
+    lead = scores[best] - max(scores[spoken], scores[third])
+    if lead <= LEAST_LEAD * sqrt(len(words)) or scores[best] < LEAST_MEAN * len(words):
+        return spoken
+    if len(words) < SENTENCE_WORDS and not known[best]:
+        return spoken
+    # Italian is nearer to Spanish than to English, and is still not Spanish.
+    likeliest = max(languages(), key=lambda code: _score(code, words))
+    return best if likeliest in scores else spoken
+
+
+def _is_the_shops(reader: Reader, word: str) -> bool:
+    """Tells whether a shopper may have copied a word, such as a brand, from the screen."""
+    if (reader.shops_grammar.commonness(word) or 0) >= SMALL_WORD:
+        return False
+    return word in reader.lexicon.vocabulary or reader.lexicon.stock.has(word, ())
+
+
+def _score(language: str, words: list[str]) -> float:
+    return sum(max(commonness(word, language) or 0, UNLISTED) for word in words)
