@@ -12,7 +12,9 @@ from bot.channels.telegram.transport import open_bot
 from bot.channels.telegram.webhook import Webhook
 from bot.conversation.turns import Conversations
 from bot.delivery.dispatcher import Dispatcher
+from bot.delivery.edits import EditFilter
 from bot.delivery.inbox import Inbox
+from bot.delivery.moved_chats import MovedChats
 from bot.delivery.responder import Responder, UpdateHandler
 from bot.delivery.sender import Sender
 from bot.delivery.tasks import until_one_ends
@@ -45,7 +47,9 @@ async def serve_platform(
     chat = OwnerChat(platform, sender := Sender(platform), shop, vault, owners)
     router = OwnerRouter(chat, notifier := Notifier(chat, lease))
     conversations = Conversations(shop, vault, venue, model)
-    responder = Responder(shop, conversations, sender, lease, (*handlers, router.handle))
+    edits, moves = EditFilter(vault, platform.name), MovedChats(vault, platform.name)
+    filters = edits.unless_unchanged, moves.followed
+    responder = Responder(shop, conversations, sender, lease, (*handlers, router.handle), filters)
     dispatcher = Dispatcher(responder, Inbox(vault, platform.name, lease))
     try:
         await until_one_ends(dispatcher.run(), platform.receive(dispatcher.admit), notifier.run())

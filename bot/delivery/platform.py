@@ -33,6 +33,14 @@ class Blocked(Drop):
     """The person has blocked the bot."""
 
 
+class FileTooLarge(Drop):
+    """A file is larger than the bot fetches."""
+
+
+class FileNotShared(Drop):
+    """A file is on a self-hosted server, in a folder that the bot cannot read."""
+
+
 class Fatal(SetupError):
     """No call can work until the owner acts. The bot stops, and what it owes stays owed."""
 

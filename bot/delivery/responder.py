@@ -25,6 +25,8 @@ LAST_WRITE_SECONDS = 1
 
 # It sees an update before the conversation does, and returns True if it has dealt with it.
 UpdateHandler = Callable[[Update], Awaitable[bool]]
+# It sees an update before any handler, and returns what they get: None if that is nothing.
+UpdateFilter = Callable[[Update], Awaitable[Update | None]]
 
 log = logging.getLogger(__name__)
 
@@ -36,9 +38,14 @@ class Responder:
     sender: Sender
     lease: Lease
     handlers: Sequence[UpdateHandler]
+    filters: Sequence[UpdateFilter]
 
     async def handle(self, update: Update) -> None:
         """Returns when nothing more is owed. After Busy or StoreUnavailable, call it again."""
+        for filtered in self.filters:
+            if (passed := await filtered(update)) is None:
+                return None
+            update = passed
         if isinstance(update.incoming, Declined):
             return await self._decline(update, update.incoming.notice)
         for handler in self.handlers:
@@ -65,7 +72,11 @@ class Responder:
 
     async def _reply(self, said: TurnInput, pause: float = 0) -> Message | None:
         lease = Lease(self.lease.holder, self.lease.seconds + pause)
-        return await self.conversations.turn(said, lease)
+        reply = await self.conversations.turn(said, lease)
+        if reply and said.in_group:  # Screens invite typing, which a bot in a group does not hear.
+            how = self.shop.adviser.say("reply-in-group", reply.language or said.language)
+            return replace(reply, lines=(*reply.lines, (), (Span(how, italic=True),)))
+        return reply
 
     async def _send(self, said: TurnInput, to: Destination, reply: Message | None) -> None:
         waits, failures = pauses(), 0

@@ -66,6 +66,14 @@ class VoiceNote:
 
 
 @dataclass(frozen=True)
+class MessageWording:
+    """A message that can be edited: its id in the chat, and a digest of what it says now."""
+
+    message: str
+    digest: str
+
+
+@dataclass(frozen=True)
 class Update:
     """One thing that arrived. `shopper` is `chat:user`, and in a direct chat the two are equal.
 
@@ -84,6 +92,8 @@ class Update:
     attached: bool = False
     answering: str = ""
     voice: VoiceNote | None = None  # Only with no text.
+    wording: MessageWording | None = None
+    moved_from: str = ""  # The chat's former id, in an update that says only that.
 
     @property
     def user(self) -> str:

@@ -10,7 +10,7 @@ command-forget = Meine Daten löschen
 forgotten-on-the-web = Ihre Antworten, Ihre Merkliste, Ihre Sprachwahl, die Nachrichten in diesem Chat und noch nicht zugestellte Anfragen sind gelöscht. Was der Shop schon erhalten hat, bleibt bei ihm.
 privacy-session = Ihre Antworten, Ihre Suchwörter und den Stand unseres Gesprächs, für 30 Tage nach Ihrer letzten Nutzung dieses Chats.
 privacy-keepsake = Ihre Merkliste und die gewählte Sprache, für ein Jahr.
-privacy-waiting = Ich führe keinen Verlauf Ihrer Nachrichten an mich. Kann ich eine nicht sofort beantworten, behalte ich sie bis dahin, höchstens einen Tag.
+privacy-waiting = Ich führe keinen Verlauf Ihrer Nachrichten an mich. Kann ich eine nicht sofort beantworten, behalte ich sie bis dahin, höchstens einen Tag. In Telegram behalte ich bis zu zwei Tage einen kurzen Code jeder Nachricht, um Änderungen von Reaktionen zu unterscheiden.
 privacy-totals = Der Shop sieht Summen, etwa wie viele Personen ein Produkt geöffnet oder auf „Kaufen“ getippt haben. Sie sind darin nicht erkennbar.
 privacy-phrases = Diese Summen bleiben 400 Tage. Dazu gehören Ausdrücke aus bis zu drei Wörtern, bei denen ich nicht helfen konnte: Wörter für Waren und Ähnliches oder solche, die drei verschiedene Personen geschrieben haben. Von jedem anderen solchen Ausdruck behalte ich nur einen Code und den Vermerk, dass Sie ihn geschrieben haben, höchstens 60 Tage.
 privacy-request = Nur wenn Sie dem Shop schreiben, erhalten seine Inhaber diese Nachrichten, Ihre Wünsche und, im Messenger, Ihren Namen und Ihr Profil.
@@ -22,6 +22,7 @@ forgotten-details = Ihre Antworten, Ihre Merkliste, Ihre Sprachwahl und meine Ko
 
 not-your-buttons = Diese Schaltflächen gehören jemand anderem. Mit /start bekommen Sie Ihre eigenen.
 anonymous-sender = Anonyme Absender kann ich nicht unterscheiden. Schreiben Sie unter Ihrem Namen oder im privaten Chat mit mir.
+reply-in-group = Um mir in dieser Gruppe zu schreiben, antworten Sie auf meine Nachricht.
 shop-closed = Wir aktualisieren gerade unseren Katalog. Bitte schauen Sie bald wieder vorbei.
 shop-being-set-up = Dieser Shop wird gerade eingerichtet. Bitte schauen Sie bald wieder vorbei.
 too-fast = Das war zu viel auf einmal, daher habe ich einiges übersprungen. Bitte warten Sie einen Moment.

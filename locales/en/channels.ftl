@@ -14,7 +14,7 @@ command-forget = Delete my data
 forgotten-on-the-web = Your answers, saved list, language and the messages in this chat are gone, and so is any request still waiting for the shop. What the shop has already received stays with it.
 privacy-session = Your answers, the words you asked me to look for and your place in our conversation, for 30 days after you last use this chat.
 privacy-keepsake = Your saved list and the language you chose, for a year.
-privacy-waiting = I keep no history of your messages to me. If I cannot answer one at once, I hold it until I can, for a day at most.
+privacy-waiting = I keep no history of your messages to me. If I cannot answer one at once, I hold it until I can, for a day at most. In Telegram I keep a short code of each message for up to two days, to tell an edit from a reaction.
 privacy-totals = The shop can see totals, such as how many people opened a product or tapped Buy. They do not identify you.
 privacy-phrases = Those totals stay for 400 days. They include phrases of up to three words that I could not help with: words for goods and the like, or ones that three different people typed. Of any other such phrase I keep only a code, with a mark that you typed it, for 60 days at most.
 privacy-request = Only if you write to the shop do its owners get your messages to them, your wishes and, in a messenger, your name and profile.
@@ -28,6 +28,7 @@ forgotten-details = Your answers, saved list and language are gone, and so is my
 
 not-your-buttons = These buttons are someone else's. Send /start to get your own.
 anonymous-sender = I cannot tell anonymous senders apart. Write as yourself, or in a private chat with me.
+reply-in-group = To write to me in this group, reply to my message.
 shop-closed = We are updating our catalog. Please come back soon.
 shop-being-set-up = This shop is being set up. Please come back soon.
 too-fast = That was more than I can keep up with, so I skipped some of it. Please wait a moment.

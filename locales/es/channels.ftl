@@ -10,7 +10,7 @@ command-forget = Borrar mis datos
 forgotten-on-the-web = Borré tus respuestas, tu lista de favoritos, tu idioma, los mensajes de este chat y las solicitudes aún sin entregar. La tienda conserva lo que ya recibió.
 privacy-session = Tus respuestas, las palabras que buscaste y el punto en que quedó la conversación, durante 30 días desde la última vez que uses este chat.
 privacy-keepsake = Tu lista de favoritos y el idioma que elegiste, durante un año.
-privacy-waiting = No guardo un historial de los mensajes que me escribes a mí. Si no puedo responder a uno enseguida, lo conservo hasta poder hacerlo, un día como máximo.
+privacy-waiting = No guardo un historial de los mensajes que me escribes a mí. Si no puedo responder a uno enseguida, lo conservo hasta poder hacerlo, un día como máximo. En Telegram guardo un código corto de cada mensaje hasta dos días, para distinguir una edición de una reacción.
 privacy-totals = La tienda ve totales, como cuántas personas abrieron un producto o tocaron Comprar. No te identifican.
 privacy-phrases = Esos totales se guardan 400 días. Incluyen frases de hasta tres palabras con las que no pude ayudar: nombres de artículos y similares, o las que escribieron tres personas distintas. De cualquier otra frase así guardo solo un código, con una marca de que la escribiste, 60 días como máximo.
 privacy-request = Solo si escribes a la tienda, sus responsables reciben esos mensajes, tus preferencias y, en una app de mensajería, tu nombre y tu perfil.
@@ -22,6 +22,7 @@ forgotten-details = Borré tus respuestas, tu lista de favoritos, tu idioma y mi
 
 not-your-buttons = Estos botones son de otra persona. Envía /start para tener los tuyos.
 anonymous-sender = No puedo distinguir a los remitentes anónimos. Escribe con tu nombre o en un chat privado conmigo.
+reply-in-group = Para escribirme en este grupo, responde a mi mensaje.
 shop-closed = Estamos actualizando el catálogo. Vuelve pronto.
 shop-being-set-up = Estamos preparando la tienda. Vuelve pronto.
 too-fast = Fue demasiado de golpe y me salté una parte. Espera un momento, por favor.

@@ -10,7 +10,7 @@ command-forget = Verilerimi sil
 forgotten-on-the-web = Yanıtlarınız, kaydettikleriniz, dil seçiminiz, bu sohbetteki mesajlar ve henüz iletilmemiş talepleriniz silindi. Mağazaya ulaşmış olanlar mağazada kalır.
 privacy-session = Yanıtlarınızı, aradığınız sözcükleri ve konuşmada kaldığımız yeri, bu sohbeti son kullanımınızdan sonra 30 gün saklarım.
 privacy-keepsake = Kaydettiklerinizi ve seçtiğiniz dili bir yıl saklarım.
-privacy-waiting = Bana yazdığınız mesajların geçmişini tutmam. Birini hemen yanıtlayamazsam, yanıtlayana kadar, en çok bir gün saklarım.
+privacy-waiting = Bana yazdığınız mesajların geçmişini tutmam. Birini hemen yanıtlayamazsam, yanıtlayana kadar, en çok bir gün saklarım. Telegram’da düzenlemeyi tepkiden ayırmak için her mesajın kısa bir kodunu en çok iki gün saklarım.
 privacy-totals = Mağaza, bir ürünü kaç kişinin açtığı ya da Satın al’a dokunduğu gibi toplamları görür. Bunlar kimliğinizi göstermez.
 privacy-phrases = Bu toplamlar 400 gün saklanır. Yardımcı olamadığım, en çok üç sözcüklük ifadeleri de içerir: ürün adları ve benzerleri ya da üç farklı kişinin yazdıkları. Bu türden diğer ifadelerin yalnızca bir kodunu ve onu yazdığınıza dair bir işareti en çok 60 gün saklarım.
 privacy-request = Mağaza sahipleri onlara yazdıklarınızı, isteklerinizi ve mesajlaşma uygulamasındaki adınızla profilinizi yalnızca siz mağazaya yazarsanız alır.
@@ -22,6 +22,7 @@ forgotten-details = Yanıtlarınız, kaydettikleriniz, dil seçiminiz ve mağaza
 
 not-your-buttons = Bu düğmeler başkasına ait. Kendi düğmeleriniz için /start gönderin.
 anonymous-sender = Anonim gönderenleri ayırt edemiyorum. Kendi adınızla ya da benimle özel sohbette yazın.
+reply-in-group = Bu grupta bana yazmak için mesajımı yanıtlayın.
 shop-closed = Kataloğumuzu güncelliyoruz. Lütfen birazdan yine uğrayın.
 shop-being-set-up = Bu mağaza kuruluyor. Lütfen birazdan yine uğrayın.
 too-fast = Hepsine yetişemediğim için bir kısmını atladım. Lütfen biraz bekleyin.

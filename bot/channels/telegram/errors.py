@@ -22,9 +22,25 @@ from bot.errors import SetupError
 from bot.store.store import Result
 
 TOKEN_FIX = "Copy the whole token that @BotFather gave you into TELEGRAM_BOT_TOKEN."
+NOT_MODIFIED = "message is not modified"
+_NOT_THE_CONTENT = NOT_MODIFIED, "message to edit not found", "can't be edited", "chat not found"
 
 # It announces that `retry_after` will become a timedelta; both forms are read below.
 warnings.filterwarnings("ignore", ".*retry_after", PTBDeprecationWarning)
+
+
+class Migrated(Drop):
+    """The group has become a supergroup, whose id is `chat`."""
+
+    def __init__(self, chat: str) -> None:
+        super().__init__("The group has become a supergroup")
+        self.chat = chat
+
+
+def may_blame_content(refusal: Drop) -> bool:
+    """Says whether a message with less in it might be taken. Any unknown refusal might mean so."""
+    is_known = any(reason in str(refusal).lower() for reason in _NOT_THE_CONTENT)
+    return not (is_known or isinstance(refusal, Blocked | Migrated))
 
 
 async def called(call: Callable[[], Awaitable[Result]], attempts: int = 1) -> Result:
@@ -37,7 +53,9 @@ async def called(call: Callable[[], Awaitable[Result]], attempts: int = 1) -> Re
             raise Fatal(f"Telegram does not know this bot's token. {TOKEN_FIX}") from None
         except Forbidden as error:
             raise Blocked(str(error)) from error
-        except (BadRequest, ChatMigrated) as error:
+        except ChatMigrated as error:
+            raise Migrated(str(error.new_chat_id)) from error
+        except BadRequest as error:
             raise Drop(str(error)) from error
         except RetryAfter as error:
             wait = error.retry_after

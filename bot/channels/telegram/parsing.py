@@ -14,6 +14,7 @@ from bot.delivery.update import (
     Declined,
     Destination,
     Document,
+    MessageWording,
     Searched,
     Update,
     VoiceNote,
@@ -47,7 +48,13 @@ def update_of(raw: RawUpdate, bot_name: str) -> Update | None:
     message = wire.message or wire.edited_message
     if message is None or (wire.edited_message and not _is_correction(message)):
         return None
+    if message.migrate_from_chat_id:
+        return _moved(str(wire.update_id), message.chat.id, message.migrate_from_chat_id)
     return _written(str(wire.update_id), message, bot_name)
+
+
+def _moved(delivery: str, chat: str, former: str) -> Update:
+    return Update(delivery, f"{chat}:", Typed(""), None, Destination(chat), moved_from=former)
 
 
 def _tapped(delivery: str, tap: Tap) -> Update:
@@ -75,6 +82,8 @@ def _written(delivery: str, message: WireMessage, bot_name: str) -> Update | Non
     user, text = message.sender, _text(message, bot_name)
     if user is None or text is None or (user.is_bot and not message.sender_chat):
         return None
+    if message.is_automatic_forward:  # A channel's post, copied into its discussion group.
+        return None
     incoming: Incoming | Declined = Typed(text.strip()[: LONGEST_TEXT + 1])
     if message.sender_chat:  # Their taps would come under another name.
         incoming = Declined("anonymous-sender")
@@ -82,12 +91,19 @@ def _written(delivery: str, message: WireMessage, bot_name: str) -> Update | Non
         # An album comes as one update for each picture. Sharing an id, they get one reply.
         delivery = str(-1 - zlib.crc32(message.media_group_id.encode()))
     to = Destination(message.chat.id, message.topic, addressee=_addressee(message, user))
-    document = Document(**dict(message.document)) if message.document else None
     update = _from(user, delivery, incoming, to)
+    if file := message.document:
+        update = replace(update, document=Document(file.file_id, file.file_name, file.file_size))
     if (voice := message.voice) and not message.caption:
         update = replace(update, voice=VoiceNote(voice.file_id, voice.duration, voice.file_size))
-    answering = _answering(message, bot_name)
-    return replace(update, document=document, attached=message.has_attachment, answering=answering)
+    answering, wording = _answering(message, bot_name), _wording(message, text) if text else None
+    return replace(update, attached=message.has_attachment, answering=answering, wording=wording)
+
+
+def _wording(message: WireMessage, text: str) -> MessageWording:
+    # An edit can replace a file too. Of a file's two ids, only this one stays the same.
+    file = message.document.file_unique_id if message.document else ""
+    return MessageWording(message.message_id, f"{zlib.crc32(f'{file} {text}'.encode()):08x}")
 
 
 def _answering(message: WireMessage, bot_name: str) -> str:
@@ -110,7 +126,7 @@ def _text(message: WireMessage, bot_name: str) -> str | None:
     words, mentions = re.subn(rf"(?i)@{re.escape(bot_name)}\b[,:]?", "", text)
     if mentions:
         return words.strip() or "/help"
-    # A bot that is an admin of a group hears everything said there.
+    # With privacy mode off, or as an admin, a bot hears everything said in a group.
     replied_to = message.reply_to_message and message.reply_to_message.sender
     return text if message.private or (replied_to and replied_to.username == bot_name) else None
 

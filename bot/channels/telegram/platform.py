@@ -7,7 +7,14 @@ from functools import partial
 
 from telegram import Bot, BotCommandScopeChat
 
-from bot.channels.telegram.errors import called, webhook_in_the_way
+from bot.channels.telegram.errors import (
+    NOT_MODIFIED,
+    Migrated,
+    called,
+    may_blame_content,
+    webhook_in_the_way,
+)
+from bot.channels.telegram.files import LARGEST_DOWNLOAD, TRANSFER_SECONDS, fetch_file
 from bot.channels.telegram.formatting import (
     LIMITS,
     LONGEST_CAPTION,
@@ -19,7 +26,8 @@ from bot.channels.telegram.formatting import (
 from bot.channels.telegram.menus import menu_of, publish_menus
 from bot.channels.telegram.polling import Poller
 from bot.channels.telegram.webhook import Webhook
-from bot.delivery.platform import Admit, Blocked, Drop, Fatal, PlatformError
+from bot.delivery.platform import Admit, Blocked, Drop, PlatformError
+from bot.delivery.retrying import retrying
 from bot.delivery.tasks import until_one_ends
 from bot.delivery.update import Destination, Document, VoiceNote
 from bot.shop.shop import Shop
@@ -27,7 +35,6 @@ from engine.language.message import Message
 
 SIGN_IN_ATTEMPTS = 5
 FILE_ATTEMPTS = 4
-TRANSFER_SECONDS = 120
 
 log = logging.getLogger(__name__)
 
@@ -35,7 +42,7 @@ log = logging.getLogger(__name__)
 class TelegramPlatform:
     name = "telegram"
     limits = LIMITS
-    largest_download = 20 * 2**20
+    largest_download = LARGEST_DOWNLOAD
 
     def __init__(self, bot: Bot, shop: Shop, webhook: Webhook | None = None) -> None:
         self.call_seconds = bot.request.read_timeout or 0.0
@@ -66,22 +73,13 @@ class TelegramPlatform:
         await self._poller.confirm()
 
     async def send(self, to: Destination, message: Message) -> None:
-        """Edits the message that was tapped or, if there is none or that fails, sends a new one."""
-        if to.editable:
-            try:
-                place = {"message_id": int(to.editable)}
-                return await self._post("editMessageText", place, to, message)
-            except Drop as refusal:
-                if isinstance(refusal, Blocked):
-                    raise
-                if "not modified" in str(refusal).lower():
-                    return None
-        place = {"message_thread_id": int(to.topic)} if to.topic else {}
-        return await self._post("sendMessage", place, to, message)
+        try:
+            await self._edit_or_send(to, message)
+        except Migrated as moved:  # The old chat's messages do not move with it.
+            await self._edit_or_send(Destination(moved.chat, addressee=to.addressee), message)
 
     async def download_voice(self, note: VoiceNote) -> bytes:
-        file = await called(partial(self._bot.get_file, note.file_id))
-        return bytes(await called(file.download_as_bytearray))
+        return await fetch_file(self._bot, note.file_id)
 
     async def answer_tap(self, tap: str, toast: str | None) -> None:
         answer = {"callback_query_id": tap, "text": within(toast, LONGEST_TOAST) if toast else None}
@@ -94,18 +92,10 @@ class TelegramPlatform:
         menu = menu_of(self._shop.adviser, language, first)
         await called(partial(self._bot.set_my_commands, menu, BotCommandScopeChat(int(chat))))
 
-    async def download(self, chat: str, document: Document) -> bytes | None:
-        async def fetch() -> bytes:
-            file = await self._bot.get_file(document.file_id)
-            return bytes(await file.download_as_bytearray(read_timeout=TRANSFER_SECONDS))
-
+    async def download(self, chat: str, document: Document) -> bytes:
         with suppress(PlatformError):
             await called(partial(self._bot.send_chat_action, int(chat), "typing"))
-        try:
-            return await called(fetch, FILE_ATTEMPTS)
-        except (PlatformError, Fatal) as error:  # The library takes a missing file for a bad token.
-            log.warning("An owner's file could not be downloaded: %s", type(error).__name__)
-            return None
+        return await retrying(partial(fetch_file, self._bot, document.file_id), FILE_ATTEMPTS)
 
     async def send_file(self, chat: str, name: str, data: bytes, caption: str) -> None:
         send = partial(self._bot.send_document, int(chat), data, within(caption, LONGEST_CAPTION))
@@ -115,15 +105,29 @@ class TelegramPlatform:
         send = partial(self._bot.send_photo, int(chat), png, within(caption, LONGEST_CAPTION))
         await called(send, FILE_ATTEMPTS)
 
+    async def _edit_or_send(self, to: Destination, message: Message) -> None:
+        """Edits the message that was tapped or, if there is none or that fails, sends a new one."""
+        if to.editable:
+            try:
+                place = {"message_id": int(to.editable)}
+                return await self._post("editMessageText", place, to, message)
+            except (Blocked, Migrated):
+                raise
+            except Drop as refusal:
+                if NOT_MODIFIED in str(refusal).lower():
+                    return None
+        place = {"message_thread_id": int(to.topic)} if to.topic else {}
+        return await self._post("sendMessage", place, to, message)
+
     async def _post(self, method: str, place: Post, to: Destination, message: Message) -> None:
-        """Posts a message, leaving out more of its addresses each time that Telegram blames one."""
+        """Posts a message, leaving out more of its addresses each time that Telegram refuses it."""
         for post in posts_of(message, to.addressee):
             try:
                 request = post | place | {"chat_id": int(to.chat)}
                 await called(partial(self._bot.do_api_request, method, request))
                 return
             except Drop as refusal:
-                if not any(word in str(refusal).lower() for word in ("url", "webpage", "markup")):
+                if not may_blame_content(refusal):
                     raise
                 last = refusal
         raise last

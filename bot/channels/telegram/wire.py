@@ -44,6 +44,7 @@ class Entity(Part):
 
 class WireDocument(Part):
     file_id: str
+    file_unique_id: str = ""
     file_name: str = ""
     file_size: int = 0
 
@@ -85,6 +86,8 @@ class WireMessage(Part, extra="allow"):
     document: WireDocument | None = None
     voice: WireVoice | None = None
     reply_to_message: Replied | None = None
+    is_automatic_forward: bool = False
+    migrate_from_chat_id: Id | None = None
 
     @property
     def private(self) -> bool:

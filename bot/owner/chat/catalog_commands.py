@@ -2,9 +2,11 @@
 
 import asyncio
 import hashlib
+import logging
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from bot.delivery.platform import FileNotShared, FileTooLarge, PlatformError
 from bot.delivery.update import Document, Update
 from bot.owner.catalog_status import CatalogStatus
 from bot.owner.chat.catalog import (
@@ -24,6 +26,13 @@ from bot.shop.snapshot import Upload
 from engine.catalog.errors import CatalogError
 from engine.language.message import Message
 from engine.language.voice import Voice
+
+_DOWNLOAD_NOTICES: dict[type[PlatformError], str] = {
+    FileTooLarge: "upload-too-large",
+    FileNotShared: "upload-not-shared",
+}
+
+log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
@@ -90,9 +99,13 @@ class CatalogCommands:
         largest, name = self.platform.largest_download, one_line(document.file_name) or "file"
         if document.file_size > largest:
             return notice(self.voice, "upload-too-large")
-        data = await self.platform.download(update.user, document)
+        try:
+            data = await self.platform.download(update.user, document)
+        except PlatformError as error:
+            log.warning("An owner's file could not be downloaded: %s", type(error).__name__)
+            return notice(self.voice, _DOWNLOAD_NOTICES.get(type(error), "upload-broke-off"))
         # A file cut short would still be read as a catalog.
-        if data is None or document.file_size not in (0, len(data)) or len(data) > largest:
+        if document.file_size not in (0, len(data)) or len(data) > largest:
             return notice(self.voice, "upload-broke-off")
         # The same on a redelivery, so that both previews' buttons work.
         upload_id = hashlib.sha256(f"{update.delivery} {document.file_id}".encode()).hexdigest()

@@ -25,8 +25,8 @@ class OwnerPlatform(Platform, Protocol):
     async def set_menu(self, chat: str, language: str, first: Mapping[str, str]) -> None:
         """Puts these commands ahead of the shoppers' in one chat's menu."""
 
-    async def download(self, chat: str, document: Document) -> bytes | None:
-        """Fetches a file that was sent, or returns None if that fails."""
+    async def download(self, chat: str, document: Document) -> bytes:
+        """Fetches a file that was sent. It may raise FileTooLarge or FileNotShared."""
 
     async def send_file(self, chat: str, name: str, data: bytes, caption: str) -> None: ...
 

@@ -15,7 +15,7 @@ class TelegramService:
     lasting = (
         Refusal(403, "Forbidden: bot was blocked by the user"),
         Refusal(400, "Bad Request: not enough rights"),
-        Refusal(400, "Bad Request: group chat was upgraded", migrate_to_chat_id=-5),
+        Refusal(403, "Forbidden: the group chat was deleted"),
     )
 
     def __init__(self, telegram, *, webhook):

@@ -161,6 +161,7 @@ async def test_anyone_else_is_refused_at_each_step(open_for_business, telegram, 
         "owner in a group": Person(telegram, OWNER, chat=-100),
         "former owner": owner,
     }[who]
+    telegram.admin_of.add(-100)  # Or privacy mode would keep the file from the bot.
     async with open_for_business(owners=() if who == "former owner" else f"{OWNER}"):
         downloads = len(telegram.called("getFile"))
         document = {"file_id": "file-0", "file_name": "new.csv"}

@@ -15,7 +15,8 @@ def queue_of(update):
         return "tap", tap["from"]["id"]
     if search := update.get("inline_query"):
         return "search", search["from"]["id"]
-    return "message", update.get("message", {}).get("chat", {}).get("id")
+    message = update.get("message") or update.get("edited_message", {})
+    return "message", message.get("chat", {}).get("id")
 
 
 class Courier:

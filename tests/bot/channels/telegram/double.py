@@ -16,6 +16,7 @@ from tests.bot.channels.telegram.rules import Fault, Refusal, require
 
 TOKEN = "4242:AAH-test_token_that_must_never_be_logged"
 BOT = {"id": 4242, "is_bot": True, "first_name": "Shop", "username": "ShopBot"}
+ANONYMOUS = {"id": 1087968824, "is_bot": True, "first_name": "Group"}
 TEXTS = ("text", "callback_query_id", "caption", "document", "photo")
 CONTENT = ("text", "entities", "link_preview_options", "reply_markup")
 
@@ -43,6 +44,8 @@ class TelegramDouble:
     to await first; those in `after[method]` come when the call has had its effect. `disliked` has
     addresses that look sound and are refused all the same. `shown` has, for each chat, the method
     and text of every reply that reached it. Users in `unmet` have never opened the bot.
+    Privacy mode holds in every group but those in `admin_of`. A self-hosted server has a `folder`
+    for files, whose paths it gives, and `serves_files` only with a web server in front.
     """
 
     def __init__(self):
@@ -51,6 +54,8 @@ class TelegramDouble:
         self.chats, self.taps, self.menus = defaultdict(dict), {}, {}
         self.blocked, self.disliked, self.unmet = set(), set(), set()
         self.files, self.searches, self.chat_menus = {}, {}, {}
+        self.admin_of, self.upgraded, self.picture_refusal = set(), {}, "WEBPAGE_URL_INVALID"
+        self.folder, self.serves_files = None, True
         self.before, self.calls, self.faults = defaultdict(list), [], []
         self.after, self.shown = defaultdict(list), defaultdict(list)
         self.courier, self._webhook_set, self.webhook_error = Courier(self), 0, {}
@@ -70,6 +75,21 @@ class TelegramDouble:
         update = {"update_id": next(self.update_ids), **update}
         self.redeliver(update)
         return update
+
+    def pass_on(self, kind, message):
+        """Makes an update of a person's message, unless privacy mode keeps it from the bot."""
+        group = message["chat"]["id"]
+        if group > 0 or group in self.admin_of or rules.passes_privacy_mode(message, BOT):
+            return self.push(**{kind: message})
+        return None
+
+    def upgrade(self, group, supergroup, admin):
+        """Makes a group a supergroup, which has another id and none of its messages."""
+        self.upgraded[group] = supergroup
+        last = self.new_message(group, **{"from": admin}, migrate_to_chat_id=supergroup)
+        first = self.new_message(supergroup, **{"from": ANONYMOUS}, migrate_from_chat_id=group)
+        self.push(message=last)
+        return self.push(message=first | {"sender_chat": chat(supergroup)})
 
     def redeliver(self, update):
         self.unconfirmed.append(update)
@@ -105,13 +125,21 @@ class TelegramDouble:
 
     async def _download(self, request):
         file_id = request.match_info["file_id"]
-        if request.match_info["token"] != self.token or file_id not in self.files:
+        if request.match_info["token"] != self.token or not self.serves_files:
             return web.json_response(Refusal(404, "Not Found").body, status=404)
         return web.Response(body=self.files[file_id])
 
     async def getFile(self, file_id):
-        require(len(self.files.get(file_id, b"")) <= 20 * 2**20, "file is too big")
-        return {"file_id": file_id, "file_unique_id": "u", "file_path": f"documents/{file_id}"}
+        if (data := self.files.get(file_id)) is None:
+            raise Refusal(400, "Bad Request: wrong file_id or the file is temporarily unavailable")
+        path = f"documents/{file_id}"
+        if self.folder:
+            (path := self.folder / self.token / path).parent.mkdir(parents=True, exist_ok=True)
+            path.write_bytes(data)
+        else:
+            require(len(data) <= 20 * 2**20, "file is too big")
+        about = {"file_id": file_id, "file_unique_id": "u", "file_size": len(data)}
+        return about | {"file_path": str(path)}
 
     async def sendChatAction(self, chat_id, action):
         require(action == "typing", "wrong parameter action in request")
@@ -216,6 +244,9 @@ class TelegramDouble:
         if chat_id in self.unmet:
             raise Refusal(400, "Bad Request: chat not found")
         require(chat_id in self.chats, "chat not found")
+        if supergroup := self.upgraded.get(chat_id):
+            reason = "Bad Request: group chat was upgraded to a supergroup chat"
+            raise Refusal(400, reason, migrate_to_chat_id=supergroup)
         if chat_id in self.blocked:
             raise Refusal(403, "Forbidden: bot was blocked by the user")
 
@@ -223,7 +254,7 @@ class TelegramDouble:
         self._reach(chat_id)
         rules.check_content(content)
         if content.get("link_preview_options", {}).get("url") in self.disliked:
-            raise Refusal(400, "Bad Request: WEBPAGE_URL_INVALID")
+            raise Refusal(400, f"Bad Request: {self.picture_refusal}")
         rows = content.get("reply_markup", {}).get("inline_keyboard", [])
         if any(button.get("url") in self.disliked for row in rows for button in row):
             raise Refusal(400, "Bad Request: BUTTON_URL_INVALID")

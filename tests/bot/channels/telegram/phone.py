@@ -74,7 +74,14 @@ class Phone:
 
     def type(self, text=None, **fields):
         fields |= {"from": self.user} | ({} if text is None else {"text": text})
-        return self.telegram.push(message=self.telegram.new_message(self.chat, **fields))
+        self.written = self.telegram.new_message(self.chat, **fields)
+        return self.telegram.pass_on("message", dict(self.written))
+
+    def edit(self, message=None, seconds_later=20, **changes):
+        """Edits a message, by default the last. With no changes, it is what a reaction sends."""
+        message = message or self.written
+        message.update(changes, edit_date=message["date"] + seconds_later)
+        return self.telegram.pass_on("edited_message", dict(message))
 
     def tap(self, action, message=None):
         self._tap = str(len(self.telegram.taps))
@@ -84,6 +91,9 @@ class Phone:
 
     async def types(self, text=None, **fields):
         await self._answered(self.type(text, **fields))
+
+    async def edits(self, message=None, **changes):
+        await self._answered(self.edit(message, **changes))
 
     async def taps(self, action, message=None):
         await self._answered(self.tap(action, message))

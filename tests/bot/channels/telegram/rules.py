@@ -127,3 +127,11 @@ def check_menu(commands, language_code):
     for command in commands:
         require(re.fullmatch("[a-z0-9_]{1,32}", command["command"]), "BOT_COMMAND_INVALID")
         require(1 <= len(command["description"]) <= 256, "BOT_COMMAND_DESCRIPTION_INVALID")
+
+
+def passes_privacy_mode(message, bot):
+    """Of what people write in a group, commands and replies to the bot do. A mention does not."""
+    first_word = (message.get("text") or message.get("caption") or "").partition(" ")[0]
+    called = first_word.partition("@")[2].lower()
+    is_command = first_word.startswith("/") and called in ("", bot["username"].lower())
+    return is_command or message.get("reply_to_message", {}).get("from") == bot

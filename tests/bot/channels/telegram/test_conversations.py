@@ -129,15 +129,3 @@ async def test_an_album_gets_one_reply_and_a_service_message_none(phone):
     phone.type("/privacy")
     await until(lambda: "/forget" in phone.text)
     assert len(phone.messages) == 3
-
-
-async def test_a_prompt_edit_is_a_correction_and_a_late_one_is_not(telegram, phone, expected):
-    def edit(text, seconds_later):
-        fields = {"from": phone.user, "text": text, "edit_date": 1 + seconds_later}
-        telegram.push(edited_message=telegram.new_message(phone.chat, **fields))
-
-    edit("seats = 7", 3600)
-    edit("body = SUV", 20)
-    await until(lambda: len(phone.messages) == 2)
-    expected.types("body = SUV")
-    assert phone.text == expected.message.text

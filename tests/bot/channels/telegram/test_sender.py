@@ -78,6 +78,22 @@ async def test_a_refused_address_costs_only_itself(telegram, shown, disliked, ed
     assert (phone.actions, len(phone.messages)) == (["b"], 1 if editing else 2)
 
 
+@pytest.mark.parametrize("reason", ["wrong type of the web page content", "NOT_YET_INVENTED"])
+async def test_a_picture_is_left_out_whatever_the_refusal_says(telegram, shown, reason):
+    telegram.disliked, telegram.picture_refusal = {PICTURE}, reason
+    phone = await shown(CARD)
+    assert (phone.text, picture_on(phone), len(phone.buttons)) == ("Kettle", None, 3)
+
+
+async def test_a_refusal_that_no_address_can_have_caused_costs_one_call(telegram, shown):
+    phone = await shown(CARD, editable="404")
+    await shown(CARD, editable=phone.messages[-1]["message_id"])
+    assert [picture_on(phone), len(phone.messages)] == [PICTURE, 1]
+    telegram.blocked.add(phone.chat)
+    await shown(CARD)
+    assert [method for method, _ in telegram.calls] == ["editMessageText", "sendMessage"] * 2
+
+
 @pytest.mark.parametrize(
     "address",
     ["/k", "shop.example/k", "http://localhost/k", "javascript:a()", "tg://x.y", "http://[", ""],
