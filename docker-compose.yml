@@ -1,11 +1,16 @@
 # By default, one bot that polls. With COMPOSE_PROFILES=https and DOMAIN in .env, two replicas
-# that take a webhook behind Caddy. Run `docker compose down` before changing between the two.
+# that take webhooks behind Caddy. Run `docker compose down` before changing between the two.
 name: whichone
 
 x-settings: &settings
   REDIS_URL: redis://redis:6379/0
   TELEGRAM_BOT_TOKEN: ${TELEGRAM_BOT_TOKEN:-}
   TELEGRAM_API_URL: ${TELEGRAM_API_URL:-}
+  WHATSAPP_TOKEN: ${WHATSAPP_TOKEN:-}
+  WHATSAPP_PHONE_NUMBER_ID: ${WHATSAPP_PHONE_NUMBER_ID:-}
+  WHATSAPP_APP_SECRET: ${WHATSAPP_APP_SECRET:-}
+  WHATSAPP_VERIFY_TOKEN: ${WHATSAPP_VERIFY_TOKEN:-}
+  WHATSAPP_API_URL: ${WHATSAPP_API_URL:-}
   WHICHONE_OWNERS: ${WHICHONE_OWNERS:-}
   WHICHONE_PUBLIC_URL: ${WHICHONE_PUBLIC_URL:-}
   WHICHONE_SHOP: ${WHICHONE_SHOP:-}
@@ -23,6 +28,11 @@ x-settings: &settings
   WHICHONE_MODEL_DAILY_CALLS: ${WHICHONE_MODEL_DAILY_CALLS:-}
   WHICHONE_LOG_LEVEL: ${WHICHONE_LOG_LEVEL:-}
   WHICHONE_LOG_FORMAT: ${WHICHONE_LOG_FORMAT:-json}
+  # Redis and the health check use no proxy, whatever these say.
+  HTTPS_PROXY: ${HTTPS_PROXY:-}
+  HTTP_PROXY: ${HTTP_PROXY:-}
+  NO_PROXY: ${NO_PROXY:-}
+  TZ: ${TZ:-}
   # Never published: only another container can reach it.
   WHICHONE_METRICS_HOST: 0.0.0.0
   WHICHONE_METRICS_PORT: "9464"
@@ -70,6 +80,9 @@ services:
     environment:
       DOMAIN: ${DOMAIN:-}
       REPLICAS: replica-1:8080 replica-2:8080
+      # For its certificate. With HTTP_PROXY too, it would reach the replicas through the proxy.
+      HTTPS_PROXY: ${HTTPS_PROXY:-}
+      NO_PROXY: ${NO_PROXY:-}
     ports:
       - 80:80
       - 443:443
