@@ -4,7 +4,9 @@ from collections.abc import Sequence
 
 from bot.conversation.turns import Conversations
 from bot.delivery.dispatcher import Dispatcher
+from bot.delivery.edits import EditFilter
 from bot.delivery.inbox import Inbox
+from bot.delivery.moved_chats import MovedChats
 from bot.delivery.platform import Platform
 from bot.delivery.responder import Responder, UpdateHandler
 from bot.delivery.sender import Sender
@@ -36,7 +38,9 @@ async def serve_shoppers(
     lease = _lease_for(platform)
     replies = ShopReplies(platform, shop, vault, lease.seconds)
     conversations, sender = Conversations(shop, vault, venue, model), Sender(platform, shop)
-    responder = Responder(shop, conversations, sender, lease, (replies.handle, *handlers))
+    edits, moves = EditFilter(vault, platform.name), MovedChats(vault, platform.name)
+    filters = edits.unless_unchanged, moves.followed
+    responder = Responder(shop, conversations, sender, lease, (replies.handle, *handlers), filters)
     dispatcher = Dispatcher(responder, Inbox(vault, platform.name, lease), platform.limits.pace)
     try:
         await until_one_ends(dispatcher.run(), platform.receive(dispatcher.admit), replies.run())

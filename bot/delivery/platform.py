@@ -37,6 +37,14 @@ class TooLate(Drop):
     """The platform lets the shop write only for a time after the person last did."""
 
 
+class FileTooLarge(Drop):
+    """A file is larger than the bot fetches."""
+
+
+class FileNotShared(Drop):
+    """A file is on a self-hosted server, in a folder that the bot cannot read."""
+
+
 class Fatal(SetupError):
     """No call can work until the owner acts. The bot stops, and what it owes stays owed."""
 
