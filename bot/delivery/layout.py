@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from bot.delivery.throttle import Rate
 from bot.printable import ELLIPSIS, clipped, one_line
 from engine.language.actions import MORE
-from engine.language.message import Button, Message
+from engine.language.message import Button, Message, Span
 
 
 @dataclass(frozen=True)
@@ -30,6 +30,12 @@ def laid_out(message: Message, limits: Limits, more: str) -> Message:
         labelled, width = tuple(_labelled(b, limits.longest_label) for b in row), limits.widest_row
         rows += (labelled[start : start + width] for start in range(0, len(row), width))
     return replace(message, buttons=tuple(rows))
+
+
+def with_toast_as_text(message: Message) -> Message:
+    """Puts a passing remark above the text, for where there is no tap to show it on."""
+    remark = ((Span(message.toast, italic=True),), ()) if message.toast else ()
+    return replace(message, lines=(*remark, *message.lines))
 
 
 def paged(message: Message, room: int, more: str) -> Message:

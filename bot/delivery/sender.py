@@ -7,12 +7,12 @@ from functools import partial
 
 from bot import metrics
 from bot.conversation.aid import Recording
-from bot.delivery.layout import laid_out
+from bot.delivery.layout import laid_out, with_toast_as_text
 from bot.delivery.platform import Blocked, Drop, Fatal, Platform, PlatformError, Wait
 from bot.delivery.retrying import retrying
 from bot.delivery.update import Destination, VoiceNote
 from bot.shop.shop import Shop
-from engine.language.message import Message, Span
+from engine.language.message import Message
 
 # A tap expires within seconds, so its answer is not worth a long wait.
 TAP_ATTEMPTS = 6
@@ -29,10 +29,7 @@ class Sender:
         """Makes one attempt, short enough for a lease to cover."""
         platform = self._platform
         to = to if platform.limits.can_edit and not message.anew else replace(to, editable=None)
-        if message.toast and not to.tap:
-            message = replace(
-                message, lines=((Span(message.toast, italic=True),), (), *message.lines)
-            )
+        message = message if to.tap else with_toast_as_text(message)
         more = self._shop.adviser.say("more-buttons", message.language)
         try:
             async with asyncio.timeout(platform.call_seconds):

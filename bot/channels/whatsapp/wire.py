@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any
 
-from pydantic import AliasChoices, AliasPath, BaseModel, Field
+from pydantic import AliasChoices, AliasPath, BaseModel, Field, field_validator
 
 # A business-scoped id, such as BR.1393, or the digits of a phone number.
 UserId = Annotated[str, Field(pattern=r"^[A-Za-z0-9.]{0,140}$")]
@@ -15,7 +15,11 @@ def _at(*paths: str) -> Any:
 
 
 class MetaJson(BaseModel, coerce_numbers_to_str=True):
-    pass
+    @field_validator("*")
+    @classmethod
+    def _storable(cls, value: object) -> object:
+        """Replaces half of an emoji, which JSON can spell and UTF-8 cannot."""
+        return value.encode(errors="replace").decode() if isinstance(value, str) else value
 
 
 class MetaError(MetaJson):

@@ -5,7 +5,6 @@ import random
 from collections import defaultdict
 
 from engine.language.message import Pressed, Typed
-from tests.bot.channels.telegram.phone import Phone
 
 TEXTS = ["/start", "/help", "/privacy", "SUV", "under $40,000", "7 seats", "cheaper", "not Toyota"]
 AT_ONCE = 64
@@ -15,8 +14,8 @@ IMPATIENT, TYPING, DUPLICATED = 0.2, 0.3, 0.05
 class Crowd:
     """`said` has, for each chat, what each update meant, in the order it was sent."""
 
-    def __init__(self, telegram, seed):
-        self.telegram, self.seed = telegram, seed
+    def __init__(self, messenger, seed):
+        self.messenger, self.seed = messenger, seed
         self.said, self.sent, self.duplicates = defaultdict(dict), 0, 0
         self.going = asyncio.Event()
         self.going.set()
@@ -26,12 +25,12 @@ class Crowd:
 
         async def visit(chat):
             async with room:
-                await self._visit(Phone(self.telegram, chat), moves)
+                await self._visit(self.messenger.phone(chat), moves)
 
         await asyncio.gather(*map(visit, range(1, chats + 1)))
 
     async def _visit(self, phone, moves):
-        chance, shown = random.Random(f"{self.seed} {phone.chat}"), self.telegram.shown[phone.chat]
+        chance, messenger = random.Random(f"{self.seed} {phone.chat}"), self.messenger
         updates = []
         for _ in range(moves):
             await self.going.wait()
@@ -41,14 +40,13 @@ class Crowd:
             else:
                 incoming = Typed(chance.choice(TEXTS))
                 updates.append(phone.type(incoming.text))
-            self.said[phone.chat][updates[-1]["update_id"]] = incoming
+            self.said[phone.chat][messenger.delivery(updates[-1])] = incoming
             self.sent += 1
-            if self.telegram.webhook and chance.random() < DUPLICATED:
-                # Only one that Telegram has already sent can come again.
-                old = [update for update in updates if update not in self.telegram.unconfirmed]
+            if chance.random() < DUPLICATED:
+                # Only one that has been confirmed can come again.
+                old = [update for update in updates if update not in messenger.double.unconfirmed]
                 for update in chance.sample(old, min(1, len(old))):
-                    self.telegram.courier.duplicate(update)
-                    self.duplicates += 1
+                    self.duplicates += messenger.redeliver(update)
             if chance.random() > IMPATIENT:
-                while len(shown) < len(updates):  # noqa: ASYNC110
+                while len(messenger.shown(phone.chat)) < len(updates):  # noqa: ASYNC110
                     await asyncio.sleep(0.03)

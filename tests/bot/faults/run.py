@@ -1,8 +1,8 @@
 """A crowd of shoppers against real processes, while everything around them fails.
 
-    python -m tests.bot.faults.run [--polling] [--chats 500] [--moves 20] [--seed 1]
+    python -m tests.bot.faults.run [--on webhook|polling|whatsapp] [--chats 500] [--moves 20]
 
-It runs two webhook replicas on Redis or, with --polling, one process on SQLite.
+It runs two replicas on Redis, for Telegram or WhatsApp; or one process on SQLite, which polls.
 """
 
 import argparse
@@ -20,15 +20,15 @@ import aiohttp
 from prometheus_client.parser import text_string_to_metric_families
 
 from bot.app.settings import Settings
+from bot.shop.snapshot import DEMO_NAME
 from tests.bot.channels.telegram.double import TelegramDouble
-from tests.bot.channels.telegram.phone import WEBHOOK_URL
-from tests.bot.channels.telegram.rules import Refusal
+from tests.bot.channels.whatsapp.double import MetaDouble
 from tests.bot.faults.audit import BROKEN_PROMISES, audit
 from tests.bot.faults.crowd import Crowd
+from tests.bot.faults.messengers import OnTelegram, OnWhatsApp
 from tests.bot.processes import RedisServer, serving
-from tests.bot.shops import INBOX, open_shop, open_vault
+from tests.bot.shops import open_shop, open_vault
 
-CALLS = ("sendMessage", "editMessageText", "answerCallbackQuery")
 WATCHED = {
     "WHICHONE_LOG_FORMAT": "json",
     "WHICHONE_LOG_LEVEL": "debug",
@@ -38,23 +38,32 @@ SECRET = "the secret key of a fault run"
 
 
 class FaultRun:
-    def __init__(self, folder, *, polling, chats, moves, seed, call_seconds=2.0, forked=False):
-        self.folder, self.polling, self.chats, self.moves = folder, polling, chats, moves
+    def __init__(self, folder, *, on, chats, moves, seed, call_seconds=2.0, forked=False):
+        self.folder, self.on, self.chats, self.moves = folder, on, chats, moves
+        self.polling = on == "polling"
         self.seed, self.call_seconds, self.forked = seed, call_seconds, forked
         self.injected, self.replicas, self.every_replica = Counter(), [], []
 
     async def run(self, disasters, patience):
         """`disasters` are names of methods, spread evenly over the run. Returns the audit."""
         async with AsyncExitStack() as self.stack:
-            self.telegram = await self.stack.enter_async_context(TelegramDouble().listening())
+            service = MetaDouble() if self.on == "whatsapp" else TelegramDouble()
+            self.double = double = await self.stack.enter_async_context(service.listening())
+            self.messenger = (
+                OnWhatsApp(double)
+                if self.on == "whatsapp"
+                else OnTelegram(double, polling=self.polling)
+            )
             self.redis = (
                 None if self.polling else self.stack.enter_context(RedisServer(self.folder))
             )
-            self.crowd = Crowd(self.telegram, self.seed)
+            self.crowd = Crowd(self.messenger, self.seed)
             self._forecast()
             await asyncio.gather(*(self._start() for _ in range(1 if self.polling else 2)))
             settings = Settings(**{name.lower(): v or None for name, v in self._settings().items()})
-            vault = await self.stack.enter_async_context(open_vault(settings, "4242"))
+            vault = await self.stack.enter_async_context(
+                open_vault(settings, settings.bot_id or DEMO_NAME)
+            )
             with suppress(TimeoutError):  # The audit says what is missing.
                 async with asyncio.timeout(patience), asyncio.TaskGroup() as tasks:
                     tasks.create_task(self.crowd.shop(self.chats, self.moves))
@@ -66,10 +75,10 @@ class FaultRun:
                 replica.process.terminate()
             assert {await replica.exit_code() for replica in self.replicas} == {0}
             logs = "".join(replica.log for replica in self.every_replica)
-            for unwanted in (self.telegram.token[5:], SECRET, "Toyota", "Shopper ", "Traceback"):
+            for unwanted in (*self.messenger.secrets, SECRET, "Toyota", "Shopper ", "Traceback"):
                 assert unwanted not in logs, logs
             assert all(json.loads(line)["level"] != "ERROR" for line in logs.splitlines()), logs
-            assert self.telegram.faults == []
+            assert self.double.faults == []
             self.injected["duplicates"] = self.crowd.duplicates
             return await audit(self.crowd, (await open_shop(None)).adviser, vault)
 
@@ -80,9 +89,9 @@ class FaultRun:
         async def never_sent():
             caught.set()
             await asyncio.sleep(self.call_seconds)
-            raise Refusal(502, "Bad Gateway")
+            raise self.messenger.failure
 
-        self.telegram.before["editMessageText"].insert(0, never_sent)
+        self.messenger.before[self.messenger.methods[0]].insert(0, never_sent)
         with suppress(TimeoutError):
             async with asyncio.timeout(self.call_seconds):
                 await caught.wait()
@@ -99,26 +108,26 @@ class FaultRun:
     async def lower_ids(self):
         """Telegram does this only to a bot that has nothing waiting."""
         self.crowd.going.clear()
-        while self.polling and self.telegram.unconfirmed:  # noqa: ASYNC110
+        while self.polling and self.double.unconfirmed:  # noqa: ASYNC110
             await asyncio.sleep(0.02)
-        self.telegram.update_ids = count(10**6 * (99 - self.injected["lower_ids"]))
+        self.double.update_ids = count(10**6 * (99 - self.injected["lower_ids"]))
         self.crowd.going.set()
 
     async def _replace(self, signal):
         replica = self.replicas.pop(0)
         getattr(replica.process, signal)()
         code = await replica.exit_code()
-        self.telegram.courier.replicas.remove(replica.url)
+        self.messenger.replicas.remove(replica.url)
         await self._start()
         return code
 
     async def _start(self):
         process = serving(forked=self.forked, **self._settings(), **WATCHED)
         replica = await self.stack.enter_async_context(process)
-        await replica.logs("Telegram is on")
+        await replica.logs(self.messenger.ready)
         self.replicas.append(replica)
         self.every_replica.append(replica)
-        self.telegram.courier.replicas.append(replica.url)
+        self.messenger.replicas.append(replica.url)
 
     async def _scrape(self, replica):
         port = (await replica.logs(r"Metrics are on port (\d+)"))[1]
@@ -131,14 +140,10 @@ class FaultRun:
                 self.metrics[sample.name.removeprefix("whichone_")] += sample.value
 
     def _settings(self):
-        return {
-            "TELEGRAM_BOT_TOKEN": self.telegram.token,
-            "TELEGRAM_API_URL": self.telegram.url,
+        return self.messenger.settings(self.call_seconds) | {
             "REDIS_URL": "" if self.polling else self.redis.url,
-            "WHICHONE_WEBHOOK_URL": "" if self.polling else WEBHOOK_URL,
             "WHICHONE_SECRET_KEY": SECRET,
             "WHICHONE_DATA_DIR": str(self.folder),
-            "WHICHONE_TELEGRAM_SECONDS": str(self.call_seconds),
         }
 
     def _forecast(self):
@@ -152,18 +157,18 @@ class FaultRun:
 
             return strike
 
-        late, hang = Refusal(504, "Gateway Timeout"), 1.5 * self.call_seconds
+        messenger = self.messenger
+        late, hang = messenger.late, 1.5 * self.call_seconds
         before = [
-            mishap("429", Refusal(429, "Too Many Requests: retry after 1", retry_after=1)),
-            mishap("5xx", Refusal(502, "Bad Gateway")),
+            mishap("429", messenger.pause),
+            mishap("5xx", messenger.failure),
             mishap("time-outs", late, hang),
         ]
         chance, calls = random.Random(self.seed), self.chats * self.moves
-        self.telegram.update_ids = count(10**8)
-        for method in CALLS:
-            self.telegram.before[method] = chance.choices([*before, None], [1, 1, 1, 97], k=calls)
+        for method in messenger.methods:
+            messenger.before[method] += chance.choices([*before, None], [1, 1, 1, 97], k=calls)
             lost = mishap(f"time-outs after {method} worked", late, hang)
-            self.telegram.after[method] = chance.choices([lost, None], [1, 99], k=calls)
+            messenger.after[method] += chance.choices([lost, None], [1, 99], k=calls)
 
     async def _wreak(self, disasters):
         for number, disaster in enumerate(disasters, 1):
@@ -176,18 +181,20 @@ class FaultRun:
             await asyncio.sleep(0.01)
 
     async def _quiet(self, vault):
-        while self.telegram.unconfirmed or await vault.slot(INBOX).read():  # noqa: ASYNC110
+        inbox = vault.slot(f"{self.messenger.venue.channel}-inbox")
+        while self.double.unconfirmed or await inbox.read():  # noqa: ASYNC110
             await asyncio.sleep(0.05)
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--polling", action="store_true")
+    parser.add_argument("--on", choices=("webhook", "polling", "whatsapp"), default="webhook")
     for name, usual in {"chats": 500, "moves": 20, "seed": 1}.items():
         parser.add_argument(f"--{name}", type=int, default=usual)
     given = parser.parse_args()
-    kinds = ["kill", "lower_ids", "kill", "terminate", *["restart_redis"] * (not given.polling)]
-    disasters = kinds * 2
+    kinds = ["kill", "lower_ids", "kill", "terminate", "restart_redis"]
+    impossible = {"polling": "restart_redis", "whatsapp": "lower_ids"}.get(given.on)
+    disasters = [kind for kind in kinds if kind != impossible] * 2
     with TemporaryDirectory() as folder:
         run = FaultRun(Path(folder), **vars(given))
         found = asyncio.run(run.run(disasters, patience=900))

@@ -11,6 +11,7 @@ from bot.errors import SetupError
 from tests.bot.channels.telegram.phone import running
 from tests.bot.faults.audit import audit
 from tests.bot.faults.crowd import Crowd
+from tests.bot.faults.messengers import OnTelegram
 from tests.bot.processes import PATIENCE, until
 from tests.bot.shops import INBOX, open_vault
 from tests.bot.store import topologies
@@ -26,7 +27,7 @@ def stack():
 
 
 async def shopping_through(disaster, topology, telegram, demo):
-    crowd = Crowd(telegram, seed=1)
+    crowd = Crowd(OnTelegram(telegram), seed=1)
     async with (
         asyncio.timeout(2 * PATIENCE),
         open_vault(Settings(redis_url=topology.url), "shop") as vault,
