@@ -21,7 +21,7 @@ from bot.delivery.platform import Drop, PlatformError, Wait
 VERSION = "v25.0"
 _ERRORS = metrics.call_errors("whatsapp")
 
-Answer = TypeVar("Answer", bound=MetaJson)
+ApiAnswer = TypeVar("ApiAnswer", bound=MetaJson)
 
 
 class _Failure(MetaJson):
@@ -55,8 +55,8 @@ class CloudApi:
         return data
 
     async def _get(
-        self, call: str, node: str, model: type[Answer], query: dict[str, str]
-    ) -> Answer:
+        self, call: str, node: str, model: type[ApiAnswer], query: dict[str, str]
+    ) -> ApiAnswer:
         url = f"{self._root}/{quote(node, safe='')}"
         async with self._call(call, "GET", url, params=query) as response:
             try:

@@ -12,7 +12,7 @@ from bot import metrics
 from bot.channels.whatsapp.errors import cause_of
 from bot.channels.whatsapp.links import as_start
 from bot.channels.whatsapp.reference import Reference
-from bot.channels.whatsapp.wire import Arrival, Batch, ChangeValue, MetaJson, Profile, Status
+from bot.channels.whatsapp.wire import Arrival, ChangeValue, MetaJson, Profile, Status, WebhookBatch
 from bot.delivery.update import Destination, Undelivered, Update, VoiceNote
 from bot.requests.request import Contact
 from engine.language.message import Pressed, Typed
@@ -23,7 +23,7 @@ _UNANSWERED = ("reaction", "system", "edit", "revoke", "request_welcome")
 _ALBUM_TYPES = ("image", "video")
 ALBUM_SECONDS = 10
 
-Item = TypeVar("Item", bound=MetaJson)
+WireItem = TypeVar("WireItem", bound=MetaJson)
 
 log = logging.getLogger(__name__)
 
@@ -33,7 +33,7 @@ class Received(NamedTuple):
     statuses: list[Status]
 
 
-def received_in(batch: Batch, number_id: str) -> Received:
+def received_in(batch: WebhookBatch, number_id: str) -> Received:
     """Reads all that is for the shop's number. An app may serve other numbers too."""
     changes = (c.value for entry in batch.entry for c in entry.changes if c.field == "messages")
     arrivals: list[tuple[Arrival, list[Profile]]] = []
@@ -50,7 +50,7 @@ def received_in(batch: Batch, number_id: str) -> Received:
     return Received(list(filter(None, updates)), statuses)
 
 
-def _each(model: type[Item], items: Iterable[object]) -> Iterator[Item]:
+def _each(model: type[WireItem], items: Iterable[object]) -> Iterator[WireItem]:
     for item in items:
         try:
             yield model.model_validate(item)

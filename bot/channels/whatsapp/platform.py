@@ -17,7 +17,7 @@ from bot.channels.whatsapp.parsing import received_in
 from bot.channels.whatsapp.pictures import Pictures
 from bot.channels.whatsapp.reference import Reference
 from bot.channels.whatsapp.webhook import WhatsAppWebhook
-from bot.channels.whatsapp.wire import Batch, Status
+from bot.channels.whatsapp.wire import Status, WebhookBatch
 from bot.conversation.aid import LARGEST_VOICE
 from bot.delivery.outages import Outages
 from bot.delivery.platform import Admit, Drop, PlatformError, TooLate
@@ -98,7 +98,7 @@ class WhatsAppPlatform:
     async def answer_tap(self, tap: str, toast: str | None) -> None:
         """Does nothing, since a tap here is a message like any other."""
 
-    async def _take(self, admit: Admit, batch: Batch) -> None:
+    async def _take(self, admit: Admit, batch: WebhookBatch) -> None:
         updates, statuses = received_in(batch, self._api.options.number_id)
         for status in statuses:
             await self._note_status(status)

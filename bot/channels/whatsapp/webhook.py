@@ -10,7 +10,7 @@ from http import HTTPStatus
 from aiohttp import web
 
 from bot.channels.whatsapp.options import WEBHOOK_PATH, WhatsAppOptions
-from bot.channels.whatsapp.wire import Batch
+from bot.channels.whatsapp.wire import WebhookBatch
 from bot.delivery.throttle import Rate, Throttle
 from bot.store.store import StoreUnavailable
 
@@ -21,7 +21,7 @@ PATIENCE_SECONDS = 8
 _WARNINGS = Rate(burst=1, per_second=1 / 60)
 
 # It returns once all of a batch is answered or stored.
-Receiver = Callable[[Batch], Awaitable[None]]
+Receiver = Callable[[WebhookBatch], Awaitable[None]]
 
 log = logging.getLogger(__name__)
 
@@ -75,7 +75,7 @@ class WhatsAppWebhook:
             return HTTPStatus.SERVICE_UNAVAILABLE
         try:
             # Not pydantic's parser, which fails a whole batch on half of one emoji.
-            batch = Batch.model_validate(json.loads(body))
+            batch = WebhookBatch.model_validate(json.loads(body))
         except (ValueError, RecursionError):
             return HTTPStatus.BAD_REQUEST
         await self._receiver(batch)

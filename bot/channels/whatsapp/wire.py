@@ -5,7 +5,7 @@ from typing import Annotated, Any
 from pydantic import AliasChoices, AliasPath, BaseModel, Field, field_validator
 
 # A business-scoped id, such as BR.1393, or the digits of a phone number.
-UserId = Annotated[str, Field(pattern=r"^[A-Za-z0-9.]{0,140}$")]
+WhatsAppId = Annotated[str, Field(pattern=r"^[A-Za-z0-9.]{0,140}$")]
 
 
 def _at(*paths: str) -> Any:
@@ -40,8 +40,8 @@ class Arrival(MetaJson):
     id: str
     type: str
     timestamp: int = 0
-    sender: UserId = _at("from")
-    from_user_id: UserId = ""
+    sender: WhatsAppId = _at("from")
+    from_user_id: WhatsAppId = ""
     group_id: str = ""
     text: str = _at("text.body", "image.caption", "video.caption", "document.caption")
     action: str = _at("interactive.button_reply.id", "interactive.list_reply.id", "button.payload")
@@ -76,7 +76,7 @@ class BatchEntry(MetaJson):
     changes: list[EntryChange] = Field(default_factory=list)
 
 
-class Batch(MetaJson):
+class WebhookBatch(MetaJson):
     entry: list[BatchEntry] = Field(default_factory=list)
 
 

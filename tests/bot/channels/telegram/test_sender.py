@@ -120,7 +120,7 @@ async def test_too_much_of_everything_is_cut(telegram, shown):
     buttons = (tuple(Button("é" * 500, str(number)) for number in range(150)),)
     phone = await shown(Message(lines, buttons, toast="🫖" * 300), tap="tap")
     assert phone.text.startswith("🫖" * 15) and phone.text.endswith("…")
-    assert phone.actions == [str(number) for number in range(100)]
+    assert phone.actions == [*map(str, range(99)), "more|99"]
     assert telegram.taps["tap"].startswith("🫖")
 
 
@@ -133,7 +133,7 @@ SPAN = st.builds(Span, TEXT, st.booleans(), st.booleans())
 @settings(derandomize=True, max_examples=80, deadline=None, database=None)
 @given(st.lists(st.lists(SPAN, max_size=3), max_size=3), TEXT)
 def test_any_text_obeys_the_rules(lines, label):
-    message = laid_out(Message(lines, ((Button(label, "a"),),)), LIMITS)
+    message = laid_out(Message(lines, ((Button(label, "a"),),)), LIMITS, "More")
     rules.check_content(post_of(message))
     rules.check_content(post_of(message, addressee=Addressee("7", label)))
 
