@@ -15,7 +15,7 @@ from redis.exceptions import (
     ResponseError,
 )
 
-from bot.store.redis_clients import clients_for
+from bot.store.redis_clients import client_for
 from bot.store.redis_url import RedisUrl
 from bot.store.store import StoreUnavailable
 
@@ -41,15 +41,14 @@ return 1
 
 
 class RedisStore:
-    def __init__(self, client: Redis | RedisCluster, *sentinels: Redis | RedisCluster) -> None:
+    def __init__(self, client: Redis | RedisCluster) -> None:
         self._client = client
-        self._sentinels = sentinels
         self._swap = client.register_script(_SWAP)
         self._calls = asyncio.Semaphore(MOST_CALLS)
 
     @classmethod
     def from_url(cls, url: str) -> Self:
-        return cls(*clients_for(RedisUrl.parse(url)))
+        return cls(client_for(RedisUrl.parse(url)))
 
     async def read(self, key: str) -> bytes | None:
         with _explained():
@@ -65,8 +64,7 @@ class RedisStore:
                 return bool(await self._swap([key], [_marked(old), _marked(new), milliseconds]))
 
     async def aclose(self) -> None:
-        for client in (self._client, *self._sentinels):
-            await client.aclose()
+        await self._client.aclose()
 
 
 def _marked(value: bytes | None) -> bytes:

@@ -1,22 +1,25 @@
-"""redis-py's own client for each kind of REDIS_URL."""
+"""The client for each kind of REDIS_URL."""
 
 from typing import Any
 
-from redis.asyncio import Redis, RedisCluster, Sentinel
+from redis.asyncio import Redis, RedisCluster
 from redis.asyncio.cluster import ClusterNode
 from redis.asyncio.connection import parse_url
 from redis.asyncio.retry import Retry
 from redis.backoff import NoBackoff
+from redis.exceptions import ConnectionError as RedisConnectionError
+from redis.exceptions import ReadOnlyError
 
 from bot.store.redis_url import RedisUrl
+from bot.store.sentinel_client import SentinelClient
+from bot.store.sentinels import Sentinels
 
 CONNECT_SECONDS = 2
-# Short, so that a Sentinel that is down leaves time to ask the next.
+# Short, so that a Sentinel that is down leaves time for the call itself.
 SENTINEL_SECONDS = 1
 
 
-def clients_for(url: RedisUrl) -> list[Redis | RedisCluster]:
-    """Returns the client to use, then those of any Sentinels. All must be closed."""
+def client_for(url: RedisUrl) -> Redis | RedisCluster:
     options: dict[str, Any] = {
         "socket_connect_timeout": CONNECT_SECONDS,
         # The store times each call itself. redis-py's timer costs a task for every command, and
@@ -26,7 +29,8 @@ def clients_for(url: RedisUrl) -> list[Redis | RedisCluster]:
         "retry": Retry(NoBackoff(), 1),
     }
     if url.kind == "single":
-        return [Redis.from_url(url.plain, **options)]
+        # After a failover the name may lead to the new master, but only for a new connection.
+        return Redis.from_url(url.plain, retry_on_error=[ReadOnlyError], **options)
     options |= parse_url(url.plain)
     del options["host"]
     options.pop("port", None)
@@ -35,9 +39,12 @@ def clients_for(url: RedisUrl) -> list[Redis | RedisCluster]:
     if url.kind == "cluster":
         # Names outlast the addresses that the nodes have now.
         nodes = [ClusterNode(host, port) for host, port in url.nodes]
-        return [RedisCluster(startup_nodes=nodes, dynamic_startup_nodes=False, **options)]
+        return RedisCluster(startup_nodes=nodes, dynamic_startup_nodes=False, **options)
     asking = {name: value for name, value in options.items() if name.startswith("ssl")}
     asking |= dict.fromkeys(("socket_connect_timeout", "socket_timeout"), SENTINEL_SECONDS)
-    asking["password"] = url.sentinel_password
-    sentinel = Sentinel(url.nodes, sentinel_kwargs=asking, **options)
-    return [sentinel.master_for(url.group), *sentinel.sentinels]
+    asking |= {
+        "password": url.sentinel_password,
+        "retry": Retry(NoBackoff(), 1, (RedisConnectionError,)),
+    }
+    sentinels = [Redis(host=host, port=port, **asking) for host, port in url.nodes]
+    return SentinelClient(Sentinels(sentinels, url.group), **options)

@@ -4,6 +4,7 @@ import asyncio
 import os
 import re
 import shutil
+import signal
 import socket
 import subprocess
 import sys
@@ -84,6 +85,10 @@ class RedisServer:
 
     def client(self, **options):
         return redis.Redis.from_url(self.url, **options)
+
+    def freeze(self):
+        """Its connections stay open and nothing answers, as when its machine is cut off."""
+        self._process.send_signal(signal.SIGSTOP)
 
     def kill(self):
         self._process.kill()

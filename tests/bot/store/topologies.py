@@ -2,7 +2,7 @@
 
 import subprocess
 import time
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 
 from tests.bot.processes import PATIENCE, RedisServer, free_port
@@ -15,6 +15,8 @@ SLOTS = 16384
 class Topology:
     url: str
     masters: list
+    replicas: list = field(default_factory=list)
+    sentinels: list = field(default_factory=list)
 
     def emptied(self):
         for master in self.masters:
@@ -25,6 +27,14 @@ class Topology:
 def command(server, *words, password=PASSWORD):
     with server.client(password=password, decode_responses=True) as client:
         return client.execute_command(*words)
+
+
+def ask(watcher, *words):
+    return command(watcher, *words, password=SENTINEL_PASSWORD)
+
+
+def is_in_step(replica):
+    return command(replica, "INFO", "replication").get("master_link_status") == "up"
 
 
 def eventually(condition):
@@ -54,6 +64,8 @@ class Servers:
             config += (f"tls-cert-file {folder}/cert.pem", f"tls-ca-cert-file {folder}/cert.pem")
             config += ("tls-replication yes", "tls-cluster yes")
         config += (f"requirepass {SENTINEL_PASSWORD if sentinel else PASSWORD}",)
+        if not sentinel:
+            config += (f"masterauth {PASSWORD}", "repl-diskless-sync-delay 0")
         server = self.stack.enter_context(RedisServer(folder, *config, sentinel=sentinel))
         server.public_port = port if self.tls else server.port
         return server
@@ -80,24 +92,38 @@ def cluster(stack, folder, tls):
     return Topology(servers.url("+cluster", nodes, ""), nodes)
 
 
-def sentinel(stack, folder, tls, down_after=PATIENCE):
+def replicated_cluster(stack, folder):
+    """One master with every slot, and its replica."""
+    servers, buses = Servers(stack, folder, tls=False), [free_port() for _ in range(2)]
+    master, replica = (servers.start("cluster-enabled yes", f"cluster-port {b}") for b in buses)
+    command(master, "CLUSTER", "ADDSLOTSRANGE", 0, SLOTS - 1)
+    command(replica, "CLUSTER", "MEET", "127.0.0.1", master.port, buses[0])
+    name = command(master, "CLUSTER", "MYID")
+    eventually(lambda: name in command(replica, "CLUSTER", "NODES"))
+    command(replica, "CLUSTER", "REPLICATE", name)
+    eventually(lambda: is_in_step(replica) and "slave" in command(master, "CLUSTER", "NODES"))
+    eventually(lambda: "cluster_state:ok" in command(master, "CLUSTER", "INFO"))
+    return Topology(servers.url("+cluster", [master, replica], ""), [master], [replica])
+
+
+def sentinel(stack, folder, tls, down_after=PATIENCE, replicas=1):
     """With a short `down_after`, in seconds, a master that is only slow may be replaced too."""
     servers = Servers(stack, folder, tls)
-    master = servers.start("repl-diskless-sync-delay 0")
+    master = servers.start()
     address = f"127.0.0.1 {master.public_port}"
-    replica = servers.start(f"replicaof {address}", f"masterauth {PASSWORD}")
-    eventually(lambda: command(replica, "INFO", "replication")["master_link_status"] == "up")
+    copies = [servers.start(f"replicaof {address}") for _ in range(replicas)]
+    eventually(lambda: all(map(is_in_step, copies)))
     rules = [f"monitor shop {address} 2", f"auth-pass shop {PASSWORD}"]
     rules += [f"down-after-milliseconds shop {down_after * 1000:.0f}", "failover-timeout shop 3000"]
     watchers = [servers.start(*(f"sentinel {r}" for r in rules), sentinel=True) for _ in range(3)]
 
     def knows_everyone(watcher):
-        state = command(watcher, "INFO", "sentinel", password=SENTINEL_PASSWORD)["master0"]
-        return (state["slaves"], state["sentinels"]) == (1, 3)
+        state = ask(watcher, "INFO", "sentinel")["master0"]
+        return (state["slaves"], state["sentinels"]) == (replicas, 3)
 
     eventually(lambda: all(map(knows_everyone, watchers)))
     url = servers.url("+sentinel", watchers, "/shop/1") + f"&sentinel_password={SENTINEL_PASSWORD}"
-    return Topology(url, [master])
+    return Topology(url, [master], copies, watchers)
 
 
 BY_NAME = {
