@@ -6,7 +6,6 @@ Turns that come while a write is under way share the next one.
 
 import asyncio
 import random
-import time
 from collections import Counter, defaultdict
 from datetime import UTC, date, datetime, timedelta
 from itertools import count
@@ -14,6 +13,7 @@ from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
 from bot.analytics.tally import Counts, Tally
+from bot.store.clock import CLOCK
 from bot.store.vault import Vault
 from engine.catalog.catalog import Catalog
 
@@ -48,7 +48,7 @@ class Totals:
         self._writing = asyncio.Lock()
 
     def posting(self, counts: Counts, zone: ZoneInfo | None = None) -> Posting:
-        now = time.time()
+        now = CLOCK.now()
         midnight = datetime.combine(datetime.fromtimestamp(now, zone), datetime.min.time(), zone)
         begins, ends = midnight.timestamp(), (midnight + timedelta(1)).timestamp()
         # A share of the day, since marks must go on rising in the hour that clocks repeat.
@@ -67,7 +67,7 @@ class Totals:
 
     async def of_last(self, days: int, zone: ZoneInfo | None = None) -> dict[date, DayTotals]:
         """Returns each day's totals, oldest first and ending today."""
-        today = datetime.now(zone).date()
+        today = datetime.fromtimestamp(CLOCK.now(), zone).date()
         span = [today - timedelta(ago) for ago in reversed(range(days))]
         return {day: await self._of(day) for day in span}
 

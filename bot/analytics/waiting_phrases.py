@@ -2,11 +2,11 @@
 
 import asyncio
 import logging
-import time
 from collections.abc import Callable, Sequence
 from datetime import timedelta
 from typing import NamedTuple
 
+from bot.store.clock import CLOCK, DAY_SECONDS
 from bot.store.formats import pack, unpack
 from bot.store.store import Result, Write
 from bot.store.vault import UNREADABLE, Vault
@@ -52,7 +52,7 @@ class WaitingPhrases:
                 mark = self._mark(phrase, person)
                 turn, typists = self._hash(f"{mark.hex()} {delivery}"), waiting.pop(phrase, [])
                 if all(typist.mark != mark for typist in typists):
-                    typists.append(Typist(mark, _today()))
+                    typists.append(Typist(mark, _day_of(CLOCK.now())))
                 if len(typists) >= ENOUGH_SHOPPERS:
                     typists = [t._replace(counted_by=t.counted_by or turn) for t in typists]
                 waiting[phrase] = typists[-MOST_TYPISTS:]
@@ -96,9 +96,11 @@ class WaitingPhrases:
 
 
 def _recent(data: bytes | None) -> Typists:
-    stored, expired = unpack(VERSION, data) if data else {}, _today() - LIFETIME.days
+    """Drops the old marks. One from a clock that was ahead begins to age today."""
+    stored = unpack(VERSION, data) if data else {}
+    today, expired = _day_of(CLOCK.now()), _day_of(CLOCK.trusted()) - LIFETIME.days
     return {
-        phrase: [typist for typist in map(Typist._make, typists) if typist.day > expired]
+        phrase: [Typist(mark, min(day, today), by) for mark, day, by in typists if day > expired]
         for phrase, typists in stored.items()
     }
 
@@ -111,5 +113,5 @@ def _bounded(waiting: Typists) -> Typists:
     return {phrase: waiting[phrase] for phrase in ranked[-MOST_PHRASES:]}
 
 
-def _today() -> int:
-    return int(time.time() // timedelta(days=1).total_seconds())
+def _day_of(moment: float) -> int:
+    return int(moment // DAY_SECONDS)

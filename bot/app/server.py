@@ -22,6 +22,7 @@ from bot.requests.upkeep import keep_up
 from bot.shop.source import Source
 from bot.shop.subprocess_load import reusing_workers
 from bot.shop.watcher import Watcher
+from bot.store.upkeep import keep_checked
 from engine.ingest.table.table import Progress
 
 log = logging.getLogger(__name__)
@@ -54,6 +55,7 @@ async def run(
             log.info("Metrics are on port %s.", stack.enter_context(exposed))
         address = await stack.enter_async_context(_listening(routes, host, port))
         services = [_stop_signal(), Watcher(shop, gate, settings.whichone_reload_seconds).run()]
+        services.append(keep_checked(vault))
         if identity:
             services.append(identity.keep_recorded(vault, shop))
         if not dashboard.alerts_owners:

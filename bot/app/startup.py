@@ -16,6 +16,7 @@ from bot.shop.snapshot import Snapshot
 from bot.shop.source import Source
 from bot.shop.subprocess_load import load_in_subprocess
 from bot.shop.version import way_of_reading
+from bot.store.incidents import Incidents
 from bot.store.redis import RedisStore
 from bot.store.sqlite import SqliteStore
 from bot.store.vault import Vault
@@ -30,13 +31,15 @@ log = logging.getLogger(__name__)
 @asynccontextmanager
 async def open_store(settings: Settings) -> AsyncIterator[Vaults]:
     store: RedisStore | SqliteStore
+    incidents = Incidents()
     if settings.redis_url:
         store = RedisStore.from_url(settings.redis_url.get_secret_value())
     else:
-        store = SqliteStore(settings.whichone_data_dir / "whichone.sqlite3")
+        store = SqliteStore(settings.whichone_data_dir / "whichone.sqlite3", incidents)
     keys = settings.whichone_secret_key, settings.whichone_old_secret_key
+    secret, old_secret = (key.get_secret_value() if key else None for key in keys)
     async with aclosing(store):
-        yield Vaults(store, *(key.get_secret_value() if key else None for key in keys))
+        yield Vaults(store, secret, old_secret, incidents)
 
 
 async def find_vault(

@@ -6,7 +6,6 @@ So a turn that counts has its effects, and one that does not has none.
 
 import logging
 import os
-import time
 from collections.abc import Sequence
 
 from bot.analytics.totals import Posting, Totals, zone_of
@@ -16,6 +15,7 @@ from bot.requests.queue import MOST_WAITING, RequestQueue
 from bot.requests.request import Contact, ShopRequest
 from bot.requests.threads import MOST_UNANSWERED, Threads
 from bot.shop.shop import Shop
+from bot.store.clock import CLOCK
 from bot.store.formats import pack, unpack
 from bot.store.vault import UNREADABLE, Vault
 from engine.dialogue.effects import Count, Effect, Measure, Request, ToShop, Unlisted
@@ -74,7 +74,7 @@ class EffectHandler:
 
     def forgetting(self, shopper: str) -> PendingEffect:
         """Packs the deletion of this shopper's thread, requests and marks on phrases so far."""
-        return _packed(None, [], (self._person(shopper), time.time()))
+        return _packed(None, [], (self._person(shopper), CLOCK.now()))
 
     async def carry_out(self, effect: PendingEffect) -> None:
         """Does the work once, however often it is called: the receipt is stored with the result.
@@ -114,7 +114,7 @@ class EffectHandler:
         query = demand_as_json(voice.catalog, preferences := asked.query.preferences)
         wishes = voice.summary(preferences, asked.query.sought, budget_last=True)
         request = ShopRequest(
-            written=time.time(),
+            written=CLOCK.now(),
             person=self._person(shopper),
             contact=contact,
             product=headline(voice, product) if product else "",

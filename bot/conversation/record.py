@@ -1,11 +1,11 @@
 """What is stored for one shopper: the session, the deliveries it reflects, and what they left."""
 
 import re
-import time
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple, Self
 
+from bot.store.clock import CLOCK, DAY_SECONDS
 from bot.store.formats import pack, unpack
 from bot.store.lease import Lease
 from engine.dialogue.session import Session
@@ -62,7 +62,9 @@ class Record:
         return next((owed for owed in self.owed if owed.delivery == _stored(delivery)), None)
 
     def is_leased_against(self, lease: Lease) -> bool:
-        return any(o.holder != lease.holder and o.until > time.time() for o in self.owed)
+        # A lease may have been stretched over a long pause.
+        others = (owed for owed in self.owed if owed.holder != lease.holder)
+        return any(CLOCK.is_before(owed.until, DAY_SECONDS) for owed in others)
 
     def after(self, delivery: str, session: Session, effect: PendingEffect | None) -> "Record":
         """Returns the record with one more turn taken, and its reply owed."""
@@ -78,7 +80,7 @@ class Record:
         return replace(self, owed=(*self.owed[:-1], self.owed[-1]._replace(aid=aid)))
 
     def leased(self, delivery: str, lease: Lease) -> "Record":
-        target, until = self.owing(delivery), time.time() + lease.seconds
+        target, until = self.owing(delivery), lease.end()
         owed = (
             o._replace(holder=lease.holder, until=until) if o is target else o for o in self.owed
         )

@@ -6,7 +6,6 @@ answered at once goes into the inbox, and is confirmed from there.
 
 import asyncio
 import logging
-import time
 from collections.abc import Iterator
 from contextlib import suppress
 
@@ -19,6 +18,7 @@ from bot.delivery.responder import Responder
 from bot.delivery.retrying import store_pauses
 from bot.delivery.throttle import Rate, Throttle
 from bot.delivery.update import Update
+from bot.store.clock import CLOCK
 from bot.store.lease import Busy
 from bot.store.store import StoreUnavailable
 from bot.store.vault import UNREADABLE
@@ -65,7 +65,7 @@ class Dispatcher:
     async def run(self) -> None:
         """Moves slow updates to the inbox and takes over lapsed ones, until a fault is fatal."""
         while not self._fatal:
-            overdue = time.time() - TICK_SECONDS
+            overdue = CLOCK.now() - TICK_SECONDS
             slow = [j for j in self._jobs() if j.safe.is_set() or j.update.received < overdue]
             if await self._keep(slow):
                 for job in slow:
@@ -139,7 +139,7 @@ class Dispatcher:
     async def _finished(self, job: Job, queue: ChatQueue) -> bool:
         update = job.update
         try:
-            left = update.received + DELIVERY_LIFETIME.total_seconds() - time.time()
+            left = update.received + DELIVERY_LIFETIME.total_seconds() - CLOCK.trusted()
             if left <= 0:
                 raise TimeoutError
             if await self._inbox.has_earlier(update) or queue.first is not job:

@@ -15,6 +15,7 @@ from pydantic import Field
 
 from bot.conversation.privacy import DELIVERY_LIFETIME
 from bot.delivery.update import Update
+from bot.store.clock import CLOCK
 from bot.store.formats import Json, Versioned
 from bot.store.lease import Lease
 from bot.store.store import StoreUnavailable
@@ -65,15 +66,17 @@ class Inbox:
         return taken
 
     def _with(self, updates: list[Update], leaving: bool, data: bytes | None) -> bytes | None:
-        (own, others), now = self._split(data), time.time()
-        lapsed = [holder for holder, batch in others.items() if batch.until <= now and not leaving]
+        own, others = self._split(data)
+        lapsed = [
+            h for h, batch in others.items() if not (leaving or self._lease.runs(batch.until))
+        ]
         found = [update for holder in lapsed for update in others.pop(holder).updates]
         # Remembered, since a write that seems to fail may have moved them to this batch.
         self._taken = list(dict.fromkeys(self._taken + found))
-        fresh = not updates or own.until - now > self._lease.seconds / 2
+        fresh = not updates or self._lease.runs(own.until - self._lease.seconds / 2)
         if own.updates == updates and fresh and not (self._taken or leaving):
             return data
-        until = 0 if leaving else now + self._lease.seconds
+        until = 0 if leaving else self._lease.end()
         own = LeasedBatch(until=until, updates=updates + self._taken)
         batches = others | ({self._lease.holder: own} if own.updates else {})
         return Batches(by_holder=batches).dump() if batches else None
@@ -89,7 +92,7 @@ class Inbox:
 
     @contextmanager
     def _looking(self) -> Iterator[None]:
-        started = time.time()
+        started = CLOCK.now()
         try:
             yield
         except StoreUnavailable:

@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-import time
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -14,6 +13,7 @@ from bot.delivery.retrying import pauses, store_pauses
 from bot.delivery.sender import Sender
 from bot.delivery.update import Declined, Destination, Searched, Update
 from bot.shop.shop import Shop
+from bot.store.clock import CLOCK
 from bot.store.lease import Busy, Lease
 from bot.store.store import StoreUnavailable
 from engine.language.message import Message, Span
@@ -57,7 +57,7 @@ class Responder:
         tap = asyncio.create_task(self.sender.answer_tap(to, reply.toast))
         try:
             await self._send(said, to, reply)
-            metrics.REPLY_SECONDS.observe(time.time() - update.received)
+            metrics.REPLY_SECONDS.observe(CLOCK.now() - update.received)
             await self._settle(said)
             return await tap
         finally:

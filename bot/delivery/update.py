@@ -3,10 +3,10 @@
 The inbox stores these as they are, so their fields are part of its format.
 """
 
-import time
 from dataclasses import dataclass, field
 
 from bot.requests.request import Contact
+from bot.store.clock import CLOCK
 from engine.language.message import Incoming
 
 
@@ -78,7 +78,7 @@ class Update:
     incoming: Incoming | Declined | Searched
     language: str | None
     destination: Destination
-    received: float = field(default_factory=time.time)
+    received: float = field(default_factory=CLOCK.now)
     contact: Contact | None = None
     document: Document | None = None
     attached: bool = False

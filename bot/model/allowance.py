@@ -3,6 +3,7 @@
 import logging
 from datetime import UTC, datetime, timedelta
 
+from bot.store.clock import CLOCK
 from bot.store.formats import StoredModel, Versioned
 from bot.store.vault import UNREADABLE, Slot, Vault
 
@@ -33,11 +34,12 @@ async def take_call(vault: Vault, person: str, daily_calls: int) -> bool:
 
 async def _take(slot: Slot, most: int) -> int:
     """Returns how many calls were left, and takes one if any was."""
-    today = datetime.now(UTC).date().isoformat()
+    day = datetime.fromtimestamp(CLOCK.now(), UTC).date()
+    today, tomorrow = day.isoformat(), (day + timedelta(days=1)).isoformat()
 
     def take(made: CallsMade) -> int:
-        # Only a later day starts afresh, since replicas' clocks differ around midnight.
-        if made.day < today:
+        # Tomorrow's count stands too, since replicas' clocks differ around midnight.
+        if made.day not in (today, tomorrow):
             made.day, made.calls = today, 0
         if left := max(most - made.calls, 0):
             made.calls += 1

@@ -1,6 +1,5 @@
 """An owner's slow work on the catalog, as any replica can show it: a job, and its preview."""
 
-import time
 from datetime import timedelta
 from typing import Literal
 
@@ -9,6 +8,7 @@ from pydantic import Field
 from bot.owner.owners import Owner
 from bot.owner.preview_summary import PreviewSummary
 from bot.shop.uploads import DRAFT_LIFETIME
+from bot.store.clock import CLOCK
 from bot.store.formats import StoredModel, Versioned
 from bot.store.vault import Vault
 from engine.ingest.doubts import Doubt, Fragment
@@ -36,7 +36,7 @@ class CatalogJob(Versioned):
 
     @property
     def is_running(self) -> bool:
-        return self.end is None and time.time() - self.heard < SILENCE_SECONDS
+        return self.end is None and CLOCK.is_since(CLOCK.now() - SILENCE_SECONDS, self.heard)
 
     @property
     def outcome(self) -> JobEnd | None:
@@ -77,12 +77,12 @@ class JobRecords:
 
     async def begin(self, job: CatalogJob) -> None:
         """Makes a job the owner's latest. An earlier one stops when it next reports."""
-        job.heard = time.time()
+        job.heard = CLOCK.now()
         await self.job.slot.write(job.dump(), JOB_LIFETIME)
 
     async def report(self, job: CatalogJob) -> bool:
         """Stores how far a job is. Says False if it has been cancelled or replaced."""
-        job.heard = time.time()
+        job.heard = CLOCK.now()
         stored = await self.job.slot.change(
             lambda data: job.dump() if CatalogJob.load(data).id == job.id else data, JOB_LIFETIME
         )

@@ -4,7 +4,6 @@ An answer about the serving catalog is kept with the shop at once. One about a p
 it, and is kept only if that is published.
 """
 
-import time
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -13,6 +12,7 @@ from pydantic import Field
 from bot.owner.owners import Owner
 from bot.shop.hold import Holds
 from bot.shop.uploads import DRAFT_LIFETIME, Uploads
+from bot.store.clock import CLOCK
 from bot.store.formats import StoredModel, Versioned
 from bot.store.vault import Vault
 from engine.catalog.keys import digest
@@ -59,7 +59,7 @@ class Questions:
             fresh = [doubt for doubt in left if doubt.key not in asked.skipped]
             asked.skipped = asked.skipped if fresh else []
             asked.doubt, asked.target = next(iter(fresh or left), None), target
-            asked.at = time.time() if asked.doubt else 0
+            asked.at = CLOCK.now() if asked.doubt else 0
             return asked.doubt
 
         doubt = await (self._live if target is None else self.draft).change(ask)
@@ -94,7 +94,7 @@ class Questions:
 
     async def _typed(self, text: str) -> tuple[Asked, Doubt, Fragment] | None:
         for asked, doubt in await self._open():
-            is_recent = not asked.at or time.time() - asked.at < TYPING_SECONDS
+            is_recent = not asked.at or CLOCK.is_since(CLOCK.now() - TYPING_SECONDS, asked.at)
             if is_recent and (answer := typed_answer(doubt, text)):
                 return asked, doubt, answer
         return None

@@ -5,13 +5,13 @@ There is no password. Whoever can run `whichone login` could read the store anyw
 
 import hashlib
 import secrets
-import time
 from collections.abc import Collection
 from datetime import timedelta
 
 from pydantic import Field
 
 from bot.owner.owners import AT_THE_TERMINAL, Owner
+from bot.store.clock import CLOCK
 from bot.store.formats import Json, StoredModel, Versioned
 from bot.store.vault import Vault
 
@@ -45,7 +45,8 @@ class SignIns:
 
         def note(grants: Grants) -> None:
             grants.address = address
-            grants.links, grants.sessions = self._live(grants.links), self._live(grants.sessions)
+            grants.links = self._kept(grants.links, LINK_LIFETIME)
+            grants.sessions = self._kept(grants.sessions, SESSION_LIFETIME)
 
         await self._grants.change(note)
 
@@ -63,17 +64,16 @@ class SignIns:
         return f"{await self._grants.change(add)}/owner/login?token={token}"
 
     async def is_unspent(self, link_token: str) -> bool:
-        return _hash(link_token) in self._live((await self._grants.read()).links)
+        return _hash(link_token) in self._live((await self._grants.read()).links, LINK_LIFETIME)
 
     async def begin(self, link_token: str) -> str | None:
         """Spends a link, and returns the new session's token."""
         token = secrets.token_urlsafe()
 
         def spend(grants: Grants) -> str | None:
-            links = self._live(grants.links)
-            if (link := links.pop(_hash(link_token), None)) is None:
+            if _hash(link_token) not in self._live(grants.links, LINK_LIFETIME):
                 return None
-            grants.links = links
+            link = grants.links.pop(_hash(link_token))
             grants.sessions = self._with(grants.sessions, token, link.owner, SESSION_LIFETIME)
             return token
 
@@ -98,17 +98,25 @@ class SignIns:
         await self._grants.change(clear)
 
     async def _sessions(self) -> dict[str, Grant]:
-        return self._live((await self._grants.read()).sessions)
+        return self._live((await self._grants.read()).sessions, SESSION_LIFETIME)
 
-    def _live(self, grants: dict[str, Grant]) -> dict[str, Grant]:
-        now = time.time()
-        return {key: g for key, g in grants.items() if g.until > now and g.owner in self._owners}
+    def _live(self, grants: dict[str, Grant], lifetime: timedelta) -> dict[str, Grant]:
+        """Picks those that let an owner in. Only deleting waits for a jump to be believed."""
+        return {key: g for key, g in self._kept(grants, lifetime).items() if g.until > CLOCK.now()}
+
+    def _kept(self, grants: dict[str, Grant], lifetime: timedelta) -> dict[str, Grant]:
+        since, seconds = CLOCK.trusted() - lifetime.total_seconds(), lifetime.total_seconds()
+        return {
+            key: grant
+            for key, grant in grants.items()
+            if CLOCK.is_since(since, grant.until - seconds) and grant.owner in self._owners
+        }
 
     def _with(
         self, grants: dict[str, Grant], token: str, owner: Owner, lifetime: timedelta
     ) -> dict[str, Grant]:
-        grant = Grant(owner=owner, until=time.time() + lifetime.total_seconds())
-        return dict([*self._live(grants).items(), (_hash(token), grant)][-MOST_GRANTS:])
+        grant = Grant(owner=owner, until=CLOCK.now() + lifetime.total_seconds())
+        return dict([*self._kept(grants, lifetime).items(), (_hash(token), grant)][-MOST_GRANTS:])
 
 
 def _hash(token: str) -> str:

@@ -1,13 +1,14 @@
 """Shoppers' requests, from when they are confirmed until every owner has them."""
 
-import time
 from collections.abc import Collection
 from datetime import timedelta
+from itertools import filterfalse
 from typing import NamedTuple
 
 from pydantic import Field
 
 from bot.requests.request import ShopRequest
+from bot.store.clock import CLOCK
 from bot.store.formats import StoredModel, Versioned
 from bot.store.lease import Lease
 from bot.store.vault import Vault
@@ -61,17 +62,17 @@ class RequestQueue:
 
     async def objection(self, person: str, *, anonymous: bool) -> str | None:
         """Returns the id of the message that says why a request cannot be taken now, if so."""
-        now, waiting = time.time(), await self.read()
+        waiting = await self.read()
         own = (await self._allowance(person).read()).written
-        if sum(now - at < _DAY.total_seconds() for at in own) >= MOST_A_DAY_FROM_A_SHOPPER:
+        if sum(_is_within(_DAY, at) for at in own) >= MOST_A_DAY_FROM_A_SHOPPER:
             return "request-enough"
-        recent = (r for r in waiting.receipts.values() if now - r.written < _HOUR.total_seconds())
+        recent = (r for r in waiting.receipts.values() if _is_within(_HOUR, r.written))
         crowded = anonymous and sum(r.anonymous for r in recent) >= MOST_AN_HOUR_FROM_THE_WEB
         return "request-later" if crowded or waiting.unseen >= MOST_WAITING else None
 
     async def add(self, request: ShopRequest) -> None:
         def count(allowance: Allowance) -> None:
-            times = sorted({*allowance.written, request.written})
+            times = sorted({*filterfalse(CLOCK.is_future, allowance.written), request.written})
             allowance.written = times[-MOST_A_DAY_FROM_A_SHOPPER:]
 
         def put(waiting: Waiting) -> None:
@@ -91,7 +92,9 @@ class RequestQueue:
     async def withdraw(self, person: str, before: float) -> None:
         def take_out(waiting: Waiting) -> None:
             waiting.requests = [
-                r for r in waiting.requests if r.person != person or r.written > before
+                r
+                for r in waiting.requests
+                if r.person != person or CLOCK.is_since(before, r.written)
             ]
 
         await self._waiting.change(take_out)
@@ -101,9 +104,9 @@ class RequestQueue:
 
         def take(waiting: Waiting) -> ShopRequest | None:
             requests = waiting.for_owner(owner)
-            if not requests or (waiting.holder != lease.holder and waiting.until > time.time()):
+            if not requests or (waiting.holder != lease.holder and lease.runs(waiting.until)):
                 return None
-            waiting.holder, waiting.until = lease.holder, time.time() + lease.seconds
+            waiting.holder, waiting.until = lease.holder, lease.end()
             return requests[0]
 
         return await self._waiting.change(take)
@@ -134,7 +137,9 @@ class RequestQueue:
         """Deletes what every owner has, and what is too old. Returns how many nobody got."""
 
         def clear(waiting: Waiting) -> int:
-            unseen, oldest = waiting.unseen, time.time() - REQUEST_LIFETIME.total_seconds()
+            unseen, oldest = waiting.unseen, CLOCK.trusted() - REQUEST_LIFETIME.total_seconds()
+            for request in waiting.requests:
+                request.written = CLOCK.not_future(request.written)
             waiting.requests = [
                 r
                 for r in waiting.requests
@@ -146,3 +151,7 @@ class RequestQueue:
 
     def _allowance(self, person: str) -> StoredModel[Allowance]:
         return StoredModel(self._vault.slot("request-allowance", person), Allowance, _DAY)
+
+
+def _is_within(span: timedelta, written: float) -> bool:
+    return CLOCK.is_since(CLOCK.now() - span.total_seconds(), written)

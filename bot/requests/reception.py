@@ -5,6 +5,7 @@ import time
 from contextlib import suppress
 from datetime import timedelta
 
+from bot.store.clock import CLOCK
 from bot.store.formats import StoredModel, Versioned
 from bot.store.vault import UNREADABLE, Vault
 
@@ -23,7 +24,7 @@ class Attendance(Versioned):
 
     @property
     def is_recent(self) -> bool:
-        return time.time() - self.looked < LONGEST_ABSENCE.total_seconds()
+        return CLOCK.now() - self.looked < LONGEST_ABSENCE.total_seconds()
 
 
 class Reception:
@@ -47,17 +48,19 @@ class Reception:
             except UNREADABLE:  # The adviser must go on working.
                 self.attendance = Attendance()
             self._read_at = time.monotonic()
+            if CLOCK.is_future(self.attendance.looked):  # It would stay recent until then.
+                await self.note_look()
 
     async def note_look(self) -> None:
         def note(attendance: Attendance) -> None:
-            if time.time() - attendance.looked >= LOOK_PRECISION.total_seconds():
-                attendance.looked = time.time()
+            if not CLOCK.is_since(CLOCK.now() - LOOK_PRECISION.total_seconds(), attendance.looked):
+                attendance.looked = CLOCK.now()
 
         with suppress(*UNREADABLE):  # Nor must it keep an owner from signing in.
             await self._stored.change(note)
 
     async def switch(self, *, on: bool) -> None:
         def turn(attendance: Attendance) -> None:
-            attendance.is_on, attendance.looked = on, time.time()
+            attendance.is_on, attendance.looked = on, CLOCK.now()
 
         await self._stored.change(turn)

@@ -1,11 +1,11 @@
 """One shopper's conversation with the shop's owners, as it is stored."""
 
-import time
 from itertools import takewhile
 
 from pydantic import Field
 
 from bot.requests.request import Contact, LineKind, ShopRequest
+from bot.store.clock import CLOCK
 from bot.store.formats import Json, Versioned
 
 # The `privacy-` messages in locales/ promise this.
@@ -16,6 +16,7 @@ class ThreadLine(Json):
     """One thing said. `owner` is empty for the shopper's, and `name` is for other owners only.
 
     `number` is a time in milliseconds, so it still rises after a thread is deleted and begun again.
+    It is never past the trusted time: one from a clock that was ahead would hide later lines.
     """
 
     receipt: str
@@ -27,7 +28,7 @@ class ThreadLine(Json):
     product: str = ""
     link: str = ""
     preferences: str = ""
-    written: float = Field(default_factory=lambda: time.time())
+    written: float = Field(default_factory=CLOCK.now)
     number: int = 0
 
     @classmethod
@@ -74,6 +75,7 @@ class Thread(Versioned):
         return [line for line in self.lines if line.owner and line.number > number]
 
     def add(self, line: ThreadLine) -> ThreadLine:
-        number = max(int(line.written * 1000), self.lines[-1].number + 1 if self.lines else 0)
+        moment = min(line.written, CLOCK.trusted())
+        number = max(int(moment * 1000), self.lines[-1].number + 1 if self.lines else 0)
         self.lines = [*self.lines, line.model_copy(update={"number": number})][-MOST_LINES:]
         return self.lines[-1]

@@ -1,12 +1,12 @@
 """The list of a shop's threads, with how far each has been sent to its shopper and its owners."""
 
-import time
 from collections.abc import Collection
 
 from pydantic import Field
 
 from bot.requests.queue import REQUEST_LIFETIME
 from bot.requests.thread import Thread
+from bot.store.clock import CLOCK, DAY_SECONDS
 from bot.store.formats import Json, Versioned
 from bot.store.lease import Lease
 
@@ -20,6 +20,7 @@ class ThreadProgress(Json):
     channel: str
     is_open: bool = True
     last: int = 0
+    last_written: float = 0
     last_reply: int = 0
     shopper_has: int = 0
     refused: list[int] = Field(default_factory=list)
@@ -37,17 +38,21 @@ class ThreadProgress(Json):
 
     @property
     def has_expired(self) -> bool:
-        return self.last < (time.time() - REQUEST_LIFETIME.total_seconds()) * 1000
+        age = CLOCK.trusted() - max(self.last / 1000, self.last_written)
+        return age > REQUEST_LIFETIME.total_seconds()
+
+    @property
+    def is_paused(self) -> bool:
+        return CLOCK.is_before(self.shopper_not_before, DAY_SECONDS)
 
     def sent_to(self, owner: str) -> int:
         return self.owner_has.get(owner, self.all_owners_have)
 
     def owes_shopper(self, channel: str) -> bool:
-        waits = self.shopper_not_before > time.time()
-        return self.channel == channel and self.shopper_has < self.last_reply and not waits
+        return self.channel == channel and self.shopper_has < self.last_reply and not self.is_paused
 
     def is_leased_against(self, lease: Lease) -> bool:
-        return self.holder != lease.holder and self.until > time.time()
+        return self.holder != lease.holder and lease.runs(self.until)
 
     def note_shopper(self, number: int, *, refused: bool) -> None:
         self.shopper_has = max(self.shopper_has, number)
@@ -87,7 +92,10 @@ class ThreadIndex(Versioned):
         progress = self.threads.setdefault(thread.id, ThreadProgress(channel=thread.channel))
         if thread.lines[-1].number > progress.last:
             progress.last, progress.is_open = thread.lines[-1].number, thread.is_open
+            progress.last_written = thread.lines[-1].written
             progress.last_reply = max((line.number for line in thread.replies_after(0)), default=0)
+        for each in self.threads.values():
+            each.last_written = CLOCK.not_future(each.last_written)
         others = [(key, each) for key, each in self.oldest_first() if key != thread.id]
         others.sort(key=lambda entry: (not entry[1].has_expired, entry[1].is_open, entry[1].waits))
         expired = sum(each.has_expired for _, each in others)

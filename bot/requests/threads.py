@@ -10,6 +10,7 @@ from bot.requests.queue import REQUEST_LIFETIME
 from bot.requests.request import Contact, ShopRequest
 from bot.requests.thread import Thread, ThreadLine
 from bot.requests.thread_index import ThreadIndex, ThreadProgress
+from bot.store.clock import CLOCK
 from bot.store.formats import StoredModel
 from bot.store.store import Result
 from bot.store.vault import UNREADABLE, Vault
@@ -87,7 +88,7 @@ class Threads:
 
         def without_earlier(data: bytes | None) -> bytes | None:
             thread = Thread.load(data)
-            thread.lines = [line for line in thread.lines if line.written > before]
+            thread.lines = [line for line in thread.lines if CLOCK.is_since(before, line.written)]
             return thread.dump() if any(not line.owner for line in thread.lines) else None
 
         slot = self._thread(thread_id := self.id_of(person)).slot

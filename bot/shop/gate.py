@@ -123,6 +123,10 @@ class Gate:
     async def settle(self) -> None:
         """Publishes the waiting candidate, or asks the owner about it and raises CatalogError."""
         candidate, hold = self._waiting
+        if candidate and hold and candidate.is_early:  # It may have shrunk by that clock alone.
+            candidate = await load_again(candidate.version)
+            hold = await asyncio.to_thread(objection, candidate.version, self._published)
+            self._waiting = candidate, hold
         if self._shop and not (candidate or hold) and (doubt := self._shop.stopping_doubt):
             hold = Hold(before=self._shop.version.size, after=self._shop.version.size, doubt=doubt)
         if hold and not await self._is_accepted(candidate, hold):

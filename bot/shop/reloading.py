@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import time
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -29,7 +30,7 @@ async def load_again(version: Version, progress: Progress | None = None) -> Cand
         log.warning("The catalog needs an answer. %s", stop)
         loaded = unsettled_candidate(snapshot, version.hidden, stop).loaded
         is_cautious = {doubt.topic for doubt in stop.doubts} <= _CAUTIOUS_TOPICS
-        return Candidate(version, loaded, is_open=is_cautious)
+        return Candidate(replace(version, loaded_at=time.time()), loaded, is_open=is_cautious)
 
 
 def unsettled_candidate(snapshot: Snapshot, hidden: Sequence[str], stop: Unsettled) -> Candidate:

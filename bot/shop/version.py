@@ -1,5 +1,6 @@
 """A version of the catalog: all that is needed to load it again, and compare it with the next."""
 
+import time
 import zlib
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -10,6 +11,7 @@ import numpy as np
 from pydantic import BaseModel
 
 from bot.shop.snapshot import Snapshot
+from bot.store.clock import SKEW_SECONDS
 from engine.catalog.catalog import Catalog
 from engine.catalog.products import Products
 from engine.ingest.catalog_toml import CatalogSettings
@@ -52,6 +54,7 @@ class Version:
     contents: bytes
     # How the file was read, with no products, so that the next load can keep to that.
     previous: LoadedCatalog = field(compare=False, repr=False)
+    loaded_at: float = field(default_factory=lambda: time.time(), compare=False)
 
     def can_stand_in_for(self, source: str) -> bool:
         """Tells whether this is a version of the named source, with its whole file."""
@@ -71,7 +74,12 @@ class Candidate(NamedTuple):
     @property
     def is_stale(self) -> bool:
         until = self.loaded.valid_until
-        return until is not None and until <= datetime.now(UTC)
+        return self.is_early or (until is not None and until <= datetime.now(UTC))
+
+    @property
+    def is_early(self) -> bool:
+        """Tells whether it was loaded under a clock that was ahead, when every sale had ended."""
+        return self.version.loaded_at > time.time() + SKEW_SECONDS
 
 
 def way_of_reading(

@@ -4,12 +4,14 @@ import os
 import re
 import secrets
 from contextlib import suppress
+from hashlib import sha256
 from pathlib import Path
 from tempfile import NamedTemporaryFile
 
 from platformdirs import user_config_path
 
 from bot.errors import SetupError
+from bot.store.incidents import Incidents
 
 _MARK = "whichone-key-1"
 
@@ -34,19 +36,68 @@ def read_key_file(path: Path) -> str | None:
     return line
 
 
-def make_key_file(path: Path) -> str:
+def make_key_file(path: Path, line: str | None = None) -> str:
+    """Writes `line`, or a new key, unless there is a file. Returns what the file then holds."""
+    line = line or f"{_MARK}:{secrets.token_urlsafe(32)}"
     try:
         path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         with NamedTemporaryFile("w", dir=path.parent) as draft:  # Made with mode 0600.
-            draft.write(f"{_MARK}:{secrets.token_urlsafe(32)}\n")
+            draft.write(f"{line}\n")
             draft.flush()
             os.fsync(draft.fileno())
             # A link appears whole or not at all, and never replaces another process's key.
             with suppress(FileExistsError):
                 path.hardlink_to(draft.name)
-        return path.read_text("ascii").strip()
+        return path.read_text("ascii", "replace").strip()
     except OSError as error:
         raise _unusable(path, error) from None
+
+
+class KeyFileInUse:
+    """The key file that this process read, without which a restart could read nothing."""
+
+    def __init__(self, path: Path, line: str, incidents: Incidents) -> None:
+        self._path = path
+        self._line = line
+        self._incidents = incidents
+        self._fault = ""
+
+    def check(self) -> str:
+        """Puts the file back if it has gone. Returns what is still wrong with it, or ""."""
+        try:
+            is_intact = self._path.read_text("ascii", "replace").strip() == self._line
+        except (FileNotFoundError, NotADirectoryError):
+            is_intact = False
+        except OSError:  # Such as too many open files, which says nothing of this one.
+            return self._fault
+        fault = "" if is_intact else self._rescue()
+        if fault and fault != self._fault:
+            self._incidents.report(fault)
+        self._fault = fault
+        return fault
+
+    def _rescue(self) -> str:
+        # Named after its key, so that it can never meet a copy of another.
+        copy = self._path.with_name(f"rescued-{sha256(self._line.encode()).hexdigest()[:8]}.key")
+        try:
+            if make_key_file(self._path, self._line) != self._line:
+                make_key_file(copy, self._line)
+                return (
+                    f"The key file {self._path} was changed, and a restart could not read the "
+                    "shop's data with it, so the shop has stopped answering. The right key is "
+                    f"saved in {copy}. Move that into its place."
+                )
+        except SetupError:
+            return (
+                f"The key file {self._path} was deleted or changed, and cannot be saved again, so "
+                "the shop has stopped answering. Do not stop Whichone, which has the only copy. "
+                "Make that folder writable, with room, and it will go on by itself."
+            )
+        self._incidents.report(
+            f"The key file {self._path} was deleted or moved. Whichone has put it back, and "
+            "nothing is lost. Keep it, and back it up: the shop's data cannot be read without it."
+        )
+        return ""
 
 
 def _unusable(path: Path, error: OSError) -> SetupError:

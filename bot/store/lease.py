@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from bot.store.clock import CLOCK
+
 
 @dataclass(frozen=True)
 class Lease:
@@ -9,6 +11,14 @@ class Lease:
 
     holder: int
     seconds: float
+
+    def end(self) -> float:
+        """Returns when this lease ends if it is taken now."""
+        return CLOCK.now() + self.seconds
+
+    def runs(self, until: float) -> bool:
+        """Tells whether a lease like this one, which was stored with that end, still runs."""
+        return CLOCK.is_before(until, self.seconds)
 
 
 class Busy(Exception):

@@ -13,7 +13,7 @@ from typing import Any
 from redis.asyncio import Redis
 from redis.exceptions import NoPermissionError
 
-from bot.store.sentinels import Address, GroupState, Sentinels
+from bot.store.sentinels import GroupState, Sentinels, ServerAddress
 
 # How old the Sentinels' word may be while every replica follows: less than a new one needs to
 # copy the master, be discovered and be promoted.
@@ -29,7 +29,7 @@ class SentinelClient(Redis):
         super().__init__(**options)
         self._sentinels = sentinels
         self._options = options
-        self._servers: dict[Address, Redis] = {}
+        self._servers: dict[ServerAddress, Redis] = {}
 
     async def execute_command(self, *command: Any, **options: Any) -> Any:
         while True:

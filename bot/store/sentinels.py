@@ -12,7 +12,7 @@ from redis.exceptions import RedisError
 # Sentinel promotes no replica that has been silent for longer.
 SILENT_MILLISECONDS = 5000
 
-Address = tuple[str, int]
+ServerAddress = tuple[str, int]
 
 
 class GroupState(NamedTuple):
@@ -21,7 +21,7 @@ class GroupState(NamedTuple):
     `followers` counts the replicas that answer and copy the master, and `replicas` all of them.
     """
 
-    master: Address | None
+    master: ServerAddress | None
     followers: int
     replicas: int
 
@@ -31,7 +31,7 @@ class _Report(NamedTuple):
 
     group: dict[str, Any]
     replicas: list[dict[str, Any]]
-    master: Address
+    master: ServerAddress
 
     @property
     def is_promoting(self) -> bool:

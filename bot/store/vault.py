@@ -6,7 +6,8 @@ from datetime import timedelta
 
 from bot import metrics
 from bot.errors import SetupError
-from bot.store.key_file import key_file_path
+from bot.store.incidents import Incidents
+from bot.store.key_file import KeyFileInUse, key_file_path
 from bot.store.sealing import ROOT_BYTES, BrokenSeal, Seal, root_of
 from bot.store.store import Decide, Result, Store, StoreUnavailable, Write, update
 from engine.stored_format import NewerFormat
@@ -14,6 +15,12 @@ from engine.stored_format import NewerFormat
 # Either means that a value must be left as it is.
 UNREADABLE = NewerFormat, BrokenSeal
 _RING_FORMAT = b"whichone-key-ring-1"
+_EMPTIED = (
+    "The store was emptied, as when Redis is flushed, or restarts without saving. Conversations, "
+    "saved lists, requests and totals are gone; Whichone puts back the catalog and goes on. To get "
+    "the rest back, stop Whichone and restore a backup. If nobody emptied it, set Redis to "
+    "appendonly yes and maxmemory-policy noeviction."
+)
 
 
 class AnotherKey(SetupError):
@@ -27,11 +34,21 @@ class AnotherKey(SetupError):
 
 
 class Vault:
-    def __init__(self, store: Store, shop: str, secret: str) -> None:
+    def __init__(
+        self,
+        store: Store,
+        shop: str,
+        secret: str,
+        incidents: Incidents | None = None,
+        key_file: KeyFileInUse | None = None,
+    ) -> None:
         self.store = _MonitoredStore(store)
         self.shop = shop
         self._root = root_of(secret, shop)
         self.seal = Seal(self._root)
+        self.incidents = incidents or Incidents()
+        self._key_file = key_file
+        self._had_ring = False
 
     def slot(self, section: str, identity: str | None = None) -> "Slot":
         """Names one value of the shop's or, with `identity`, one person's value in a section."""
@@ -47,6 +64,9 @@ class Vault:
         """
 
         async def claim(ring: bytes | None) -> tuple[Write | None, tuple[bytes, ...]]:
+            if self._had_ring and not ring:
+                self._had_ring = False
+                self.incidents.report(_EMPTIED)
             earlier = self._roots_in(ring, old_secret) if ring else self.seal.roots[:-1]
             if ring and earlier[-1] == self._root:
                 # A store that is full or read-only still answers reads, so a write must try it.
@@ -54,8 +74,16 @@ class Vault:
             ring = Seal(self._root).close(ring_key(self.shop), _RING_FORMAT + b"".join(earlier))
             return Write(ring), (*earlier, self._root)
 
+        self.check_key_file()
         if (roots := await update(self.store, ring_key(self.shop), claim)) != self.seal.roots:
             self.seal = Seal(*roots)
+        self._had_ring = True
+
+    def check_key_file(self) -> None:
+        """Puts back a key file that has gone. Until it is right, no write is taken."""
+        self.store.refusal = self._key_file.check() if self._key_file else ""
+        if self.store.refusal:
+            raise StoreUnavailable(self.store.refusal)
 
     async def inspect_key(self, old_secret: str | None = None) -> None:
         """Checks the key and prepares for reading, without writing anything."""
@@ -134,6 +162,7 @@ class _MonitoredStore:
     def __init__(self, store: Store) -> None:
         self._store = store
         self.takes_writes = True
+        self.refusal = ""
 
     async def read(self, key: str) -> bytes | None:
         with metrics.STORE_ERRORS.count_exceptions(StoreUnavailable):
@@ -142,6 +171,8 @@ class _MonitoredStore:
     async def swap(
         self, key: str, old: bytes | None, new: bytes | None, lifetime: timedelta | None = None
     ) -> bool:
+        if self.refusal:
+            raise StoreUnavailable(self.refusal)
         try:
             swapped = await self._store.swap(key, old, new, lifetime)
         except StoreUnavailable:

@@ -11,6 +11,7 @@ from bot.owner import publishing
 from bot.owner.editing import trials
 from bot.shop import gate, public_network, reloading
 from bot.shop.candidate import load_candidate
+from bot.store.clock import CLOCK
 from bot.store.redis import RedisStore
 from bot.store.sqlite import SqliteStore
 from bot.store.vault import Vault
@@ -24,6 +25,12 @@ from tests.bot.shops import KETTLE_SETTINGS, Site, kettles, open_shop
 @pytest.fixture(autouse=True)
 def _away_from_home(home):
     pass
+
+
+@pytest.fixture(autouse=True)
+def _with_a_new_clock():
+    """A test stands for a process, and must not doubt the time because of another's."""
+    CLOCK.resume(None)
 
 
 @pytest.fixture

@@ -28,6 +28,8 @@ def serving_checks(settings: Settings, shop: Shop, vault: Vault) -> dict[str, Ch
             yield finding
 
     async def store() -> AsyncIterator[Finding]:
+        for incident in vault.incidents.reported:
+            yield Finding("store", "FIX", said=incident)
         yield await store_finding(settings, vault.store)
         try:
             await vault.inspect_key()

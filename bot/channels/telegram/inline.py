@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-import time
 from dataclasses import replace
 
 from telegram import Bot
@@ -13,6 +12,7 @@ from bot.delivery.layout import laid_out
 from bot.delivery.update import Searched, Update
 from bot.printable import clipped, one_line
 from bot.shop.shop import Shop
+from bot.store.clock import CLOCK
 from engine.catalog.keys import digest
 from engine.dialogue.venue import Venue
 from engine.language.links import text_payload
@@ -32,7 +32,7 @@ async def answer_search(bot: Bot, shop: Shop, update: Update) -> bool:
     search, adviser, language = update.incoming, shop.adviser, update.language
     if not isinstance(search, Searched):
         return False
-    if time.time() - update.received > STALE_SECONDS or not shop.is_open:
+    if CLOCK.now() - update.received > STALE_SECONDS or not shop.is_open:
         return True
     found = await asyncio.to_thread(shares, adviser, search.words, language, Venue("telegram"))
     invitation = clipped(adviser.say("share-help", language), LIMITS.longest_label)

@@ -1,4 +1,4 @@
-"""What the bot tells its owners unasked: requests, threads, and trouble with the catalog."""
+"""What the bot tells its owners unasked: requests, threads, and trouble with its data."""
 
 import asyncio
 import logging
@@ -10,6 +10,7 @@ from bot.delivery.platform import Drop, Fatal, Wait
 from bot.delivery.update import Addressee, Destination
 from bot.owner.chat.catalog import fault_message, held_message
 from bot.owner.chat.context import OwnerChat
+from bot.owner.chat.formatting import headed
 from bot.owner.chat.relay import Relay
 from bot.owner.chat.requests import request_message
 from bot.owner.owners import Owner, profile_of
@@ -46,6 +47,7 @@ class Notifier:
         self._unreachable: set[Owner] = set()
         self._unrecorded: tuple[str, str] | None = None
         self._may_have_told = True
+        self._incidents_told = dict.fromkeys(self._owners, 0)
 
     def heard_from(self, owner: Owner) -> None:
         if owner in self._unreachable:
@@ -65,6 +67,7 @@ class Notifier:
                 await asyncio.sleep(REFUSAL_SECONDS)
 
     async def _round(self) -> None:
+        await self._tell_of_incidents()
         if self._unrecorded:
             await self._release()
         # Read before the queue, so that no line can overtake the request that opened its thread.
@@ -88,6 +91,15 @@ class Notifier:
         self._may_have_told = bool(news or self._chat.shop.fault)
         if waiting.requests and (lost := await self._queue.clear_out(self._every_owner)):
             log.error("Requests that no owner got in 30 days were deleted.", extra={"count": lost})
+
+    async def _tell_of_incidents(self) -> None:
+        """Needs no store, and so writes in the shop's language."""
+        voice = self._chat.shop.adviser.voice()
+        for owner, told in self._incidents_told.items():
+            if (news := self._chat.vault.incidents.reported[told:]) and self._is_due(owner):
+                draft = headed(voice, voice.say("connect-channel", name="store"))
+                draft.line(voice.isolated(news[0]))
+                self._incidents_told[owner] += await self._sent(owner, draft.message(), None)
 
     def _is_due(self, owner: Owner) -> bool:
         return self._not_before.get(owner, 0) <= time.monotonic()

@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-import time
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from functools import partial
@@ -17,6 +16,7 @@ from bot.owner.chat.threads import line_message
 from bot.owner.owners import Owner
 from bot.requests.thread_index import ThreadIndex, ThreadProgress
 from bot.requests.threads import Threads
+from bot.store.clock import CLOCK
 from bot.store.lease import Lease
 from bot.store.store import StoreUnavailable
 from bot.store.vault import UNREADABLE
@@ -80,7 +80,8 @@ class Relay:
 
         def record(progress: ThreadProgress) -> None:
             progress.note_shopper(number, refused=refused)
-            progress.shopper_not_before = max(progress.shopper_not_before, time.time() + pause)
+            if not progress.is_paused:
+                progress.shopper_not_before = CLOCK.now() + pause
 
         await self._release(thread_id, record)
 
@@ -109,7 +110,7 @@ class Relay:
     def _claim(self, progress: ThreadProgress) -> ThreadProgress | None:
         if progress.is_leased_against(self._lease):
             return None
-        progress.holder, progress.until = self._lease.holder, time.time() + self._lease.seconds
+        progress.holder, progress.until = self._lease.holder, self._lease.end()
         return progress
 
     async def _release(self, thread_id: str, record: Callable[[ThreadProgress], None]) -> None:

@@ -1,6 +1,5 @@
 """A request as its owner reads it."""
 
-import time
 from datetime import UTC, datetime
 
 from babel.dates import format_datetime
@@ -9,6 +8,7 @@ from bot.owner.chat.formatting import headed
 from bot.owner.chat.threads import add_buttons, tag
 from bot.printable import one_line
 from bot.requests.request import ShopRequest
+from bot.store.clock import CLOCK
 from engine.language.message import Message, Span
 from engine.language.voice import Voice
 from engine.retrieval.demand import demand_from_json
@@ -28,7 +28,7 @@ def request_message(voice: Voice, request: ShopRequest, thread_id: str) -> Messa
     # On one line, so that a shopper cannot write what looks like a line of the bot's.
     note = voice.isolated(one_line(request.note))
     draft.line(note and voice.say("owner-request-note", text=note))
-    if time.time() - request.written > LATE_SECONDS:
+    if CLOCK.now() - request.written > LATE_SECONDS:
         written = datetime.fromtimestamp(request.written, UTC)
         when = format_datetime(written, "short", locale=voice.language.locale)
         draft.line(voice.say("owner-request-late", when=voice.isolated(f"{when} UTC")))

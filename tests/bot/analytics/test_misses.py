@@ -2,7 +2,7 @@
 
 import asyncio
 from dataclasses import replace
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, datetime
 from itertools import count
 
 import pytest
@@ -17,6 +17,7 @@ from bot.store.sealing import Seal
 from engine.dialogue.effects import Measure, Unlisted
 from engine.dialogue.venue import Venue
 from engine.language.message import Typed
+from tests.bot.clocks import days_pass
 
 AT_ONCE, FROM_THREE, NEVER = 1, 3, None
 CARD = "/start p-1\n"
@@ -132,7 +133,7 @@ async def test_marks_expire_and_are_bounded(vault, monkeypatch):
     with time_machine.travel(datetime.now(UTC)) as clock:
         for name in ("ann", "ben", "cyd"):
             assert await phrases.typed(name, "1", sunroof) == []
-            clock.shift(timedelta(20))
+            days_pass(clock, 20)
         await phrases.typed("dee", "1", sunroof)
         await phrases.typed("flood", "1", [replace(sunroof[0], phrase="z" * n) for n in range(20)])
         assert await waiting(vault) == [1, 1, 1, 1, 2]
@@ -141,5 +142,5 @@ async def test_marks_expire_and_are_bounded(vault, monkeypatch):
         for number in range(20):
             assert len(await phrases.typed(f"s{number}", "1", sunroof)) == 1
         assert max(await waiting(vault)) == waiting_phrases.MOST_TYPISTS
-        clock.shift(timedelta(31))
+        days_pass(clock, 31)
         assert await waiting(vault) == []

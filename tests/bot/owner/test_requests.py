@@ -2,6 +2,7 @@
 
 import time
 from itertools import count
+from types import SimpleNamespace
 
 import pytest
 from aiohttp.test_utils import TestClient, TestServer
@@ -115,10 +116,8 @@ async def test_a_request_that_nobody_gets_is_deleted_in_30_days_and_logged(
     telegram, shop, vault, monkeypatch, caplog
 ):
     with monkeypatch.context() as past:
-        past.setattr(
-            "bot.conversation.effect_handler.time", type("Then", (), {"time": lambda: then})
-        )
         then = time.time() - 31 * 86_400
+        past.setattr("bot.conversation.effect_handler.CLOCK", SimpleNamespace(now=lambda: then))
         await asks(on_the_web(shop, vault), "a")
     telegram.unmet.add(OWNER)
     async with running(telegram, shop, vault, whichone_owners=f"{OWNER}"):

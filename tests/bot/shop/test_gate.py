@@ -242,6 +242,24 @@ async def test_a_sale_that_ended_while_its_version_was_held_stays_ended(file, va
         assert prices(shop) == [100, 100]
 
 
+@pytest.mark.parametrize("restarted", [False, True])
+async def test_what_a_wrong_clock_ended_comes_back_with_the_right_one(
+    file, vault, loads, restarted
+):
+    rows = [f"k{n},Kettle {n},100 USD,{2030 if n else 2040}-05-31" for n in range(12)]
+    file.write_text("\n".join(["id,title,price,expiration_date", *rows]))
+    with time_machine.travel(datetime(2030, 5, 20, tzinfo=UTC)) as clock:
+        shop, tick = await start(vault)
+        clock.move_to(datetime(2032, 5, 20, tzinfo=UTC))
+        if restarted:
+            shop, tick = await start(vault)
+        await tick()
+        assert shop.products == 1
+        clock.move_to(datetime(2030, 5, 20, tzinfo=UTC))
+        await tick()
+        assert (shop.products, await Holds(vault).waiting()) == (12, None)
+
+
 async def test_a_shop_whose_every_offer_has_expired_closes_until_it_has_more(file, vault, loads):
     file.write_text(dated(3, "expiration_date", "2030-05-31"))
     with time_machine.travel(datetime(2030, 5, 20, tzinfo=UTC)) as clock:

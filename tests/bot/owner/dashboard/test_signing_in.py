@@ -6,7 +6,6 @@ import time
 
 import pytest
 
-from bot.owner import sign_ins
 from bot.owner.dashboard.guard import LARGEST_FORM
 from bot.owner.owners import Owner
 from engine.language.locales import Locales
@@ -93,10 +92,10 @@ async def test_the_cookie_is_out_of_reach_of_scripts_and_other_sites(service):
 
 async def test_links_and_sessions_expire(service, tab, monkeypatch):
     link, now = await service.link(), time.time()
-    monkeypatch.setattr(sign_ins.time, "time", lambda: now + 16 * 60)
+    monkeypatch.setattr(time, "time", lambda: now + 16 * 60)
     assert "has expired" in await (await service.stranger()).opens(link)
     assert SIGNED_OUT not in await tab.opens("/owner")
-    monkeypatch.setattr(sign_ins.time, "time", lambda: now + 31 * 24 * 3600)
+    monkeypatch.setattr(time, "time", lambda: now + 31 * 24 * 3600)
     assert SIGNED_OUT in await tab.opens("/owner/")
 
 
