@@ -3,7 +3,6 @@
 Telegram reports a reaction as an edit, with a new date, so only the words can tell the two apart.
 """
 
-import time
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
@@ -13,6 +12,7 @@ from pydantic import Field
 from bot.conversation.privacy import DELIVERY_LIFETIME, FORGET, command_in
 from bot.conversation.record import REMEMBERED_DELIVERIES
 from bot.delivery.update import MessageWording, Update
+from bot.store.clock import CLOCK
 from bot.store.formats import Json, StoredModel, Versioned
 from bot.store.vault import UNREADABLE, Vault
 from engine.language.message import Typed
@@ -57,8 +57,8 @@ def _note(update: Update, wording: MessageWording, wordings: SeenWordings) -> bo
     if first := next((seen for seen in earlier if seen.delivery == update.delivery), None):
         return first.is_new
     is_new = not earlier or earlier[-1].digest not in (wording.digest, "")
-    now = int(time.time())
-    kept = [s for s in wordings.seen if now - s.received < DELIVERY_LIFETIME.total_seconds()]
+    now, oldest = int(CLOCK.now()), CLOCK.trusted() - DELIVERY_LIFETIME.total_seconds()
+    kept = [seen for seen in wordings.seen if CLOCK.is_since(oldest, seen.received)]
     latest = SeenWording(delivery=update.delivery, received=now, is_new=is_new, **vars(wording))
     wordings.seen = [*kept, latest][-REMEMBERED_DELIVERIES:]
     if isinstance(update.incoming, Typed) and is_new and command_in(update.incoming) == FORGET:

@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-import time
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -15,6 +14,7 @@ from bot.delivery.retrying import pauses, until_stored
 from bot.delivery.sender import Sender
 from bot.delivery.update import Declined, Destination, Undelivered, Update
 from bot.shop.shop import Shop
+from bot.store.clock import CLOCK
 from bot.store.lease import Busy, Lease
 from bot.store.store import StoreUnavailable
 from engine.language.actions import AGAIN
@@ -70,7 +70,7 @@ class Responder:
         tap = asyncio.create_task(self.sender.answer_tap(to, reply.toast))
         try:
             await self._send(said, to, reply)
-            metrics.REPLY_SECONDS.observe(time.time() - update.received)
+            metrics.REPLY_SECONDS.observe(CLOCK.now() - update.received)
             await until_stored(partial(self.conversations.settle, said.shopper, said.delivery))
             return await tap
         finally:

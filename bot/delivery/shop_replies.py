@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-import time
 from contextlib import suppress
 from functools import partial
 
@@ -17,6 +16,7 @@ from bot.requests.thread import Thread, ThreadLine
 from bot.requests.thread_index import Refusal, ThreadProgress
 from bot.requests.threads import Threads
 from bot.shop.shop import Shop
+from bot.store.clock import CLOCK
 from bot.store.store import StoreUnavailable
 from bot.store.vault import UNREADABLE, Vault
 from engine.dialogue.session import Session
@@ -98,11 +98,12 @@ class ShopReplies:
 
         def record(progress: ThreadProgress) -> None:
             progress.shopper_has = max(progress.shopper_has, number)
-            progress.shopper_not_before = max(progress.shopper_not_before, time.time() + pause)
+            if not progress.is_paused:
+                progress.shopper_not_before = CLOCK.now() + pause
             if refusal:
                 progress.note_refusal(number, refusal)
             elif number:
-                progress.verdict_at = time.time() + self._platform.limits.verdict_seconds
+                progress.verdict_at = CLOCK.now() + self._platform.limits.verdict_seconds
 
         await self._lease.release(thread_id, record)
 

@@ -1,6 +1,5 @@
 """The sole right to send a thread's lines, which ends in the write that records the send."""
 
-import time
 from collections.abc import Callable
 from functools import partial
 
@@ -21,7 +20,7 @@ class ThreadLease:
         def take(progress: ThreadProgress) -> ThreadProgress | None:
             if progress.is_leased_against(self._lease):
                 return None
-            progress.holder, progress.until = self._lease.holder, time.time() + self._lease.seconds
+            progress.holder, progress.until = self._lease.holder, self._lease.end()
             return progress
 
         return await self._threads.progress(thread_id, take)

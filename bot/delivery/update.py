@@ -3,11 +3,11 @@
 The inbox stores these as they are, so their fields are part of its format.
 """
 
-import time
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from bot.requests.request import Contact
+from bot.store.clock import CLOCK
 from engine.language.message import Incoming
 
 
@@ -103,7 +103,7 @@ class Update:
     incoming: Incoming | Declined | Searched | Undelivered
     language: str | None
     destination: Destination
-    received: float = field(default_factory=time.time)
+    received: float = field(default_factory=CLOCK.now)
     contact: Contact | None = None
     document: Document | None = None
     attached: bool = False
