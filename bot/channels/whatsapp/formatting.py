@@ -70,7 +70,7 @@ def _with_picture(
     # Text that is cut needs a button that brings the rest.
     most = min(MOST_BUTTONS, len(by_rank(message)) - is_cut)
     for room in range(most, 1, -1):
-        actions = by_rank(paged(message, room, voice.say("more-buttons")))
+        actions = _in_reading_order(paged(message, room, voice.say("more-buttons")))
         if titles := titles_of(actions):
             shown = (*lines, (Span(ELLIPSIS),)) if is_cut else lines
             body = _body(shown, _links(message))

@@ -1,5 +1,6 @@
 """Buttons' labels as WhatsApp's short titles, with the rest in a row's description."""
 
+import re
 from collections.abc import Sequence
 
 from bot.channels.whatsapp.markup import literal
@@ -13,6 +14,8 @@ LONGEST_BUTTON = 20
 LONGEST_ROW = 24
 LONGEST_DESCRIPTION = 72
 
+# A listed product's number, after any box to tick.
+_NUMBER = re.compile(r"\W*\d+\. ")
 _NO_MARKS = str.maketrans("", "", RIGHT_TO_LEFT_MARK + ISOLATE + END_ISOLATE)
 
 
@@ -27,16 +30,34 @@ def rows_of(buttons: Sequence[Button]) -> list[dict[str, str]]:
     labels = [literal(button.label.removesuffix(DOT + button.count)) for button in buttons]
     labels = [_unmarked_to_fit(label, LONGEST_ROW) for label in labels]
     rows = []
-    for button, label, short in zip(buttons, labels, told_apart(labels, LONGEST_ROW), strict=True):
-        title = clipped(short, LONGEST_ROW)
+    for button, label, title in zip(buttons, labels, _row_titles(labels), strict=True):
         # A listed product has its whole name in the text, and here its price matters more.
         whole = "" if title == label or button.lines else label
-        details = DOT.join(filter(None, (whole, literal(button.count), literal(button.detail))))
+        details = _description(whole, literal(button.count), *literal(button.detail).split(DOT))
         row = {"id": button.action or "", "title": title}
-        rows.append(
-            row | ({"description": clipped(details, LONGEST_DESCRIPTION)} if details else {})
-        )
+        rows.append(row | ({"description": details} if details else {}))
     return rows
+
+
+def _row_titles(labels: Sequence[str]) -> list[str]:
+    """Shortens the names behind any numbers, which would otherwise pass for their difference."""
+    numbers = [found[0] if (found := _NUMBER.match(label)) else "" for label in labels]
+    names = [label.removeprefix(number) for label, number in zip(labels, numbers, strict=True)]
+    rooms = [LONGEST_ROW - len(number) for number in numbers]
+    shortened = {room: told_apart(names, room) for room in set(rooms)}
+    return [
+        clipped(number + shortened[room][place], LONGEST_ROW)
+        for place, (number, room) in enumerate(zip(numbers, rooms, strict=True))
+    ]
+
+
+def _description(*facts: str) -> str:
+    """Joins as many whole facts as fit. Only a first one that is too long by itself is cut."""
+    kept = list(filter(None, facts))
+    while len(kept) > 1 and utf16_length(DOT.join(kept)) > LONGEST_DESCRIPTION:
+        kept.pop()
+    text = DOT.join(kept)
+    return text and clipped(_unmarked_to_fit(text, LONGEST_DESCRIPTION), LONGEST_DESCRIPTION)
 
 
 def _unmarked_to_fit(label: str, longest: int) -> str:
