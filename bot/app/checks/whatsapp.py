@@ -52,9 +52,11 @@ async def _secret(api: CloudApi) -> Finding:
 
 async def _webhook(api: CloudApi, public_url: str | None) -> Finding:
     address = (await api.own_number("webhook_configuration")).webhook.partition("?")[0]
-    wanted = f"{public_url or 'https://bot.shop.example'}{WEBHOOK_PATH}"
+    wanted = f"{public_url or 'https://…'}{WEBHOOK_PATH}"
     # With no address of our own to compare, a tunnel's or a proxy's may well be right.
     is_ours = address == wanted if public_url else address.endswith(WEBHOOK_PATH)
+    if is_ours and await api.unsubscribed_account():
+        return _found("FIX", "whatsapp-unsubscribed")
     if is_ours:
         return _found("ok", "whatsapp-webhook", {"address": address})
     outcome = "whatsapp-webhook-elsewhere" if address else "whatsapp-webhook-unset"

@@ -11,15 +11,16 @@ import aiohttp
 from pydantic import ValidationError
 
 from bot import metrics
-from bot.channels.whatsapp.errors import error_of
+from bot.channels.whatsapp.errors import HIDDEN, NO_ACCESS, Outage, error_of
 from bot.channels.whatsapp.options import WhatsAppOptions
-from bot.channels.whatsapp.wire import Media, MetaError, MetaJson, OwnNumber
+from bot.channels.whatsapp.wire import Media, MetaError, MetaJson, OwnNumber, SubscribedApps
 from bot.delivery.http_client import client_for
 from bot.delivery.platform import Drop, PlatformError, Wait
 
 # Meta serves this version until July 2028.
 VERSION = "v25.0"
 _ERRORS = metrics.call_errors("whatsapp")
+_CALLS_TO_THE_NUMBER = ("messages", "number")
 
 ApiAnswer = TypeVar("ApiAnswer", bound=MetaJson)
 
@@ -46,19 +47,33 @@ class CloudApi:
         query = {"fields": fields} | ({"appsecret_proof": proof} if signed else {})
         return await self._get("number", options.number_id, OwnNumber, query)
 
+    async def unsubscribed_account(self) -> str | None:
+        """Returns the id of the number's account, if Meta posts none of its news to the app."""
+        ids = {
+            each.entity_type: each.id for each in (await self.own_number("health_status")).health
+        }
+        if not ((account := ids.get("WABA")) and (app := ids.get("APP"))):
+            return None
+        apps = await self._get("subscription", f"{account}/subscribed_apps", SubscribedApps, {})
+        return None if any(each.id == app for each in apps.data) else account
+
+    async def subscribe(self, account: str) -> None:
+        """Subscribes the token's app. Done again, it would undo an address set for the account."""
+        async with self._call("subscription", "POST", f"{self._root}/{account}/subscribed_apps"):
+            pass
+
     async def media(self, media_id: str, largest: int) -> bytes:
         """Downloads what a shopper sent, and stops once that is past `largest` bytes."""
-        url, data = (await self._get("media", media_id, Media, {})).url, b""
+        url, data = (await self._get("media", quote(media_id, safe=""), Media, {})).url, b""
         async with self._call("download", "GET", url) as response:
             while len(data) <= largest and (chunk := await response.content.readany()):
                 data += chunk
         return data
 
     async def _get(
-        self, call: str, node: str, model: type[ApiAnswer], query: dict[str, str]
+        self, call: str, path: str, model: type[ApiAnswer], query: dict[str, str]
     ) -> ApiAnswer:
-        url = f"{self._root}/{quote(node, safe='')}"
-        async with self._call(call, "GET", url, params=query) as response:
+        async with self._call(call, "GET", f"{self._root}/{path}", params=query) as response:
             try:
                 return model.model_validate_json(await response.read())
             except ValidationError:
@@ -95,5 +110,7 @@ def _refusal(call: str, status: int, body: bytes) -> PlatformError:
         return Wait(f"HTTP {status}")
     _ERRORS.labels(call, error.code).inc()
     refusal = error_of(error.code, error.message)
+    if error.error_subcode == HIDDEN and call in _CALLS_TO_THE_NUMBER:
+        return Outage(str(refusal), NO_ACCESS)
     is_metas_fault = status >= HTTPStatus.INTERNAL_SERVER_ERROR and type(refusal) is Drop
     return Wait(str(refusal)) if is_metas_fault else refusal

@@ -9,6 +9,8 @@ OUTAGE_SECONDS = 30
 
 _PAUSES = {4: 1, 80007: 1, 130429: 1, 131056: PERSON_SECONDS}
 _PASSING = {*_PAUSES, 1, 2, 131000, 131016, 131057, 133004}
+# This subcode says that what was called for does not exist, or is hidden from the token.
+HIDDEN = 33
 _WINDOW_CLOSED, _BAD_PICTURE = 131047, 131053
 # Nothing can be sent until the owner acts. Each name ends the id of a message that says how.
 _OUTAGES = {
@@ -19,6 +21,10 @@ _OUTAGES = {
     "payment": {131042},
     "spam": {131048},
 }
+_MESSAGE = "finding-whatsapp-out-"
+NO_ACCESS = f"{_MESSAGE}access"
+# The owner mends these by changing the settings and starting again.
+MENDED_BY_RESTART = {f"{_MESSAGE}token", f"{_MESSAGE}permission", NO_ACCESS}
 
 
 class Outage(Wait):
@@ -31,9 +37,7 @@ class Outage(Wait):
 
 def outage_of(code: int) -> str | None:
     """Returns the id of the message for the owner, if the code is one that they must act on."""
-    return next(
-        (f"finding-whatsapp-out-{name}" for name, codes in _OUTAGES.items() if code in codes), None
-    )
+    return next((_MESSAGE + name for name, codes in _OUTAGES.items() if code in codes), None)
 
 
 def cause_of(code: int) -> FailureCause:

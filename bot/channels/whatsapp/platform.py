@@ -10,7 +10,13 @@ from functools import partial
 
 from bot import metrics
 from bot.channels.whatsapp.api import CloudApi
-from bot.channels.whatsapp.errors import OUTAGE_SECONDS, Outage, cause_of, outage_of
+from bot.channels.whatsapp.errors import (
+    MENDED_BY_RESTART,
+    OUTAGE_SECONDS,
+    Outage,
+    cause_of,
+    outage_of,
+)
 from bot.channels.whatsapp.formatting import LIMITS, content_of
 from bot.channels.whatsapp.links import link
 from bot.channels.whatsapp.parsing import received_in
@@ -62,6 +68,10 @@ class WhatsAppPlatform:
                 await self._note_error(error)
                 await asyncio.sleep(OUTAGE_SECONDS)
             else:
+                await self._subscribe()
+                with suppress(StoreUnavailable):  # The first message that is sent does the same.
+                    if MENDED_BY_RESTART.intersection(await self._outages.causes()):
+                        await self._note_outage(None)
                 log.info("WhatsApp is on: %s", phone_link(phone))
                 return lambda payload: link(self._shop.adviser, phone, payload)
 
@@ -97,6 +107,15 @@ class WhatsAppPlatform:
 
     async def answer_tap(self, tap: str, toast: str | None) -> None:
         """Does nothing, since a tap here is a message like any other."""
+
+    async def _subscribe(self) -> None:
+        """Does a step that Meta's console can leave undone, without which no message arrives."""
+        try:
+            if account := await self._api.unsubscribed_account():
+                await self._api.subscribe(account)
+                log.info("Subscribed the app to the number's WhatsApp account.")
+        except PlatformError as error:
+            log.warning("WhatsApp may post no messages here (%s). Run `whichone doctor`.", error)
 
     async def _take(self, admit: Admit, batch: WebhookBatch) -> None:
         updates, statuses = received_in(batch, self._api.options.number_id)

@@ -24,6 +24,7 @@ class MetaJson(BaseModel, coerce_numbers_to_str=True):
 
 class MetaError(MetaJson):
     code: int
+    error_subcode: int = 0
     message: str = ""
 
 
@@ -90,8 +91,18 @@ class HealthError(MetaJson):
 
 
 class HealthEntity(MetaJson):
+    entity_type: str = ""
+    id: str = ""
     errors: list[HealthError] = Field(default_factory=list)
     can_send_message: str = ""
+
+
+class SubscribedApp(MetaJson):
+    id: str = _at("whatsapp_business_api_data.id")
+
+
+class SubscribedApps(MetaJson):
+    data: list[SubscribedApp] = Field(default_factory=list)
 
 
 class OwnNumber(MetaJson):

@@ -17,6 +17,7 @@ from tests.bot.channels.whatsapp.rules import MetaRefusal, check_message
 
 TOKEN, APP_SECRET, VERIFY_TOKEN = "EAAGtokenOfTheDouble", "0123456789abcdef" * 2, "open sesame"
 NUMBER_ID, NUMBER = "106540352242922", "+1 555-078-3881"
+ACCOUNT_ID, APP_ID = "102290129340398", "634974688087057"
 WINDOW_SECONDS = 24 * 3600
 
 
@@ -45,7 +46,10 @@ class MetaDouble:
         self.chats, self.users, self.last_heard, self.media = defaultdict(list), {}, {}, {}
         self.broken_pictures, self.ids, self._in_flight = set(), count(), set()
         self.number = {"display_phone_number": NUMBER, "verified_name": "Kettle & Co", "id": "1"}
-        self.number["health_status"] = {"entities": [{"can_send_message": "AVAILABLE"}]}
+        ids = {"PHONE_NUMBER": NUMBER_ID, "WABA": ACCOUNT_ID, "APP": APP_ID}
+        entities = [{"entity_type": kind, "id": node} for kind, node in ids.items()]
+        self.number["health_status"] = {"entities": entities}
+        self.subscribed = [APP_ID]
 
     @property
     def settings(self):
@@ -61,6 +65,7 @@ class MetaDouble:
     async def listening(self):
         application = web.Application(middlewares=[self._guard])
         application.router.add_post(f"/v25.0/{NUMBER_ID}/messages", self._send)
+        application.router.add_route("*", f"/v25.0/{ACCOUNT_ID}/subscribed_apps", self._apps)
         application.router.add_get("/v25.0/{node}", self._node)
         application.router.add_get("/media/{node}", self._download)
         async with TestServer(application) as server, aiohttp.ClientSession() as self.client:
@@ -81,7 +86,7 @@ class MetaDouble:
         chance = random.Random(seed)
         while True:
             values = [v for v in self.unconfirmed if id(v) not in self._in_flight][:20]
-            if not (values and self.replicas):
+            if not (values and self.replicas and APP_ID in self.subscribed):
                 await asyncio.sleep(0.01)
                 continue
             self._in_flight |= (ids := set(map(id, values)))
@@ -108,6 +113,7 @@ class MetaDouble:
         except MetaRefusal as raised:
             refusal = raised
         error = {"message": f"(#{refusal.code})", "type": "OAuthException", "code": refusal.code}
+        error |= {"error_subcode": refusal.subcode} if refusal.subcode else {}
         return web.json_response({"error": error}, status=refusal.status)
 
     async def _send(self, request):
@@ -137,10 +143,19 @@ class MetaDouble:
         proof = hmac.digest(APP_SECRET.encode(), self.token.encode(), "sha256").hex()
         if node in self.media:
             return web.json_response({"url": f"{self.url}/media/{node}", "id": node})
-        if node != NUMBER_ID or query.get("appsecret_proof", proof) != proof:
+        if node != NUMBER_ID:
+            raise MetaRefusal(100, subcode=33)
+        if query.get("appsecret_proof", proof) != proof:
             raise MetaRefusal(100)
         fields = query["fields"].split(",")
         return web.json_response({name: self.number[name] for name in self.number.keys() & fields})
+
+    async def _apps(self, request):
+        if request.method == "POST":
+            self.subscribed.append(APP_ID)
+            return web.json_response({"success": True})
+        apps = [{"whatsapp_business_api_data": {"id": app}} for app in self.subscribed]
+        return web.json_response({"data": apps})
 
     async def _download(self, request):
         return web.Response(body=self.media[request.match_info["node"]], content_type="audio/ogg")

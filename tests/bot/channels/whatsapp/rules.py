@@ -6,9 +6,9 @@ _STYLED = re.compile(r"(?<![^\W_])([*_~`])\S(?:[^\n]*?\S)?\1(?![^\W_])")
 
 
 class MetaRefusal(Exception):
-    def __init__(self, code, status=400):
+    def __init__(self, code, status=400, subcode=0):
         super().__init__(code)
-        self.code, self.status = code, status
+        self.code, self.status, self.subcode = code, status, subcode
 
 
 def styled_parts(text):

@@ -3,7 +3,9 @@ import pytest
 from bot.app.checks.whatsapp import whatsapp_findings
 from bot.app.settings import Settings, read_settings
 from bot.errors import SetupError
-from tests.bot.processes import free_port
+from tests.bot.channels.whatsapp.double import APP_ID
+from tests.bot.channels.whatsapp.phone import running
+from tests.bot.processes import free_port, until
 
 ADDRESS = "https://bot.shop.example"
 
@@ -42,6 +44,20 @@ async def test_what_is_wrong_at_meta_is_named(faults, meta):
     assert "hunter2" not in webhook and "No payment method. Add one." in health
     del meta.number["webhook_configuration"]
     assert "has no webhook" in (await faults())[0]
+    assert "https://…/whatsapp" in (await faults(whichone_public_url=None))[0]
+
+
+async def test_an_app_that_is_not_subscribed_is_named_and_serving_subscribes_it_once(
+    faults, meta, phone, demo, vault
+):
+    meta.subscribed = ["another app"]
+    [fault] = await faults()
+    assert "not subscribed" in fault and meta.subscribed == ["another app"]
+    async with running(meta, demo, vault):
+        assert "Welcome" in await phone.types("Hello")
+    async with running(meta, demo, vault, links := {}):
+        await until(lambda: links)
+    assert await faults() == [] and meta.subscribed == ["another app", APP_ID]
 
 
 def test_a_token_alone_is_refused_with_what_it_lacks(monkeypatch):

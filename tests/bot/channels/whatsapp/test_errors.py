@@ -80,20 +80,33 @@ async def test_a_screen_that_fails_later_is_sent_again_only_once(meta, phone, de
 
 
 @pytest.mark.parametrize(
-    ("code", "cause"),
-    [(190, "token"), (10, "permission"), (368, "restricted"), (131031, "restricted")],
+    ("code", "subcode", "cause"),
+    [(190, 463, "token"), (10, 0, "permission"), (100, 33, "access"), (368, 0, "restricted")],
 )
-async def test_what_is_owed_waits_while_the_owner_must_act(meta, phone, demo, vault, code, cause):
+async def test_what_is_owed_waits_while_the_owner_must_act(
+    meta, phone, demo, vault, code, subcode, cause
+):
     async def says(*causes):
         async def check():
             return await Outages(vault).causes() == list(causes)
 
         await eventually(check)
 
-    async with running(meta, demo, vault):
-        meta.before = [MetaRefusal(code)] * 10_000
+    async with running(meta, demo, vault, links := {}):
+        await until(lambda: links)
+        meta.before = [MetaRefusal(code, subcode=subcode)] * 10_000
         phone.type("SUV")
         await says(f"finding-whatsapp-out-{cause}")
         meta.before.clear()
         await says()
     assert len(phone.messages) == 1
+
+
+@pytest.mark.parametrize(("cause", "is_left"), [("token", False), ("payment", True)])
+async def test_a_start_with_a_good_token_ends_only_a_warning_about_the_token(
+    meta, demo, vault, cause, is_left
+):
+    await Outages(vault).note("whatsapp", f"finding-whatsapp-out-{cause}")
+    async with running(meta, demo, vault, links := {}):
+        await until(lambda: links)
+    assert bool(await Outages(vault).causes()) == is_left
