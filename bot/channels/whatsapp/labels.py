@@ -45,10 +45,9 @@ def _row_titles(labels: Sequence[str]) -> list[str]:
     names = [label.removeprefix(number) for label, number in zip(labels, numbers, strict=True)]
     rooms = [LONGEST_ROW - len(number) for number in numbers]
     shortened = {room: told_apart(names, room) for room in set(rooms)}
-    return [
-        clipped(number + shortened[room][place], LONGEST_ROW)
-        for place, (number, room) in enumerate(zip(numbers, rooms, strict=True))
-    ]
+    titles = (numbers[place] + shortened[room][place] for place, room in enumerate(rooms))
+    # A name may have lost words once already, to fit a button.
+    return [clipped(title.replace(ELLIPSIS * 2, ELLIPSIS), LONGEST_ROW) for title in titles]
 
 
 def _description(*facts: str) -> str:

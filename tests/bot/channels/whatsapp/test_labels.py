@@ -16,6 +16,11 @@ def test_products_that_begin_alike_keep_what_tells_them_apart(box):
     assert third == f"{box}3. Bunk bed with two…"
 
 
+def test_a_name_that_is_shortened_again_has_one_ellipsis_for_each_gap():
+    names = ("1. Concha… Casillero… Pinot Noir", "2. Concha… Casillero… Reserva Shiraz")
+    assert rows_of([Button(name, name) for name in names])[0]["title"] == "1. Concha… Pinot Noir"
+
+
 @pytest.mark.parametrize("form", ["{}", f"{ISOLATE}{{}}{END_ISOLATE}"])
 def test_a_description_ends_with_a_whole_fact(form):
     facts = ("$450", "RAM: 8 GB", "Ryzen 5", "total size of the solid-state drives: 256 GB")
