@@ -26,6 +26,8 @@ def _days(terms: Iterable[Term]) -> int:
     """Counts the leading terms, up to the last day, that are days and the words between them."""
     count = 0
     for place, term in enumerate(terms, 1):
+        if term.is_month:
+            break
         is_day = term.key.isdecimal() and len(term.key) <= 2 and 0 < int(term.key) <= LAST_DAY
         is_suffix = not term.gap and len(term.key) == 2
         if is_day or (term.sense.ordinal and term.key[0].isdecimal()):

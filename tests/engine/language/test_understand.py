@@ -281,6 +281,7 @@ Duna,Skis,300,,Large
         ("trips", "en", "from 10 to 20 July", {"Month": "July"}),
         ("trips", "en", "3rd June for 7 days", {"Month": "June", "Duration (days)": 7}),
         ("trips", "de", "vom 10. bis 20. Juli", {"Month": "July"}),
+        ("trips", "ar", "من تموز 3آب 5", {"Month": {"any": ["July", "August"]}}),
         ("trips", "en", "June 2 people", {"Month": "June", "Persons": 2}),
         ("trips", "en", "after August", {}),
         ("trips", "en", "2 adults and 2 kids", {"Persons": 4}),
