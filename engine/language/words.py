@@ -1,8 +1,9 @@
 """words.toml: what the shoppers of one language type. locales/en/words.toml explains each key."""
 
+from functools import reduce
 from typing import Any, Literal, Self
 
-from pydantic import model_validator
+from pydantic import TypeAdapter, model_validator
 
 from engine.catalog.text.spelling import Section, WordForms, WordList
 
@@ -56,10 +57,12 @@ class Words(Section):
     @classmethod
     def _migrated(cls, tables: Any) -> Any:
         """Reads the [colours] and [goods] of an owner's file from 0.1.0 as [things]."""
-        tables = dict(tables)
-        for old in (tables.pop(name) for name in ("colours", "goods") if name in list(tables)):
-            tables["things"] = _joined(tables.get("things", {}), old)
-        return tables
+        if not ("colours" in tables or "goods" in tables):
+            return tables
+        named = {name: tables[name] for name in ("things", "colours", "goods") if name in tables}
+        checked = TypeAdapter(dict[str, dict[str, WordList]]).validate_python(named)
+        others = {name: table for name, table in tables.items() if name not in named}
+        return others | {"things": reduce(_joined, checked.values())}
 
     def __or__(self, other: Self) -> Self:
         """Merges two files. Lists add up; any other setting is the later one's."""

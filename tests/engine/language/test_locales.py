@@ -9,6 +9,7 @@ from fluent.syntax import ast, parse
 from engine.adviser import Adviser
 from engine.language.locales import Locales, message_files, text_of
 from engine.language.proofreading import base_messages, faults
+from engine.language.words import Words
 from tests.engine.shopper import Shopper
 from tests.engine.shops import cars, demo, shop
 
@@ -114,6 +115,11 @@ def test_an_owner_rewords_a_message_and_adds_a_word(tmp_path):
     assert faults(tmp_path, over=Locales.shipped()) == []
 
 
+def test_the_words_for_one_thing_add_up_across_its_old_and_new_tables():
+    words = Words.parse('things.red = ["rosy"]\ncolours.red = "ruddy"\ngoods.red = "ruby"')
+    assert words.things == {"red": ["rosy", "ruddy", "ruby"]}
+
+
 def test_an_owner_adds_a_language(tmp_path):
     texts = {
         "fr/main.ftl": "\ufefflanguage-name = Français\r\nask-budget = Quel est votre budget ?\r\n",
@@ -140,6 +146,7 @@ def test_an_owner_adds_a_language(tmp_path):
         ("en/a.ftl", "ask-budget = Café?".encode("cp1252"), "save it as UTF-8"),
         ("en/words.toml", '[roles]\nundr = "sub"', "en/words.toml, at roles.undr"),
         ("en/words.toml", "[roles", "not TOML"),
+        ("en/words.toml", 'colours = "ruddy"', "en/words.toml, at colours"),
         ("english/a.ftl", "ask-budget = How much?", "name the folder by its language code"),
         ("a.ftl", "ask-budget = How much?", "put it in a folder"),
     ],
