@@ -17,8 +17,6 @@ from engine.language.understand.grammar import Grammar
 # Telegram's rule for what follows `?start=`.
 _PAYLOAD = re.compile(r"[A-Za-z0-9_-]{1,64}")
 _PRODUCT, _CODED_PRODUCT, _CODED_TEXT = "p-", "k-", "q-"
-# On the Zipf scale, the least that a word of the language has.
-KNOWN = 3
 
 
 def buy_link(catalog: Catalog, link: str, venue: Venue) -> str:
@@ -67,7 +65,7 @@ def may_be_a_code(payload: str, grammar: Grammar) -> bool:
     if not payload.isascii() or " " in payload or payload.startswith(_CODED_TEXT):
         return False
     return any(
-        not word.isalpha() or word in _campaign_words() or (grammar.commonness(word) or 0) < KNOWN
+        not word.isalpha() or word in _campaign_words() or not grammar.commonness(word)
         for word in re.split("[_-]", payload.lower())
     )
 

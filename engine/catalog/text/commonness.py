@@ -13,6 +13,13 @@ from engine.catalog.keys import search_form
 # A list has a header, then a band of words for each hundredth of the scale, from this down.
 _TOP_BAND = 900
 
+# Levels of the scale, each with an English word that is just above it. A listed word is above 3.
+COMMON = 3.5  # kettle
+FAMILIAR = 4.2  # nights
+ORDINARY = 4.6  # kitchen
+BASIC = 5  # car
+SMALL_WORD = 5.3  # please
+
 
 def commonness(word: str, language: str) -> float | None:
     """Rates a word in search form, or returns None for a language that has no list."""

@@ -9,6 +9,7 @@ from engine.catalog.catalog import Catalog
 from engine.catalog.kinds import Flag, Number
 from engine.catalog.preference import Preference, Value
 from engine.catalog.search_word import SearchWord
+from engine.catalog.text.commonness import SMALL_WORD
 from engine.catalog.text.evidence import is_related
 from engine.catalog.text.lookup import MOST_SEARCH_WORDS, search_words
 from engine.dialogue import events
@@ -18,7 +19,6 @@ from engine.language.inference.gaps import is_vague
 from engine.language.inference.prompt import answer_names
 from engine.language.inference.schema import MOST_ITEMS, Inference, InferredPreference
 from engine.language.understand.reader import Reader
-from engine.language.understand.seeking import EVERYDAY
 from engine.retrieval.query import MOST_PREFERENCES, Query
 
 _FLAGS = {"yes": True, "true": True, "no": False, "false": False}
@@ -106,8 +106,8 @@ def _hints(reader: Reader, language: str, phrases: Sequence[str]) -> Iterator[Se
     index, books = lexicon.stock.index, lexicon.books(grammar)
     for phrase in phrases:
         for word in search_words(index, books, _SIGNS.sub(" ", phrase.lower())):
-            is_everyday = (grammar.commonness(word.spellings[0]) or 0) >= EVERYDAY
+            is_small = grammar.commonness(word.spellings[0]) >= SMALL_WORD
             is_in_text = len(index.places_of(word.spellings[0].split())) > 0
-            is_known = word.concepts or (is_in_text and not is_everyday)
+            is_known = word.concepts or (is_in_text and not is_small)
             if is_known and is_related(index, word) and not lexicon.stock.is_all_of(word.concepts):
                 yield replace(word, hint=True)

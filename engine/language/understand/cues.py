@@ -16,8 +16,6 @@ WEAK, LOOSE, AND, OR, ANY_ENDING = "~", "?", "+", "/", "*"
 LONG_NUMBER = "00000"
 LONGEST_BEGINNING = 20
 SHORTEST_MENDED = 5
-# On the Zipf scale. A rarer word may be a slip.
-RARE = 2.5
 
 # Each word of a run is a set of alternatives.
 Run = tuple[frozenset[str], ...]
@@ -81,7 +79,7 @@ class CueFinder:
         if word.isdecimal() and len(word) >= len(LONG_NUMBER):
             keys.add(LONG_NUMBER)
         may_be_a_slip = self.mends_slips and len(word) >= SHORTEST_MENDED and word.isalpha()
-        if may_be_a_slip and (self.grammar.commonness(word) or 0) < RARE:
+        if may_be_a_slip and not self.grammar.commonness(word):
             near = _long_keys(self.grammar, word[0])
             keys.update(key for key in near if _is_a_slip_for(word, key))
         return keys

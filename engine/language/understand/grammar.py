@@ -78,8 +78,13 @@ class Grammar:
     def stems(self, words: list[str]) -> list[str]:
         return self.words.spelling.stems(words)
 
-    def commonness(self, word: str) -> float | None:
-        return commonness(word, self.locale.language)
+    def commonness(self, word: str) -> float:
+        """Rates a word on the Zipf scale, or as 0 if it is not among the common words."""
+        return commonness(word, self.locale.language) or 0
+
+    @property
+    def has_common_words(self) -> bool:
+        return commonness("", self.locale.language) is not None
 
     def knows(self, word: str) -> bool:
         """Tells whether a word is in this language's lists, or is a form of a word for goods."""

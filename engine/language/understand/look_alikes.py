@@ -8,7 +8,7 @@ import numpy as np
 from engine.catalog.catalog import Catalog
 from engine.catalog.text.sources import TextRole
 from engine.language.understand.cued_text import CuedText
-from engine.language.understand.cues import RARE, Cue
+from engine.language.understand.cues import Cue
 from engine.language.understand.terms import Term
 
 
@@ -99,6 +99,6 @@ def _is_in_titles(catalog: Catalog, text: CuedText, at: int, others: list[int]) 
     if not len(rows := index.in_titles([tokens[at].text])):
         return False
     # A compound, such as "Versandkarton", is far rarer than the word that it begins with.
-    if (text.finder.grammar.commonness(tokens[at].text) or 0) < RARE:
+    if not text.finder.grammar.commonness(tokens[at].text):
         return True
     return any(len(np.intersect1d(rows, index.in_titles([tokens[n].text]))) for n in others)

@@ -4,20 +4,20 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
+from engine.catalog.text.commonness import FAMILIAR, ORDINARY
 from engine.catalog.text.goods import goods
 from engine.catalog.text.tokens import Token, tokens_of
 from engine.language.understand.grammar import Grammar
 from engine.language.understand.lexicon import Lexicon
 from engine.language.understand.parts import BOUNDS
-from engine.language.understand.phrase_lookup import ORDINARY, PhraseLookup
+from engine.language.understand.phrase_lookup import PhraseLookup
 from engine.language.understand.terms import Sense, Term
 from engine.language.understand.values import by_attribute, spelled
 
 LONGEST_PHRASE = 10
 LONGEST_ABBREVIATION = 3
-SENTENCE = 8
-# On the Zipf scale.
-FAMILIAR = 4.2
+# In a message of this many tokens, a word may be in a department's name by chance.
+LONG_MESSAGE = 8
 _MONEY_SIGNS = frozenset("$€£¥₽₴₺")
 _ONE_ENDED = frozenset({"under", "over", "less", "more"})
 _BREAKS = frozenset(",;!?\n،؛؟()|·•")
@@ -35,7 +35,7 @@ class Marker:
         while at < len(tokens):
             ahead = slice(at, at + LONGEST_PHRASE)
             term, length = self._longest(text, tokens[ahead], stems[ahead])
-            if len(tokens) >= SENTENCE and self._is_part_by_chance(term):
+            if len(tokens) >= LONG_MESSAGE and self._is_part_by_chance(term):
                 term = replace(term, values={}, partial=False)
             if terms and self._is_read_apart(terms[-1], term, tokens[ahead]):
                 term, length = self._longest(text, tokens[at : at + 1], stems[at : at + 1])
@@ -47,7 +47,7 @@ class Marker:
     def _is_part_by_chance(self, term: Term) -> bool:
         """Tells the "nights" of "I work nights" from the department "Day & Night Blinds"."""
         is_of_a_department = term.partial and self.lexicon.catalog.department in term.values
-        return is_of_a_department and (self.grammar.commonness(term.key) or 0) >= FAMILIAR
+        return is_of_a_department and self.grammar.commonness(term.key) >= FAMILIAR
 
     def _is_read_apart(self, before: Term, term: Term, tokens: Sequence[Token]) -> bool:
         """Tells the "4k" of "under 4k" from a screen's, and "for my brother" from an aside."""
@@ -79,13 +79,13 @@ class Marker:
             elif length == run_length and (values := by_attribute(run)):
                 return replace(term, values=values, searchable=True), length
         term = self._lookup.in_part(self._lookup.known(text, word, stems[0]) or word, stems[0])
-        return replace(term, everyday=True) if self._is_everyday(term) else term, 1
+        return replace(term, ordinary=True) if self._is_ordinary(term) else term, 1
 
-    def _is_everyday(self, term: Term) -> bool:
+    def _is_ordinary(self, term: Term) -> bool:
         if not term.values or self.lexicon.catalog.department in term.values:
             return False
         plain = not term.sense.things or any(goods()[c].facet == "size" for c in term.concepts)
-        return plain and (self.grammar.commonness(term.key) or 0) >= ORDINARY
+        return plain and self.grammar.commonness(term.key) >= ORDINARY
 
     def _most_words(self, words: list[str], stems: list[str]) -> int:
         """Returns how many words a known phrase that begins here could have."""

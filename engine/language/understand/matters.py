@@ -73,8 +73,8 @@ class MatterReader:
     def _together(self, terms: Sequence[Term], *, is_alone: bool) -> Iterator[Matter]:
         """Makes one matter of plain words. "Safe in pregnancy" turns on its rarest word."""
         commonness = self._finder.grammar.commonness
-        rarest = sorted(terms, key=lambda term: commonness(term.key) or 0)
-        if terms and (is_alone or (commonness(rarest[0].key) or 0) < EVERYDAY):
+        rarest = sorted(terms, key=lambda term: commonness(term.key))
+        if terms and (is_alone or commonness(rarest[0].key) < EVERYDAY):
             text = self._finder.text[terms[0].start : terms[-1].end]
             yield Matter(text, {}, tuple(map(self._word, rarest)))
 
@@ -105,6 +105,6 @@ class MatterReader:
 
 
 def _tells(term: Term) -> bool:
-    is_a_value = term.values and not (term.everyday or term.partial)
+    is_a_value = term.values and not (term.ordinary or term.partial)
     is_meant = term.labels or term.amount or is_a_value
     return bool(is_meant or not term.sense.roles - {"aside"}) and term.sense.number != 1

@@ -93,7 +93,7 @@ def _is_value(terms: Sequence[Term], at: int, following: Term | None, asked: str
     if len(term.key) == 1:
         before = terms[at - 1] if at and not term.opens else None
         return not (_is_strange(before) or (following and following.is_unknown))
-    return not (term.everyday and term.sense.things and _is_strange(following))
+    return not (term.ordinary and term.sense.things and _is_strange(following))
 
 
 def _is_strange(term: Term | None) -> bool:

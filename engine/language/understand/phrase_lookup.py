@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from functools import cached_property
 
+from engine.catalog.text.commonness import ORDINARY, SMALL_WORD
 from engine.catalog.text.goods import goods
 from engine.catalog.text.phrasebook import Meaning
 from engine.catalog.text.spelling import SHORTEST_STEM
@@ -11,9 +12,6 @@ from engine.language.understand.lexicon import Lexicon
 from engine.language.understand.terms import FILLER, Sense, Term
 from engine.language.understand.values import ValueFinder, by_attribute
 
-# On the Zipf scale.
-ORDINARY = 4.6
-SMALL_WORD = 5.3
 _OF_TALK = ({"filler"}, {"aside"})
 # Shoppers use words of these facets in passing: "a new kettle", "a little gift for my wife".
 _PASSING = frozenset({"audience", "size", "condition", "price-level"})
@@ -81,7 +79,7 @@ class PhraseLookup:
         if is_function_word and " " not in key:
             return own.listed.get(key, Meaning())
         # A word that is common in the shopper's language is not borrowed from another.
-        is_own = " " not in key and (self.grammar.commonness(key) or 0) >= ORDINARY
+        is_own = " " not in key and self.grammar.commonness(key) >= ORDINARY
         found = (book.of_words(key.split()) for book in (own, *others * (not is_own)))
         return next(filter(None, found), None) or (
             Meaning() if key in self.grammar.vocabulary else own.of_relative(key)
@@ -148,8 +146,8 @@ class PhraseLookup:
         return all(meanings) and any(map(stock.has_any, head))
 
     def _is_a_title_word(self, key: str) -> bool:
-        is_small = " " in key or (self.grammar.commonness(key) or SMALL_WORD) >= SMALL_WORD
-        return not is_small and bool(len(self.lexicon.stock.index.in_titles([key])))
+        is_telling = " " not in key and 0 < self.grammar.commonness(key) < SMALL_WORD
+        return is_telling and bool(len(self.lexicon.stock.index.in_titles([key])))
 
     def _labels(self, keys: list[str], sense: Sense) -> tuple[str, ...]:
         lexicon = self.lexicon

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from engine.catalog.catalog import Catalog
 from engine.catalog.search_word import SearchWord
+from engine.catalog.text.commonness import BASIC
 from engine.catalog.text.lookup import search_words
 from engine.catalog.text.tokens import key_of, tokens_of
 from engine.language.locales import BASE_LANGUAGE
@@ -23,6 +24,9 @@ from engine.language.understand.seeking import Seeker
 from engine.language.understand.spelling import Speller
 from engine.language.understand.subjects import with_subjects
 from engine.language.understand.terms import Term
+
+# In a message of up to this many words, even a common word may be another language's.
+SHORT_MESSAGE = 3
 
 
 @dataclass(frozen=True)
@@ -116,11 +120,8 @@ class Reader:
     def _likelier_language(self, text: str, language: str) -> str | None:
         own, words = self.grammars[language], key_of(text).split()
         # A common word of the shopper's language is no sign of another: "sin", "bin", "son".
-        foreign = {
-            word
-            for word in words
-            if not own.knows(word) and (len(words) < 4 or (own.commonness(word) or 0) < 5)
-        }
+        is_short = len(words) <= SHORT_MESSAGE
+        foreign = {w for w in words if not own.knows(w) and (is_short or own.commonness(w) < BASIC)}
         if not foreign:
             return None
         known = {code: set(filter(other.knows, words)) for code, other in self.grammars.items()}

@@ -12,6 +12,7 @@ import numpy as np
 
 from engine.catalog.arrays import Mask
 from engine.catalog.search_word import SearchWord
+from engine.catalog.text.commonness import COMMON, FAMILIAR, SMALL_WORD
 from engine.catalog.text.evidence import MENTIONS, evidence, having, is_related
 from engine.catalog.text.goods import NEED, goods
 from engine.catalog.text.lookup import MOST_SEARCH_WORDS, with_kind
@@ -22,10 +23,6 @@ from engine.language.understand.lexicon import Lexicon
 from engine.language.understand.parts import NEGATIONS
 from engine.language.understand.terms import Term
 
-# On the Zipf scale. A rarer word is a name, which a shopper does not use in passing.
-COMMON = 3.5
-ORDINARY = 4.2
-EVERYDAY = 5.3
 # From this many terms, a message is a sentence and not a list of words to look for.
 SENTENCE = 6
 REACH_OF_A_DENIAL = 2
@@ -91,7 +88,7 @@ class Seeker:
                 and " " not in term.key
                 and not self.lexicon.stock.sells(term.key, term.concepts)
             )
-        if not term.key.isalpha() or self._commonness(term.key) < ORDINARY:
+        if not term.key.isalpha() or self.grammar.commonness(term.key) < FAMILIAR:
             return False
         if term.concepts:
             return len(self.terms) >= SENTENCE and term.loose
@@ -132,10 +129,10 @@ class Seeker:
             yield word, terms
 
     def _is_telling(self, word: SearchWord) -> bool:
-        is_everyday = all(self._commonness(own) >= EVERYDAY for own in word.spellings)
+        is_small = all(self.grammar.commonness(own) >= SMALL_WORD for own in word.spellings)
         index = self.lexicon.stock.index
         is_empty = (
-            is_everyday
+            is_small
             and not word.concepts
             and not any(len(index.in_titles([own])) for own in word.spellings)
         )
@@ -189,7 +186,8 @@ class Seeker:
         subject: list[Mask] = [evidence(index, other) >= MENTIONS for other in words if other.kind]
         if not subject or not subject[0].any():
             said = " ".join(word.spellings[:1]).split()
-            is_common = all(self._commonness(own) >= COMMON for own in said)
+            # A rarer word is a name, which a shopper does not use in passing.
+            is_common = all(self.grammar.commonness(own) >= COMMON for own in said)
             names = [
                 n for n in wanted if n == catalog.department or (is_common and n != catalog.price)
             ]
@@ -206,9 +204,6 @@ class Seeker:
             if term.searchable and (is_a_search or kinds):
                 word = SearchWord(term.key, (term.key,), kinds or tuple(term.concepts), bool(kinds))
                 yield replace(word, hint=True, attribute=name)
-
-    def _commonness(self, word: str) -> float:
-        return self.grammar.commonness(word) or 0
 
 
 def _is_a_compound_noun(term: Term) -> bool:

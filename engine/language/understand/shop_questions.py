@@ -113,7 +113,7 @@ class ShopQuestionFinder:
         # German "oder" is no Turkish "öder", and an English "parcel" no Portuguese instalment.
         is_known = term.searchable or term.concepts or term.sense.roles - {"aside"}
         theirs, own = (
-            sum(grammar.commonness(finder.tokens[at].text) or 0 for at in cue.places)
+            sum(grammar.commonness(finder.tokens[at].text) for at in cue.places)
             for grammar in (finder.grammar, self.shoppers_grammar)
         )
         return own > theirs or (len(cue.places) == 1 and bool(is_known))

@@ -89,8 +89,9 @@ class Speller:
 
     def _may_be_a_typo(self, word: str) -> bool:
         # With no list of a language's common words, any word might be one.
-        uncommon = self.grammar.commonness(word) == 0 and not self.shops_grammar.commonness(word)
-        return len(word) >= SHORTEST_WITH_A_TYPO - 1 and uncommon
+        if len(word) < SHORTEST_WITH_A_TYPO - 1 or not self.grammar.has_common_words:
+            return False
+        return not (self.grammar.commonness(word) or self.shops_grammar.commonness(word))
 
     def _corrected(self, word: str) -> list[str]:
         """Returns the nearest word, or two run together. A short word has no wrong letter."""

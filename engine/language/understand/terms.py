@@ -63,8 +63,8 @@ class Amount:
 class Term:
     """A term is a word or phrase, with the catalog's `values` and `labels` that it could mean.
 
-    `partial` is on where the words are only part of a label or a value. `everyday` marks a value
-    that is also an ordinary word. `opens` is on after punctuation that ends a clause. `product` is
+    `partial` is on where the words are only part of a label or a value. `ordinary` marks a value
+    that is also a common word. `opens` is on after punctuation that ends a clause. `product` is
     a key. A `searchable` term finds something in the shop's text. A `loose` word for a concept
     often means something else, and a `hint` is said in passing.
     """
@@ -78,7 +78,7 @@ class Term:
     values: Mapping[str, tuple[Value, ...]] = field(default_factory=dict)
     labels: tuple[str, ...] = ()
     partial: bool = False
-    everyday: bool = False
+    ordinary: bool = False
     need: str | None = None
     amount: Amount | None = None
     product: str | None = None

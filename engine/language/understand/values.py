@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from engine.catalog.keys import folded
 from engine.catalog.kinds.ordered import Ordered
 from engine.catalog.preference import Value
+from engine.catalog.text.commonness import BASIC, COMMON
 from engine.catalog.text.evidence import HAS, IN_A_TITLE, IS
 from engine.catalog.text.goods import AUDIENCE, goods
 from engine.catalog.text.spelling import SHORTEST_STEM
@@ -17,9 +18,6 @@ from engine.retrieval.query import MOST_VALUES
 
 MOST_VALUES_SEARCHED = 500
 SHORT_VALUE = 4
-# On the Zipf scale. "Touchscreen" is rare, "windows" is not, and "south" is an everyday word.
-RARE = 3.5
-EVERYDAY = 5
 
 
 @dataclass(frozen=True, eq=False)
@@ -96,12 +94,12 @@ class ValueFinder:
 
     def _is_telling(self, word: str, words: list[str], name: str) -> bool:
         """Tells whether a word could stand for a value. A commoner one needs to matter more."""
-        catalog, commonness = self.lexicon.catalog, self.grammar.commonness(word) or 0
+        catalog, commonness = self.lexicon.catalog, self.grammar.commonness(word)
         if name == catalog.department:
             return True
-        if commonness >= EVERYDAY:
+        if commonness >= BASIC:
             return False
-        telling = word in words and (commonness < RARE or word == words[0])
+        telling = word in words and (commonness < COMMON or word == words[0])
         return telling or (catalog.is_asked(name) and len(words) <= SHORT_VALUE)
 
     def _words(self, stem: str) -> Sequence[str]:
