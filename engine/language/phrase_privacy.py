@@ -17,7 +17,6 @@ from engine.catalog.text.phrasebook import NAME, SAID_ONLY
 from engine.catalog.text.tokens import MARKS, key_of, words_of
 from engine.language.understand.grammar import Grammar
 from engine.language.understand.reader import Reader
-from engine.language.understand.terms import Sense
 
 PERSONAL_FILE = "personal.toml"
 MOST_WORDS = 3
@@ -66,7 +65,7 @@ def short_phrases(message: str, parts: Sequence[str]) -> list[str]:
 
 def says_something(grammar: Grammar, phrase: str) -> bool:
     """Tells whether a phrase has more than small words, and no number in any spelling."""
-    senses = [grammar.exact.get(word, Sense()) for word in key_of(phrase).split()]
+    senses = [grammar.sense_of(word) for word in key_of(phrase).split()]
     has_number = any(map(str.isnumeric, phrase)) or any(sense.number for sense in senses)
     return not (has_number or all(sense.roles for sense in senses))
 

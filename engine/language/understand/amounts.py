@@ -41,7 +41,7 @@ def with_amounts(terms: Sequence[Term], locale: Locale) -> list[Term]:
     while rest:
         term = _with_letter_before(rest.pop(), joined)
         readings = _readings(term, joined[-1] if joined else None, rest, locale)
-        if readings and term.key[0].isdecimal():
+        if readings and term.is_in_digits:
             term, readings = _with_fraction(*_regrouped(term, readings, rest, locale), rest)
         if readings:
             term = replace(term, amount=Amount(readings), sense=Sense(), values={}, labels=())
@@ -67,7 +67,7 @@ def _readings(
 ) -> tuple[float, ...]:
     following = rest[-1] if rest and not rest[-1].opens else None
     measured = following is not None and (following.is_label or _measures(following))
-    if term.key[0].isdecimal():
+    if term.is_in_digits:
         # The 5 of "i5" and the 4 of "4wd" are parts of words.
         glued = before is not None and not term.gap and not before.sense.currencies
         if before is not None and glued and not (before.has(*_BEFORE_AN_AMOUNT) or before.labels):
@@ -143,7 +143,7 @@ def _with_remainder(term: Term, rest: list[Term]) -> Term:
     whole = term.amount.readings[0] if term.amount else 0
     if ahead and ahead[0].sense.multiplier == THOUSAND:
         whole *= ahead.pop(0).sense.multiplier or 1
-    elif whole != THOUSAND or term.key[0].isdecimal():
+    elif whole != THOUSAND or term.is_in_digits:
         return term
     hundreds, *beyond = list(dropwhile(lambda word: word.has("and"), ahead)) or [term]
     number = hundreds.sense.number or 0
@@ -188,4 +188,4 @@ def _measures(word: Term, beyond: Sequence[Term] = ()) -> bool:
 
 def _starts_an_amount(word: Term, beyond: Sequence[Term]) -> bool:
     """Tells whether a sign belongs to the next number, as the $ does in "seats 7 $45000"."""
-    return bool(word.gap and beyond and not beyond[-1].gap and beyond[-1].key[0].isdecimal())
+    return bool(word.gap and beyond and not beyond[-1].gap and beyond[-1].is_in_digits)

@@ -66,7 +66,7 @@ def command_in(catalog: Catalog, now: Moment, parsed: ParsedText) -> Event | Non
             return None
         return None if rest else _PLAIN.get(verb) or _on_this_screen(now, verb)
     missing = next((term for term in rest if _is_past_the_list(catalog, now, term)), None)
-    if missing and all(_place(term) or term.product or term.searchable for term in rest):
+    if missing and all(term.whole_number or term.product or term.searchable for term in rest):
         return events.Stay(Remark(Topic.NOT_LISTED, missing.key))
     typed = parsed.text[verb_term.end :].strip(" #№?!.")
     whole = product_called(catalog, now.network, typed) if typed else None
@@ -111,19 +111,15 @@ def _without_a_verb(
     return events.Go(places.Card(key)) if (key := _numbered(now, term)) else None
 
 
-def _place(term: Term) -> int:
-    """Returns the place in a list that a plain number could mean, or 0."""
-    plain = term.amount and term.amount.is_bare and term.amount.multiplier == 1
-    return int(term.key) if plain and term.key.isdecimal() else 0
-
-
 def _numbered(now: Moment, term: Term) -> str | None:
-    return now.network[_place(term) - 1] if 1 <= _place(term) <= len(now.network) else None
+    return (
+        now.network[term.whole_number - 1] if 1 <= term.whole_number <= len(now.network) else None
+    )
 
 
 def _is_past_the_list(catalog: Catalog, now: Moment, term: Term) -> bool:
     ids_shown = not len(catalog.products.titles) or term.key in now.network
-    return not ids_shown and 0 < len(now.network) < _place(term) <= LAST_PLACE
+    return not ids_shown and 0 < len(now.network) < term.whole_number <= LAST_PLACE
 
 
 def _is_small(term: Term) -> bool:

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
-from engine.catalog.text.goods import goods
 from engine.language.understand.cues import Cue, CueFinder
 from engine.language.understand.reader import ParsedText
 from engine.language.understand.terms import Term
@@ -52,14 +51,14 @@ class CuedText:
         return bool(term.values or term.amount or term.need or term.concepts) and not is_a_country
 
     def is_a_kind(self, at: int) -> bool:
-        return any(map(goods().is_kind, self.terms[at].concepts))
+        return bool(self.terms[at].kinds)
 
     def is_a_purpose(self, at: int) -> bool:
         return self.finder.tokens[at].text in self.finder.grammar.book.rules.purposes
 
     def is_small(self, at: int) -> bool:
-        sense = self.finder.grammar.exact.get(self.finder.tokens[at].text)
-        return bool(sense and sense.roles - {"aside"}) or at in self._small
+        sense = self.finder.grammar.sense_of(self.finder.tokens[at].text)
+        return bool(sense.roles - {"aside"}) or at in self._small
 
     @cached_property
     def asking(self) -> set[int]:

@@ -30,7 +30,7 @@ def _days(terms: Iterable[Term]) -> int:
             break
         is_day = term.key.isdecimal() and len(term.key) <= 2 and 0 < int(term.key) <= LAST_DAY
         is_suffix = not term.gap and len(term.key) == 2
-        if is_day or (term.sense.ordinal and term.key[0].isdecimal()):
+        if is_day or (term.sense.ordinal and term.is_in_digits):
             count = place
         elif not (term.has("of") or (count and term.has("to")) or is_suffix):
             break

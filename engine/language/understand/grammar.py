@@ -10,6 +10,7 @@ from babel import Locale
 
 from engine.catalog.keys import search_form
 from engine.catalog.text.commonness import commonness
+from engine.catalog.text.goods import BASE_LANGUAGE
 from engine.catalog.text.phrasebook import Phrasebook
 from engine.catalog.text.spelling import SHORTEST_STEM
 from engine.catalog.text.tokens import key_of
@@ -71,6 +72,10 @@ class Grammar:
     def prefixes(self) -> Mapping[str, str]:
         pairs = sorted(self.words.spelling.prefixes.items(), key=lambda pair: -len(pair[0]))
         return {search_form(prefix): key_of(word) for prefix, word in pairs}
+
+    def sense_of(self, key: str) -> Sense:
+        """Looks a phrase up as it is spelled. One that is not listed has an empty sense."""
+        return self.exact.get(key, Sense())
 
     def stem(self, key: str) -> str:
         return " ".join(self.stems(key.split()))
@@ -140,7 +145,7 @@ class Grammar:
         """Yields shoppers' own words for units or money, then those that product files use."""
         yield from own.items()
         for language, key, phrases in entries(table):
-            if language in (self.locale.language, "en", MANY_LANGUAGES):
+            if language in (self.locale.language, BASE_LANGUAGE, MANY_LANGUAGES):
                 yield key, phrases
 
 

@@ -68,8 +68,7 @@ def sought_in(phrase: Phrase) -> list[Sought]:
     if not all(term.searchable for term in terms):
         return []
     refused = phrase.negation is not None
-    withdrawn = phrase.negation is not None and phrase.negation.has("unneeded", "remove")
-    joints = [phrase.joint, *[None] * len(terms)]
     return [
-        Sought(t, refused, phrase.must, j, withdrawn) for t, j in zip(terms, joints, strict=False)
+        Sought(term, refused, phrase.must, None if at else phrase.joint, phrase.is_withdrawn)
+        for at, term in enumerate(terms)
     ]

@@ -9,7 +9,6 @@ from dataclasses import replace
 from typing import get_args
 
 from engine.catalog.preference import Preference
-from engine.catalog.text.goods import goods
 from engine.dialogue.places import Ambiguity
 from engine.dialogue.qualities import Degree
 from engine.language.understand.extents import bound_of, in_another_currency
@@ -61,7 +60,7 @@ def interpret(
 
 def _is_lacking(phrase: Phrase) -> bool:
     """Tells whether a phrase asks for what a shop would say it had: a kind, a make or a fuel."""
-    facets = {goods()[concept].facet for concept in phrase.head.concepts}
+    facets = phrase.head.facets
     wanted = phrase.part == "unknown" and not (phrase.negation or phrase.head.searchable)
     return wanted and bool(facets) and facets <= _ALWAYS_STATED
 
@@ -177,7 +176,7 @@ class _IntentBuilder:
             for name in self._lexicon.of_topics(frozenset({topic}))[:1]
             if takes(attributes[name], degree)
         }
-        if phrase.bound == "any" or (phrase.negation and phrase.negation.has("unneeded", "remove")):
+        if phrase.bound == "any" or phrase.is_withdrawn:
             intent.skips += degrees
         elif degrees and phrase.bound and not phrase.negation:
             intent.steps |= degrees
@@ -191,8 +190,7 @@ class _IntentBuilder:
     def _label(self, phrase: Phrase) -> bool:
         intent, catalog, head, bound = self.intent, self._catalog, phrase.head, phrase.bound
         names = [name for name in head.labels if catalog.is_asked(name)] or head.labels
-        dropped = phrase.negation and phrase.negation.has("unneeded", "remove")
-        if names and (dropped or (bound == "any" and not phrase.negation)):
+        if names and (phrase.is_withdrawn or (bound == "any" and not phrase.negation)):
             intent.skips += names
             return True
         if phrase.negation:

@@ -82,7 +82,7 @@ class Lexicon:
     @cached_property
     def values_with(self) -> Mapping[str, list[str]]:
         """For each word: the keys of the longer values that have it, and do not deny it."""
-        own = (self._grammars.get(code) for code in (self.catalog.shop.language, "en"))
+        own = (self._grammars.get(code) for code in (self.catalog.shop.language, BASE_LANGUAGE))
         lists = (g.words.roles.get(role, ()) for g in own if g for role in ("not", "without"))
         negations = {key_of(phrase) for phrases in lists for phrase in phrases}
         keys = (key for key in self.values if 0 < key.count(" ") < LONGEST_VALUE)

@@ -5,13 +5,12 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from engine.catalog.text.commonness import FAMILIAR, ORDINARY
-from engine.catalog.text.goods import goods
 from engine.catalog.text.tokens import Token, tokens_of
 from engine.language.understand.grammar import Grammar
 from engine.language.understand.lexicon import Lexicon
 from engine.language.understand.parts import BOUNDS
 from engine.language.understand.phrase_lookup import PhraseLookup
-from engine.language.understand.terms import Sense, Term
+from engine.language.understand.terms import Term
 from engine.language.understand.values import by_attribute, spelled
 
 LONGEST_PHRASE = 10
@@ -84,7 +83,7 @@ class Marker:
     def _is_ordinary(self, term: Term) -> bool:
         if not term.values or self.lexicon.catalog.department in term.values:
             return False
-        plain = not term.sense.things or any(goods()[c].facet == "size" for c in term.concepts)
+        plain = not term.sense.things or "size" in term.facets
         return plain and self.grammar.commonness(term.key) >= ORDINARY
 
     def _most_words(self, words: list[str], stems: list[str]) -> int:
@@ -98,7 +97,7 @@ class Marker:
 
     def _splits(self, words: list[str], length: int) -> bool:
         """Tells whether to read a phrase in parts: "16 GB", or "and under" before "$200"."""
-        first, last = (self.grammar.exact.get(words[n], Sense()) for n in (0, length - 1))
+        first, last = (self.grammar.sense_of(words[n]) for n in (0, length - 1))
         if length == 2 and words[0][0].isdecimal():
             units = (fit.unit for fit in self.lexicon.numeric.values() if fit.unit)
             return any(last.unit and last.unit.quantity == unit.quantity for unit in units)
@@ -123,7 +122,7 @@ class Marker:
 
 
 def _is_a_sum(before: Term, tokens: Sequence[Token], grammar: Grammar) -> bool:
-    scaled = len(tokens) > 1 and grammar.exact.get(tokens[1].text, Sense()).multiplier
+    scaled = len(tokens) > 1 and grammar.sense_of(tokens[1].text).multiplier
     of_money = (
         before.has(*BOUNDS, "to") or before.sense.currencies or "price" in before.sense.topics
     )

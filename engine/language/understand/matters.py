@@ -5,7 +5,6 @@ from dataclasses import replace
 
 from engine.catalog.preference import Value
 from engine.catalog.search_word import SearchWord
-from engine.catalog.text.goods import goods
 from engine.catalog.text.phrasebook import EVERYDAY
 from engine.catalog.text.tokens import words_of
 from engine.dialogue.events import Matter
@@ -55,7 +54,7 @@ class MatterReader:
         stated: dict[str, tuple[Value, ...]] = dict.fromkeys(self._columns(term.labels), ())
         if not (term.partial and not term.concepts):
             stated |= {name: term.values[name] for name in self._columns(term.values)}
-        facets = {goods()[concept].facet for concept in term.concepts} & _LIKE_COLUMNS
+        facets = term.facets & _LIKE_COLUMNS
         stated |= {name: () for facet in sorted(facets) for name in self._of_topic(facet)}
         if term.amount and (fits := self._measured_in(term)):
             stated |= dict.fromkeys(fits, ())

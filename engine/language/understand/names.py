@@ -6,7 +6,6 @@ from dataclasses import replace
 import numpy as np
 
 from engine.catalog.catalog import Catalog
-from engine.catalog.text.goods import goods
 from engine.catalog.text.index import TextIndex
 from engine.catalog.text.tokens import words_of
 from engine.language.understand.terms import Sense, Term
@@ -26,7 +25,7 @@ def with_names(
     while at < len(terms):
         term, length = _on_screen(listed, terms[at], found[-1] if found else None), 1
         run = [] if term.product else _run(terms[at : at + LONGEST_NAME + 1])
-        if tries and any(part.key[0].isdecimal() for part in run):
+        if tries and any(part.is_in_digits for part in run):
             tries -= 1
             term, length = _name(index, text, run) or (_number(index, text, term, terms), 1)
         found.append(term)
@@ -40,7 +39,7 @@ def _run(terms: Sequence[Term]) -> list[Term]:
     for term, following in zip(terms[1:LONGEST_NAME], (*terms[2:], None), strict=False):
         glued = term.gap in ("", "-", "/", "_", ".")
         counts = following is not None and following.gap and following.labels
-        plain_number = term.amount and term.amount.is_bare and term.amount.multiplier == 1
+        plain_number = term.amount and term.amount.is_plain
         if term.opens or not (
             glued or (plain_number and not counts) or _begins_a_code(term, following)
         ):
@@ -57,7 +56,7 @@ def _begins_a_code(term: Term, following: Term | None) -> bool:
 
 def _stands_apart(term: Term, first: Term) -> bool:
     """Tells whether a number after this term is its own, as in "under 200" and "size 9"."""
-    is_a_department = term is first and term.values and any(map(goods().is_kind, term.concepts))
+    is_a_department = term is first and term.values and term.kinds
     return bool(term.labels or is_a_department or (term.sense.roles and term is first))
 
 
@@ -68,7 +67,7 @@ def _name(index: TextIndex, text: str, run: Sequence[Term]) -> tuple[Term, int] 
         # "200-350" is a range, and "16gb" an amount.
         numbers = sum(word[0].isdecimal() for word in words)
         is_coded = len(index.rows_coded(" ".join(words))) and not first.sense.roles
-        is_measure = first.amount and (length < 2 or run[1].gap == "-") and numbers == len(words)
+        is_measure = first.amount and run[1].gap == "-" and numbers == len(words)
         is_titled = not is_measure and numbers and len(index.in_titles(words))
         if is_coded or is_titled:
             name = Term(" ".join(words), first.start, last.end, first.gap, first.opens)
@@ -77,7 +76,7 @@ def _name(index: TextIndex, text: str, run: Sequence[Term]) -> tuple[Term, int] 
 
 
 def _number(index: TextIndex, text: str, term: Term, terms: Sequence[Term]) -> Term:
-    if not term.key[0].isdecimal():
+    if not term.is_in_digits:
         return term
     words, rows = _typed(text, term), index.in_titles([term.key])
     # A short number is in many titles by chance, so another word has to be there too.
@@ -101,10 +100,8 @@ def _typed(text: str, term: Term) -> list[str]:
 
 
 def _on_screen(listed: Sequence[str], term: Term, before: Term | None) -> Term:
-    place = term.sense.ordinal
     pointed_at = before is not None and before.has("number", "like")
-    if pointed_at and term.amount and term.amount.is_bare and term.key.isdecimal():
-        place = int(term.key) if term.amount.multiplier == 1 else None
+    place = term.whole_number if pointed_at and term.amount else term.sense.ordinal
     if place and abs(place) <= len(listed) and not term.values:
         return replace(term, product=listed[place - (place > 0)], amount=None, sense=Sense())
     return term

@@ -58,7 +58,7 @@ class PhraseLookup:
 
     def in_part(self, term: Term, stem: str) -> Term:
         """Reads a word that names no column or value as a part of one, if it stands for that."""
-        if not term.is_unknown or term.sense.rewrite or term.key[0].isdecimal():
+        if not term.is_unknown or term.sense.rewrite or term.is_in_digits:
             return term
         term = replace(term, searchable=term.searchable or self.lexicon.stock.has(term.key, ()))
         if not (term.sense.topics or term.concepts) and (labels := self.finder.labels(stem)):
@@ -137,8 +137,7 @@ class PhraseLookup:
 
     def _is_two_words(self, term: Term) -> bool:
         """Tells whether to read "dog raincoat" in parts, as the shop has only raincoats."""
-        stock, words = self.lexicon.stock, term.key.split()
-        kinds = list(filter(goods().is_kind, term.concepts))
+        stock, words, kinds = self.lexicon.stock, term.key.split(), term.kinds
         if len(words) != 2 or not kinds or term.values or any(map(stock.has_any, kinds)):
             return False
         meanings = [self._meaning(word, is_function_word=False).means for word in words]

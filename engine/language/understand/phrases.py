@@ -54,6 +54,11 @@ class Phrase:
         amount = self.head.amount
         return bool(amount and amount.is_bare and not (self.label or self.bound or self.until))
 
+    @property
+    def is_withdrawn(self) -> bool:
+        """Whether its negation takes a wish back, as "don't need" does, and refuses nothing."""
+        return self.negation is not None and self.negation.has("unneeded", "remove")
+
     def has(self, *roles: str) -> bool:
         return any(term.has(*roles) for term in self.terms)
 
@@ -97,12 +102,9 @@ def joined(phrases: Phrases, at: int, *others: int, **changes: Any) -> Phrases:
     """Makes the phrase at `at` take in the `others`, and the small words between them."""
     between = range(min(at, *others), max(at, *others))
     taken = {at, *others, *(n for n in between if phrases[n].part == "small")}
-    terms = sorted((term for n in sorted(taken) for term in phrases[n].terms), key=_start)
+    terms = [term for n in sorted(taken) for term in phrases[n].terms]
+    terms.sort(key=lambda term: term.start)
     whole = replace(phrases[at], terms=tuple(terms), **changes)
     return tuple(
         whole if n == at else p for n, p in enumerate(phrases) if n == at or n not in taken
     )
-
-
-def _start(term: Term) -> int:
-    return term.start

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from itertools import chain
 
 from engine.catalog.catalog import Catalog
-from engine.catalog.text.goods import goods
 from engine.dialogue import events, places
 from engine.dialogue.remarks import Remark, Topic
 from engine.dialogue.session import Moment
@@ -54,7 +53,7 @@ def product_question(
         is_a_topic = is_a_topic and not (parsed.intent.preferences or parsed.intent.skips)
         is_meant = key or (pronouns and has_mark) or (is_a_topic and len(parsed.terms) > 1)
         wishes = any(term.has("want") for term in _outside(finder, pronouns, parsed.terms))
-        names_goods = not key and any(map(_is_goods, terms))
+        names_goods = not key and any(term.kinds and not term.labels for term in terms)
         if not (asks and is_meant and matters and len(keys) == 1) or wishes or names_goods:
             return None
     if len(keys) > 1:
@@ -66,10 +65,6 @@ def product_question(
 
 def _shown(now: Moment) -> Sequence[str]:
     return (now.place.product,) if isinstance(now.place, places.Card) else now.network
-
-
-def _is_goods(term: Term) -> bool:
-    return not term.labels and any(map(goods().is_kind, term.concepts))
 
 
 def _outside(finder: CueFinder, cues: Sequence[Cue], terms: Sequence[Term]) -> list[Term]:

@@ -81,7 +81,7 @@ class Seeker:
 
     def _is_talk(self, term: Term) -> bool:
         """Tells whether a word is too ordinary to be what a shopper is asking for."""
-        if any(map(goods().is_kind, term.concepts)):
+        if term.kinds:
             is_one_of_many = len(self.terms) >= SENTENCE and len(self.intent.sought) > 1
             return (
                 is_one_of_many
@@ -200,14 +200,14 @@ class Seeker:
         """Lets a word that a column took rank too, so that "beds" puts beds before their slats."""
         for name, term in self.intent.taken.items():
             is_department = name == self.lexicon.catalog.department
-            kinds = tuple(filter(goods().is_kind, term.concepts)) if is_department else ()
+            kinds = tuple(term.kinds) if is_department else ()
             if term.searchable and (is_a_search or kinds):
                 word = SearchWord(term.key, (term.key,), kinds or tuple(term.concepts), bool(kinds))
                 yield replace(word, hint=True, attribute=name)
 
 
 def _is_a_compound_noun(term: Term) -> bool:
-    return " " in term.key and any(map(goods().is_kind, term.concepts))
+    return " " in term.key and bool(term.kinds)
 
 
 def _alternatives(sought: Sequence[Sought]) -> list[list[Sought]]:
@@ -224,6 +224,6 @@ def _alternatives(sought: Sequence[Sought]) -> list[list[Sought]]:
 def _is_an_alternative(first: Sought, second: Sought) -> bool:
     if first.refused or second.refused:
         return False
-    are_kinds = all(any(map(goods().is_kind, one.term.concepts)) for one in (first, second))
+    are_kinds = bool(first.term.kinds and second.term.kinds)
     are_synonyms = bool(first.term.concepts) and first.term.concepts == second.term.concepts
     return second.joint == "or" or (second.joint == "and" and are_kinds) or are_synonyms

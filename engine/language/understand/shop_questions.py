@@ -77,7 +77,7 @@ class ShopQuestionFinder:
 
         def cue(phrase: str) -> str:
             words = words_of(phrase.replace("_", " "))
-            telling = [w for w in words if w not in grammar.exact or not grammar.exact[w].roles]
+            telling = [w for w in words if not grammar.sense_of(w).roles]
             stems = zip(telling, grammar.stems(telling), strict=True)
             forms = [f"{w}/{s}{ANY_ENDING * (len(s) >= SHORTEST_BEGINNING)}" for w, s in stems]
             return " + ".join(forms) or " ".join(words)

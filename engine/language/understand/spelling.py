@@ -13,7 +13,6 @@ from engine.catalog.text.tokens import Token
 from engine.language.understand.grammar import Grammar
 from engine.language.understand.lexicon import Lexicon
 from engine.language.understand.parts import NEGATIONS
-from engine.language.understand.terms import Sense
 
 SHORTEST_WITH_A_TYPO = 5
 SHORTEST_WITH_TWO_TYPOS = 9
@@ -65,8 +64,7 @@ class Speller:
         return self.lexicon.stock.index.has(word) or any(book.of_word(word) for book in books)
 
     def _names_something(self, word: str) -> bool:
-        sense = self.grammar.exact.get(word)
-        return len(word) > SHORTEST_STEM and bool(sense and sense.things)
+        return len(word) > SHORTEST_STEM and bool(self.grammar.sense_of(word).things)
 
     def _in_latin(self, token: Token) -> Token:
         """Turns Тойота into Toyota, if that is how the shop writes it."""
@@ -109,9 +107,7 @@ class Speller:
             nearest = [other for other in nearest if not Counter(word) - Counter(other)]
         index = self.lexicon.stock.index
         # A near miss on "not" would do real harm.
-        nearest = [
-            o for o in nearest if self.grammar.exact.get(o, Sense()).roles.isdisjoint(NEGATIONS)
-        ]
+        nearest = [o for o in nearest if self.grammar.sense_of(o).roles.isdisjoint(NEGATIONS)]
         # The shop's own words are the likelier, and its commonest most of all.
         if used := [other for other in nearest if other in index.words]:
             return [max(used, key=index.words.__getitem__)]

@@ -5,7 +5,6 @@ from dataclasses import replace
 from itertools import pairwise
 
 from engine.catalog.catalog import Catalog
-from engine.catalog.text.goods import goods
 from engine.catalog.text.spelling import TextRules
 from engine.language.understand.terms import Sense, Term
 
@@ -63,11 +62,11 @@ def _with_ages(catalog: Catalog, terms: Sequence[Term]) -> list[Term]:
 
 
 def _is_a_noun(term: Term) -> bool:
-    return term.searchable and bool(term.concepts) and all(map(goods().is_kind, term.concepts))
+    return term.searchable and term.facets == {"kind"}
 
 
 def _is_owned(rules: TextRules, before: Sequence[Term], term: Term) -> bool:
-    is_a_being = any(goods()[c].facet in ("kind", "pet", "life-stage") for c in term.concepts)
+    is_a_being = not term.facets.isdisjoint(("kind", "pet", "life-stage"))
     reached = before[-1:] if before and before[-1].sense.roles else before
     return is_a_being and not term.opens and any(word.key in rules.possessives for word in reached)
 

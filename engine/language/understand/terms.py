@@ -58,6 +58,11 @@ class Amount:
     def is_bare(self) -> bool:
         return self.measures is None
 
+    @property
+    def is_plain(self) -> bool:
+        """Whether it has no unit, no currency and no multiplier."""
+        return self.is_bare and self.multiplier == 1
+
 
 @dataclass(frozen=True)
 class Term:
@@ -93,6 +98,24 @@ class Term:
     def concepts(self) -> list[str]:
         """The things that are concepts of the vocabulary of goods."""
         return sorted(thing for thing in self.sense.things if thing in goods().concepts)
+
+    @property
+    def kinds(self) -> list[str]:
+        """The concepts that are kinds of goods."""
+        return sorted(filter(goods().is_kind, self.sense.things))
+
+    @property
+    def facets(self) -> set[str]:
+        return {goods()[concept].facet for concept in self.concepts}
+
+    @property
+    def is_in_digits(self) -> bool:
+        return self.key[0].isdecimal()
+
+    @property
+    def whole_number(self) -> int:
+        """The number of a term that is digits and no more, as a place in a list is; or else 0."""
+        return int(self.key) if self.amount and self.amount.is_plain and self.key.isdecimal() else 0
 
     @property
     def is_label(self) -> bool:

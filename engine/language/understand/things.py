@@ -38,7 +38,7 @@ class Namer:
         if key in self.places:
             yield self.places[key]
         for grammar in self.grammars:
-            yield from grammar.exact[key].things if key in grammar.exact else ()
+            yield from grammar.sense_of(key).things
         yield from self.concepts_of(key.split())
 
     def concepts_of(self, words: Sequence[str]) -> Iterator[str]:

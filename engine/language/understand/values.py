@@ -8,7 +8,7 @@ from engine.catalog.kinds.ordered import Ordered
 from engine.catalog.preference import Value
 from engine.catalog.text.commonness import BASIC, COMMON
 from engine.catalog.text.evidence import HAS, IN_A_TITLE, IS
-from engine.catalog.text.goods import AUDIENCE, goods
+from engine.catalog.text.goods import AUDIENCE
 from engine.catalog.text.spelling import SHORTEST_STEM
 from engine.language.understand.grammar import Grammar
 from engine.language.understand.lexicon import Lexicon
@@ -39,12 +39,11 @@ class ValueFinder:
         loosely = (*lexicon.values_of(inflected), *meant)
         held += [pair for pair in loosely if pair[0] == lexicon.catalog.department]
         # Whoever asks for "kids" says whom it is for, even where a brand has that name.
-        if any(goods()[concept].facet == AUDIENCE for concept in term.concepts):
+        if AUDIENCE in term.facets:
             held = [pair for pair in held if pair[0] != lexicon.catalog.brand]
         held = _fewest(held)
         # A shop's "Chairs" may not be all its chairs.
-        is_kind = any(map(goods().is_kind, term.concepts))
-        doubtful = [pair for pair in held if is_kind or self._is_weak(pair[0], term)]
+        doubtful = [pair for pair in held if term.kinds or self._is_weak(pair[0], term)]
         # Other departments may have the word in their names: "men's", and "men's shoes".
         least = IS if lexicon.catalog.department in dict(held) else IN_A_TITLE
         kept = lexicon.stock.standing_for(doubtful, term.key, term.concepts, least)
@@ -53,8 +52,7 @@ class ValueFinder:
     def of_part(self, term: Term, stem: str) -> list[Held]:
         """Finds the values that a word is a part of and stands for: the "i5" of "Intel Core i5"."""
         # A kind is searched for, and a country or a colour is no part: black is no forest.
-        facets = {goods()[concept].facet for concept in term.concepts}
-        if facets & {"kind", "colour"} or (term.sense.things and not facets):
+        if term.facets & {"kind", "colour"} or (term.sense.things and not term.concepts):
             return []
         keys = (key for form in self._words(stem) for key in self._keys_with(form))
         found = ((key.split(), held) for key in keys for held in self.lexicon.values[key])
@@ -110,7 +108,7 @@ class ValueFinder:
         return keys if len(keys) <= MOST_VALUES_SEARCHED else []
 
     def _is_small(self, word: str) -> bool:
-        return word in self.grammar.exact and bool(self.grammar.exact[word].roles)
+        return bool(self.grammar.sense_of(word).roles)
 
 
 def spelled(held: Iterable[Held], text: str, term: Term) -> list[Held]:
