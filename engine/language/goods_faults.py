@@ -9,7 +9,7 @@ from engine.catalog.text.goods import ANYTHING, FOLDER, MANY_LANGUAGES, entries,
 from engine.catalog.text.phrasebook import SAID_ONLY
 from engine.catalog.text.tokens import key_of
 
-MOST_MISSING_NAMED = 10
+MOST_NAMED = 10
 _RELATIONS = ("is", "for", "by", "not")
 
 
@@ -26,9 +26,9 @@ def goods_faults(folder: Traversable, *, complete: bool) -> Iterator[str]:
             yield f"{folder.name}/{FOLDER}/{trade}.toml, at {table}.{concept}: {fault}"
     uses = Counter(concept for _, _, concept, _ in lines)
     if folder.name != MANY_LANGUAGES and (twice := [c for c, count in uses.items() if count > 1]):
-        yield f"{folder.name}/{FOLDER}: listed twice: {_some(twice)}."
+        yield f"{folder.name}/{FOLDER}: listed twice: {first_few(twice)}."
     if complete and (missing := [concept for concept in goods().concepts if concept not in uses]):
-        yield f"{folder.name}/{FOLDER}: missing: {_some(missing)}."
+        yield f"{folder.name}/{FOLDER}: missing: {first_few(missing)}."
 
 
 def _word_faults(facet: str, concept: str, words: list[str]) -> Iterator[str]:
@@ -46,13 +46,13 @@ def _relation_faults(relation: str, concept: str, others: list[str]) -> Iterator
     if relation not in _RELATIONS:
         yield f"the tables are {', '.join(_RELATIONS)}."
     elif unknown := [c for c in (concept, *others) if c not in known and c != ANYTHING]:
-        yield f"there is no concept {_some(unknown)}."
+        yield f"there is no concept {first_few(unknown)}."
     elif relation == "is" and [known[other].facet for other in others] != [known[concept].facet]:
         yield "give one parent, of the same facet."
     elif relation == "is" and concept in goods().lineage(others[0]):
         yield "it is its own ancestor."
 
 
-def _some(concepts: list[str]) -> str:
-    rest = len(concepts) - MOST_MISSING_NAMED
-    return ", ".join(concepts[:MOST_MISSING_NAMED]) + (f" and {rest} more" if rest > 0 else "")
+def first_few(names: list[str]) -> str:
+    rest = len(names) - MOST_NAMED
+    return ", ".join(names[:MOST_NAMED]) + (f" and {rest} more" if rest > 0 else "")

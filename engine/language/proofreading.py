@@ -13,7 +13,7 @@ from pydantic import ValidationError
 from engine.catalog.errors import suggestion
 from engine.catalog.text.goods import MANY_LANGUAGES
 from engine.catalog.text.spelling import Section
-from engine.language.goods_faults import goods_faults
+from engine.language.goods_faults import first_few, goods_faults
 from engine.language.locales import (
     BASE_LANGUAGE,
     QUESTIONS_FILE,
@@ -25,8 +25,6 @@ from engine.language.locales import (
 )
 from engine.language.question_words import QuestionWords
 from engine.language.words import Words
-
-MOST_MISSING_NAMED = 10
 
 
 def faults(root: Traversable, *, over: Locales | None = None) -> list[str]:
@@ -75,9 +73,7 @@ def _language_faults(folder: Traversable, *, rewords: bool) -> Iterator[str]:
             yield f"{where}: {fault}"
     missing = [name for name in base_messages() if name not in messages]
     if missing and message_files(folder) and not rewords:
-        named, rest = ", ".join(missing[:MOST_MISSING_NAMED]), missing[MOST_MISSING_NAMED:]
-        more = f" and {len(rest)} more" if rest else ""
-        yield f"{folder.name}: missing, and so said in English: {named}{more}."
+        yield f"{folder.name}: missing, and so said in English: {first_few(missing)}."
     yield from _word_faults(folder, WORDS_FILE, Words)
     yield from _word_faults(folder, QUESTIONS_FILE, QuestionWords)
 

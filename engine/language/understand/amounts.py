@@ -9,6 +9,7 @@ from babel import Locale
 from babel.numbers import get_decimal_symbol
 
 from engine.ingest.cells.numbers import values_of
+from engine.language.understand.parts import CEILINGS, FLOORS
 from engine.language.understand.terms import Amount, Sense, Term
 
 LONGEST_NUMBER = 20
@@ -20,19 +21,8 @@ _SPACED_GROUP = re.compile(r"(?:\d\d0|\d99)(?:[.,]\d\d?)?")
 _SPACES = (" ", "\u00a0", "\u202f")
 _FRACTIONS = {"1/2": 0.5, "½": 0.5, "1/4": 0.25, "¼": 0.25, "3/4": 0.75, "¾": 0.75}
 _COUNTED = frozenset({"people", "children", "seats", "bedrooms", "stars"})
-_AFTER_AN_AMOUNT = ("at_most_after", "under_after", "at_least_after", "over_after")
-_BEFORE_AN_AMOUNT = (
-    "at_most",
-    "under",
-    "at_least",
-    "over",
-    "from",
-    "to",
-    "about",
-    "and",
-    "equals",
-    "number",
-)
+_AFTER_AN_AMOUNT = tuple(f"{bound}_after" for bound in (*CEILINGS, *FLOORS))
+_BEFORE_AN_AMOUNT = (*CEILINGS, *FLOORS, "from", "to", "about", "and", "equals", "number")
 
 
 def with_amounts(terms: Sequence[Term], locale: Locale) -> list[Term]:
@@ -56,7 +46,7 @@ def _with_letter_before(term: Term, joined: list[Term]) -> Term:
     if len(joined) < 2 or term.gap or not re.match(r"\d[\d.,]", term.key):
         return term
     bound, letter = joined[-2:]
-    if not (bound.has("under", "at_most") and re.fullmatch("[a-z]", letter.key) and letter.gap):
+    if not (bound.has(*CEILINGS) and re.fullmatch("[a-z]", letter.key) and letter.gap):
         return term
     joined.pop()
     return replace(term, start=letter.start, gap=letter.gap, values={})

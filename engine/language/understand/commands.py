@@ -34,18 +34,7 @@ _PLAIN: dict[str, Event] = {
 _COURTESIES = {"thanks": Topic.THANKS, "hello": Topic.SMALL_TALK}
 _VERBS = [verb for verb in get_args(Command) if verb not in _COURTESIES]
 _ABOUT_PRODUCTS = ("why", "same", "like", "compare", "open", "reject", "save", "unsave")
-_SMALL_WORDS = (
-    "filler",
-    "of",
-    "subject",
-    "number",
-    "and",
-    "or",
-    "to",
-    "also",
-    "between",
-    *_COURTESIES,
-)
+_SMALL_WORDS = ("filler", "of", "subject", "number", "and", "or", "to", "also", "between")
 # A number up to this is meant as a place in the list, even if some product has it for an id.
 LAST_PLACE = 20
 LONGEST_COMMAND = 3
@@ -125,7 +114,7 @@ def _is_past_the_list(catalog: Catalog, now: Moment, term: Term) -> bool:
 def _is_small(term: Term) -> bool:
     article = term.sense.number == 1 and not term.amount
     decisive = term.has("any", "indifferent", "yes", "no")
-    return article or (term.has(*_SMALL_WORDS) and not decisive)
+    return article or (term.has(*_SMALL_WORDS, *_COURTESIES) and not decisive)
 
 
 def _products(

@@ -8,6 +8,19 @@ from engine.language.understand.terms import Amount
 
 _PLAIN_BOUNDS = {"less": "under", "more": "over", "from": "at_least", "any": None, "other": None}
 OPPOSITES = {"under": "at_least", "over": "at_most", "at_most": "over", "at_least": "under"}
+# The currencies that each sign, word or code may also stand for.
+_SHARING = {
+    "$": "USD CAD AUD NZD SGD HKD TWD MXN ARS CLP COP UYU BRL",
+    "peso": "MXN ARS CLP COP UYU DOP PHP",
+    "¥": "JPY CNY",
+    "kr": "SEK NOK DKK ISK",
+    "Rs": "INR PKR LKR NPR",
+    "RUB": "BYN",
+    "GBP": "EGP",
+    "ريال": "SAR QAR OMR YER",
+    "درهم": "AED MAD",
+    "دينار": "KWD BHD JOD IQD DZD TND LYD",
+}
 
 
 def bound_of(phrase: Phrase) -> str | None:
@@ -44,17 +57,3 @@ def in_another_currency(phrase: Phrase, own: str | None) -> bool:
 def _may_be(currency: str, own: str) -> bool:
     """Tells whether a code, or a sign or word that several currencies share, can mean `own`."""
     return currency == own or own in _SHARING.get(currency, "").split()
-
-
-_SHARING = {
-    "$": "USD CAD AUD NZD SGD HKD TWD MXN ARS CLP COP UYU BRL",
-    "peso": "MXN ARS CLP COP UYU DOP PHP",
-    "¥": "JPY CNY",
-    "kr": "SEK NOK DKK ISK",
-    "Rs": "INR PKR LKR NPR",
-    "RUB": "BYN",
-    "GBP": "EGP",
-    "ريال": "SAR QAR OMR YER",
-    "درهم": "AED MAD",
-    "دينار": "KWD BHD JOD IQD DZD TND LYD",
-}

@@ -17,6 +17,7 @@ from engine.language.understand.lexicon import Lexicon
 from engine.language.understand.meanings import flag_options, together, value_options
 from engine.language.understand.numbered_values import numbered_value_options
 from engine.language.understand.parsing import phrases_of
+from engine.language.understand.parts import CEILINGS
 from engine.language.understand.phrases import Phrase, Phrases
 from engine.language.understand.placing import Options, Placer
 from engine.language.understand.terms import Term
@@ -129,7 +130,7 @@ class _IntentBuilder:
 
     def _open_range(self, phrase: Phrase) -> tuple[str, Preference] | None:
         """Finds the range, so far with only a bottom, that a phrase may be the top of."""
-        if not self._last or phrase.bound not in ("at_most", "under", "less"):
+        if not self._last or phrase.bound not in (*CEILINGS, "less"):
             return None
         before, name = self._last
         earlier = self.intent.preferences[name]

@@ -9,6 +9,7 @@ from engine.catalog.kinds.ordered import Ordered, Ordinal
 from engine.catalog.preference import Preference, Value
 from engine.language.understand.extents import bound_of
 from engine.language.understand.numbered_values import series_from
+from engine.language.understand.parts import CEILINGS
 from engine.language.understand.phrases import Phrase
 from engine.language.understand.placing import Options
 
@@ -56,7 +57,7 @@ def _from_one_end(kind: Ordinal, bound: str, value: Value) -> Preference | None:
     if not 0 <= code < len(kind):
         return None
     end = kind.order[code]
-    return Preference(high=end) if bound in ("at_most", "under") else Preference(low=end)
+    return Preference(high=end) if bound in CEILINGS else Preference(low=end)
 
 
 def _asked_first(catalog: Catalog, names: Sequence[str]) -> Sequence[str]:

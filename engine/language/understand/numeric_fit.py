@@ -17,6 +17,7 @@ from engine.catalog.preference import Preference, Value
 from engine.catalog.text.tokens import key_of, keys_of
 from engine.ingest.cells.units import Unit, unit_named
 from engine.language.understand.grammar import Grammar
+from engine.language.understand.parts import CEILINGS, DIMENSIONS, FLOORS
 from engine.language.understand.terms import Amount
 from engine.retrieval.choices import comes_in_steps, or_better, preference_for
 from engine.retrieval.query import MOST_VALUES
@@ -34,12 +35,12 @@ _QUANTITIES = {
     "weight": "mass",
     "duration": "time",
     "mileage": "distance",
-    **dict.fromkeys(("screen", "width", "height", "depth", "length"), "length"),
+    **dict.fromkeys(("screen", *DIMENSIONS), "length"),
     "ram": "data",
     "storage": "data",
     "power": "power",
 }
-_ALWAYS_NAMED = frozenset({"stars", "weight", "width", "height", "depth", "length"})
+_ALWAYS_NAMED = DIMENSIONS | {"stars", "weight"}
 
 
 class Likelihood(IntEnum):
@@ -126,8 +127,8 @@ class NumericFit:
             preference = self._bounded(bound, number)
         if not self.numbered:
             return preference
-        low = -np.inf if bound in ("at_most", "under") else float(preference.values[0])
-        high = np.inf if bound in ("at_least", "over") else float(preference.values[-1])
+        low = -np.inf if bound in CEILINGS else float(preference.values[0])
+        high = np.inf if bound in FLOORS else float(preference.values[-1])
         values = tuple(value for value, own in self.numbered.items() if low <= own <= high)
         if not 0 < len(values) <= MOST_VALUES:
             return None

@@ -9,6 +9,8 @@ from engine.language.understand.phrases import Joint, Phrase, PhrasePart
 from engine.language.understand.terms import Term
 
 BOUNDS = ("at_most", "at_least", "under", "less", "over", "more", "about", "exactly", "from")
+CEILINGS = ("at_most", "under")
+FLOORS = ("at_least", "over")
 BOUNDS_AFTER = {f"{b}_after": b for b in ("at_most", "at_least", "under", "over", "about")}
 # With a label and no number, these say something by themselves: "more power", "any colour".
 OF_A_LABEL = ("more", "less", "any", "other")
@@ -20,6 +22,7 @@ SMALL = (
     "define", "between", "between_after", "must", "any", "other", "about", "about_after", "from",
     "exactly", "equals", "hello", "thanks", *JOINTS,
 )  # fmt: skip
+_BOUND_OF_ROLE = {"ceiling": "at_most", **{b: b for b in BOUNDS + OF_A_LABEL}, "equals": "exactly"}
 DIMENSIONS = frozenset({"width", "height", "depth", "length"})
 
 
@@ -67,8 +70,7 @@ def _part(catalog: Catalog, terms: Sequence[Term], at: int, asked: str | None) -
 
 
 def _bound(term: Term) -> str | None:
-    roles = {"ceiling": "at_most", **{b: b for b in (*BOUNDS, *OF_A_LABEL)}, "equals": "exactly"}
-    return next((bound for role, bound in roles.items() if term.has(role)), None)
+    return next((bound for role, bound in _BOUND_OF_ROLE.items() if term.has(role)), None)
 
 
 def _is_value(terms: Sequence[Term], at: int, following: Term | None, asked: str | None) -> bool:

@@ -8,7 +8,7 @@ from engine.catalog.catalog import Catalog
 from engine.catalog.preference import Preference
 from engine.language.understand.extents import OPPOSITES, bound_of, ends_of, far_amount
 from engine.language.understand.numeric_fit import Likelihood, NumericFit
-from engine.language.understand.parts import DIMENSIONS
+from engine.language.understand.parts import CEILINGS, DIMENSIONS, FLOORS
 from engine.language.understand.phrases import Phrase, Phrases
 from engine.language.understand.terms import Term
 
@@ -20,7 +20,6 @@ _MEASURES = DIMENSIONS | {
     "price", "mileage", "weight", "year", "power", "consumption", "duration", "size", "rating",
     "age", "people", "stars",
 }  # fmt: skip
-_CEILINGS = ("at_most", "under")
 _SUREST = (Likelihood.TYPICAL, True)
 
 
@@ -85,7 +84,7 @@ class Placer:
             # With a word beside it, "iphone 15" is no answer to a question about the price.
             answers = likely and self._goes_its_way(fits[self.asked], phrase)
             # Nor is "2016 Ford", though "a Ford under 2050" is.
-            dates = self._years(phrase, measured) and bound_of(phrase) not in _CEILINGS
+            dates = self._years(phrase, measured) and bound_of(phrase) not in CEILINGS
             if len(phrases) == 1 or (answers and not (dates or _may_be_a_name(phrase))):
                 return self._checked(phrase, [self.asked])
         taken = self._claimed(phrases) - set(named)
@@ -135,7 +134,7 @@ class Placer:
             return self._read(phrase, years)
         if phrase.is_plain_number and phrase.stray and amount.multiplier == 1:
             return NOTHING
-        is_a_ceiling = bound_of(phrase) in _CEILINGS
+        is_a_ceiling = bound_of(phrase) in CEILINGS
         if is_a_ceiling and price in possible:
             return self._checked(phrase, [price])
         possible = {
@@ -185,13 +184,13 @@ class Placer:
         """Tells whether a bare bound is likely: nobody wants at most 300 of a good thing."""
         if fit.is_price or phrase.until or not far_amount(phrase).is_bare:
             return True
-        unwanted = {"more": ("at_most", "under"), "less": ("at_least", "over"), None: ()}
+        unwanted = {"more": CEILINGS, "less": FLOORS, None: ()}
         return bound_of(phrase) not in unwanted[fit.attribute.better]
 
     def _checked(self, phrase: Phrase, names: Sequence[str]) -> Options:
         """Reads a number, unless an unknown word beside it may be its label or its unit."""
         amount, price = far_amount(phrase), self.catalog.price or ""
-        is_capped = bool(phrase.until) or bound_of(phrase) in ("at_most", "under", "about")
+        is_capped = bool(phrase.until) or bound_of(phrase) in (*CEILINGS, "about")
         budget = is_capped and price in names
         if budget and phrase.beside_unknown == "after" and amount.multiplier == 1:
             budget = self._measuring(phrase, [price])[price] is Likelihood.TYPICAL

@@ -24,6 +24,8 @@ COMMANDS: dict[str, Event] = {
     "help": events.Stay(Remark(Topic.HELP)),
     "language": events.Go(places.Languages()),
 }
+# A first message that asks for nothing is an opening, whatever it says.
+_OPENERS = (Topic.SMALL_TALK, Topic.NOT_UNDERSTOOD)
 
 
 def understand(reader: Reader, language: str, now: Moment, text: str) -> Event:
@@ -75,10 +77,6 @@ def _linked(reader: Reader, language: str, payload: str) -> Event | None:
     lacking = event.remark and event.remark.topic is Topic.LACKING
     is_a_code = may_be_a_code(payload, reader.grammars[language])
     return event if text and (lacking or not is_a_code) else None
-
-
-# A first message that asks for nothing is an opening, whatever it says.
-_OPENERS = (Topic.SMALL_TALK, Topic.NOT_UNDERSTOOD)
 
 
 def told_by(parsed: ParsedText) -> events.Tell:
