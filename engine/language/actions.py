@@ -20,9 +20,9 @@ MOST_BYTES = 64
 # Turns wrap round, which keeps actions short however long a session lives.
 TURNS = 1000
 ATTRIBUTE_KEY_LENGTH = 6
-# Before an action, it asks for the present screen's buttons from that one on.
+# This prefix to a button's action asks for the present screen's buttons from that one on.
 MORE = "more|"
-# It asks for the present screen once more, without its picture.
+# This action asks for the present screen once more, without its picture.
 AGAIN = "again"
 OLD = events.Stay(Remark(Topic.OLD_BUTTON))
 

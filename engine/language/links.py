@@ -35,15 +35,17 @@ def is_payload(text: str) -> bool:
 
 def product_payload(product_id: str) -> str:
     plain = _PRODUCT + product_id
-    return plain if _PAYLOAD.fullmatch(plain) else _coded(_CODED_PRODUCT, product_key(product_id))
+    return plain if is_payload(plain) else _coded(_CODED_PRODUCT, product_key(product_id))
 
 
 def text_payload(text: str) -> str | None:
     """Encodes text for a link into the chat, or returns None if it is too long."""
     plain = "_".join(text.split())
     readable = "_" not in text and not plain.startswith((_PRODUCT, _CODED_PRODUCT, _CODED_TEXT))
-    payloads = (*[plain] * readable, _coded(_CODED_TEXT, " ".join(text.split())))
-    return next(filter(_PAYLOAD.fullmatch, payloads), None)
+    if readable and is_payload(plain):
+        return plain
+    coded = _coded(_CODED_TEXT, " ".join(text.split()))
+    return coded if is_payload(coded) else None
 
 
 def opened_by(payload: str) -> tuple[str, str]:

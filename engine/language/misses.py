@@ -79,7 +79,7 @@ def _misses(
         if isinstance(event, events.AskAbout) and not reply.is_whole:
             yield Count(Measure.UNANSWERED, event.name)
         if isinstance(event, events.AskAboutProduct) and isinstance(reply, ProductReply):
-            quoted = " ".join(reply.unsaid) * has_words
+            quoted = " ".join(reply.unsaid) if has_words else ""
             unsaid = [matter for matter in event.matters if matter.text in quoted]
             topics = [m.names[0] for m in unsaid if m.names and not m.words]
             others = [m.text for m in unsaid if m.words or not m.names]

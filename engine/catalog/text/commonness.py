@@ -13,11 +13,11 @@ from engine.catalog.keys import search_form
 # A list has a header, then a band of words for each hundredth of the scale, from this down.
 _TOP_BAND = 900
 
-# Levels of the scale, each with an English word that is just above it. A listed word is above 3.
+# Levels of the scale, each with an English word that is a little above it.
 COMMON = 3.5  # kettle
 FAMILIAR = 4.2  # nights
 ORDINARY = 4.6  # kitchen
-BASIC = 5  # car
+BASIC = 5  # table
 SMALL_WORD = 5.3  # please
 
 

@@ -44,9 +44,10 @@ def inferred_event(
     """Adds an inference to what the rules read. Returns None if it has nothing to add."""
     catalog = reader.lexicon.catalog
     taken, room = _settled(catalog, query, told), MOST_PREFERENCES - len(query.preferences)
+    most = max(min(MOST_ITEMS, room - len(taken)), 0)
     preferences = {
         wish.attribute: preference
-        for wish in inference.preferences[: max(min(MOST_ITEMS, room - len(taken)), 0)]
+        for wish in inference.preferences[:most]
         if wish.attribute in catalog.attributes and wish.attribute not in taken
         if (preference := _preference(catalog.attributes[wish.attribute], wish))
     }
@@ -74,7 +75,7 @@ def _settled(catalog: Catalog, query: Query, told: events.Tell) -> set[str]:
 def _preference(attribute: Attribute, wish: InferredPreference) -> Preference | None:
     kind = attribute.kind
     if isinstance(kind, Number):
-        preference = _range(attribute, wish)
+        preference = _range(kind, wish)
     else:
         named = (_value(attribute, str(text)) for text in wish.values[:MOST_ITEMS])
         values = tuple(dict.fromkeys(value for value in named if value is not None))
@@ -91,12 +92,11 @@ def _value(attribute: Attribute, text: str) -> Value | None:
     return _FLAGS.get(text.lower()) if is_flag else attribute.kind.value_named(text)
 
 
-def _range(attribute: Attribute, wish: InferredPreference) -> Preference:
+def _range(kind: Number, wish: InferredPreference) -> Preference:
     """Keeps the bounds that part the shop's products."""
-    kind = attribute.kind
-    ends = [end for code in (0, -1)[: 2 * len(kind)] if isinstance(end := kind.cell(code), float)]
-    low = wish.min if wish.min is not None and wish.min > min(ends, default=0) else None
-    high = wish.max if wish.max is not None and wish.max < max(ends, default=0) else None
+    least, most = kind.amounts[[0, -1]] if len(kind) else (0, 0)
+    low = wish.min if wish.min is not None and wish.min > least else None
+    high = wish.max if wish.max is not None and wish.max < most else None
     return Preference(low=low, high=high)
 
 

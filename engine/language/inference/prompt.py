@@ -102,7 +102,8 @@ def _topic(catalog: Catalog, name: str) -> str:
 def _described(voice: Voice, attribute: Attribute) -> str:
     kind, codes = attribute.kind, attribute.codes[attribute.codes != EMPTY]
     name, label = _json(attribute.name), voice.label(attribute.name)
-    name += f" ({label})" * (label.casefold() != attribute.name.casefold())
+    if label.casefold() != attribute.name.casefold():
+        name += f" ({label})"
     if isinstance(kind, Flag):
         return f'{name}: ["yes", "no"]'
     if isinstance(kind, Number):

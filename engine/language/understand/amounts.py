@@ -27,6 +27,7 @@ _BEFORE_AN_AMOUNT = (*CEILINGS, *FLOORS, "from", "to", "about", "and", "equals",
 
 def with_amounts(terms: Sequence[Term], locale: Locale) -> list[Term]:
     joined: list[Term] = []
+    # The terms still to be read, the next one last. Each step below pops those that it joins on.
     rest = list(reversed(terms))
     while rest:
         term = _with_letter_before(rest.pop(), joined)

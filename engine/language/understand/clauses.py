@@ -61,6 +61,6 @@ def _is_measured(phrase: Phrase) -> bool:
 def _rate(clause: Phrases, at: int) -> Phrases | None:
     """Voids an amount "per person": no catalog says whether its price is."""
     to = nearest(clause, at, -1) if clause[at].head.has("rate") else None
-    return (
-        joined(clause, to, at, part="void") if to is not None and clause[to].head.amount else None
-    )
+    if to is None or not clause[to].head.amount:
+        return None
+    return joined(clause, to, at, part="void")

@@ -22,6 +22,7 @@ from engine.language.words import Words
 
 SHORTEST_FILLER_STEM = 5
 DAYS_IN_A_WEEK = 7
+_NO_SENSE = Sense()
 
 
 @dataclass(frozen=True, eq=False)
@@ -75,7 +76,7 @@ class Grammar:
 
     def sense_of(self, key: str) -> Sense:
         """Looks a phrase up as it is spelled. One that is not listed has an empty sense."""
-        return self.exact.get(key, Sense())
+        return self.exact.get(key, _NO_SENSE)
 
     def stem(self, key: str) -> str:
         return " ".join(self.stems(key.split()))

@@ -49,9 +49,8 @@ def interpret(
         if fate is Fate.UNREAD and _is_lacking(phrase):
             builder.intent.lacking.append(phrase.head)
         # Terms that start together were typed as one word, which is unread if any of them is.
-        own = {term.start: fate for term in phrase.terms} | {
-            s.term.start: Fate.SEARCH for s in sought
-        }
+        own = {term.start: fate for term in phrase.terms}
+        own |= {each.term.start: Fate.SEARCH for each in sought}
         fates |= {start: own[start] for start in own if fates.get(start) is not Fate.UNREAD}
     intent = builder.intent
     intent.sought.sort(key=lambda sought: sought.term.start)

@@ -82,10 +82,8 @@ def _number(index: TextIndex, text: str, term: Term, terms: Sequence[Term]) -> T
     # A short number is in many titles by chance, so another word has to be there too.
     if len(words) == 1 and len(term.key) < SHORTEST_MODEL_NUMBER:
         others = (t for t in terms[:MOST_NAMES] if t.searchable and not (t.sense.roles or t.amount))
-        rows = next(
-            filter(len, (np.intersect1d(rows, index.in_titles(t.key.split())) for t in others)),
-            rows[:0],
-        )
+        shared = (np.intersect1d(rows, index.in_titles(other.key.split())) for other in others)
+        rows = next(filter(len, shared), rows[:0])
     found = (
         len(rows)
         or len(index.rows_coded(term.key))

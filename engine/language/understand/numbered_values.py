@@ -32,9 +32,10 @@ def numbered_value_options(
     typed = text[head.start : head.end].casefold()
     readings = {}
     for attribute in _named_values(catalog):
+        is_meant = attribute.name in label.labels if label else catalog.is_asked(attribute.name)
         if amount.multiplier > 1:
             values = [v for v in attribute.kind.values if typed in str(v).casefold().split()]
-        elif attribute.name in label.labels if label else catalog.is_asked(attribute.name):
+        elif is_meant:
             lengths = ((value, _LENGTH.match(str(value))) for value in attribute.kind.values)
             values = [
                 value for value, own in lengths if own and abs(float(own[1]) - number) <= spread
@@ -47,7 +48,7 @@ def numbered_value_options(
                 Preference(none_of=wanted.any_of) if phrase.negation else wanted
             )
     budget = catalog.price in label.labels if label else placer.asked == catalog.price
-    if not readings or (budget and amount.multiplier == 1) or (budget and label):
+    if not readings or (budget and (label or amount.multiplier == 1)):
         return None
     if phrase.bound and not label and number % 10 == 0:
         # "Around 150" is as likely a budget.

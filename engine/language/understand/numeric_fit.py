@@ -98,6 +98,7 @@ class NumericFit:
         if typical[0] <= number <= typical[1]:
             return Likelihood.TYPICAL
         for likelihood, times in _STRETCHES.items():
+            # Years stretch by thousandths: half of 2015 is no year that a shopper means.
             stretch = 1 + times / 1000 if "year" in self.topics else times
             low, high = min(least / stretch, least * stretch), max(most * stretch, most / stretch)
             if "year" in self.topics:
@@ -171,7 +172,7 @@ class NumericFit:
         if self.is_price or not stepped:
             return number
         if self._counts_things:
-            return number + way * (not number % 1)
+            return number if number % 1 else number + way
         if number not in self._amounts:
             return number
         place = int(np.searchsorted(self._amounts, number)) + way
@@ -222,11 +223,12 @@ def numeric_fit_of(
         return None
     parts = {value: part for value in kind.values if (part := _numbered(str(value), grammars))}
     suffixes = Counter(suffix for _, suffix in parts.values())
-    for suffix, count in [("", suffixes[""])] if suffixes[""] > 1 else suffixes.most_common(1):
-        if count * 2 > len(kind.values) or (not suffix and count > 1):
-            numbered = {value: number for value, (number, own) in parts.items() if own == suffix}
-            return NumericFit(catalog, attribute, topics, unit_named(suffix), numbered, suffix)
-    return None
+    # Two bare numbers make a column numeric. With a word after them, most values must have it.
+    usual = (suffix for suffix, count in suffixes.items() if count * 2 > len(kind.values))
+    if (suffix := "" if suffixes[""] > 1 else next(usual, None)) is None:
+        return None
+    numbered = {value: number for value, (number, own) in parts.items() if own == suffix}
+    return NumericFit(catalog, attribute, topics, unit_named(suffix), numbered, suffix)
 
 
 def _numbered(value: str, grammars: Collection[Grammar]) -> tuple[float, str] | None:

@@ -30,9 +30,9 @@ class PhraseLookup:
         inflected = [] if is_function_word else lexicon.stems(self.grammar).phrases.get(stem, [])
         # A short stem is shared by chance: Spanish "saliendo" is no "sale".
         inflected = [
-            k
-            for k in inflected
-            if len(stem) > SHORTEST_STEM or abs(len(k) - len(term.key)) < SHORTEST_STEM
+            key
+            for key in inflected
+            if len(stem) > SHORTEST_STEM or abs(len(key) - len(term.key)) < SHORTEST_STEM
         ]
         keys = [term.key] if listed else inflected
         meaning = lexicon.stock.narrowed(self._meaning(term.key, is_function_word))
@@ -80,7 +80,7 @@ class PhraseLookup:
             return own.listed.get(key, Meaning())
         # A word that is common in the shopper's language is not borrowed from another.
         is_own = " " not in key and self.grammar.commonness(key) >= ORDINARY
-        found = (book.of_words(key.split()) for book in (own, *others * (not is_own)))
+        found = (book.of_words(key.split()) for book in ([own] if is_own else [own, *others]))
         return next(filter(None, found), None) or (
             Meaning() if key in self.grammar.vocabulary else own.of_relative(key)
         )
@@ -130,8 +130,7 @@ class PhraseLookup:
             word in self.grammar.exact and not self.grammar.exact[word].roles for word in words
         )
         # But what is free of hormones is not "gluten free".
-        rules = self.grammar.book.rules
-        denies = any(word in rules.negations_after for word in words)
+        denies = not self.grammar.book.rules.negations_after.isdisjoint(words)
         in_parts = len(words) > 1 and facets and is_only_things and mean_more and not denies
         return None if sense == Sense() or in_parts else term
 

@@ -14,7 +14,9 @@ from engine.language.understand.terms import Term
 
 # A number this large beside a label that cannot take it is a preference of its own, not a slip.
 LARGE = 1000
+# An attribute with this many times fewer rows at an amount is still a reading of it.
 RARER = 4
+# A message of more phrases than this is a story.
 A_FEW = 5
 _MEASURES = DIMENSIONS | {
     "price", "mileage", "weight", "year", "power", "consumption", "duration", "size", "rating",
@@ -46,12 +48,7 @@ class Placer:
         """Scores a label for an amount, below 0 if it cannot be that amount's."""
         assert term.amount
         fits = [self.fits[name] for name in self._named_by(label) if name in self.fits]
-        scores = [
-            fit.likelihood(number)
-            - (abs(number) >= LARGE and not fit.is_price and not fit.likelihood(number))
-            for fit in fits
-            if (number := fit.measure(term.amount)) is not None
-        ]
+        scores = [_score(fit, n) for fit in fits if (n := fit.measure(term.amount)) is not None]
         unlisted = not self._named_by(label) and term.amount.is_bare
         score = max(scores, default=Likelihood.FAR if unlisted else -1)
         # "Boots under 100" names goods and a budget; "mileage under 50000" does not.
@@ -218,6 +215,12 @@ class Placer:
             if preference:
                 readings[name] = preference
         return Options(readings)
+
+
+def _score(fit: NumericFit, number: float) -> int:
+    likelihood = fit.likelihood(number)
+    stands_apart = likelihood is Likelihood.ABSURD and abs(number) >= LARGE and not fit.is_price
+    return -1 if stands_apart else likelihood
 
 
 def _may_be_a_name(phrase: Phrase) -> bool:

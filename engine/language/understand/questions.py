@@ -21,7 +21,8 @@ def question_in(
     """Returns the event for a message that asks something, or None. `read` reads the rest of it."""
     catalog, own = reader.lexicon.catalog, reader.grammars[parsed.language]
     others = (grammar for grammar in reader.grammars.values() if grammar is not own)
-    finders = [CueFinder(parsed.text, own, True), *(CueFinder(parsed.text, g) for g in others)]
+    finders = [CueFinder(parsed.text, own, mends_slips=True)]
+    finders += (CueFinder(parsed.text, other) for other in others)
     searches = [ShopQuestionFinder(catalog, CuedText(parsed, each), own) for each in finders]
     for search in searches:
         if (note := search.request_for_a_person()) is not None:

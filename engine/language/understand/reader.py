@@ -47,10 +47,9 @@ class ParsedText:
 
     def unread(self, *more: TextSpan, but: Sequence[Term] = ()) -> tuple[str, ...]:
         """Quotes what was not read, in the shopper's spelling, with neighbouring words joined."""
+        spans = {*self.spans(Fate.UNREAD), *more} - {(term.start, term.end) for term in but}
         phrases: list[TextSpan] = []
-        for start, end in sorted(
-            {*self.spans(Fate.UNREAD), *more} - {(t.start, t.end) for t in but}
-        ):
+        for start, end in sorted(spans):
             if phrases and self.text[phrases[-1][1] : start].strip() in ("", "-", "/", ":", "."):
                 start, end = phrases[-1][0], max(end, phrases.pop()[1])
             phrases.append((start, end))
@@ -77,9 +76,8 @@ class Reader:
         searched = [
             t.key for t, f in zip(parsed.terms, parsed.fates, strict=True) if f is Fate.SEARCH
         ]
-        if not (
-            (_missed(parsed) or searched) and (other := self._likelier_language(text, language))
-        ):
+        other = self._likelier_language(text, language) if _missed(parsed) or searched else None
+        if other is None:
             return parsed
         # A shop's text has its language's small words too, but "до" is nothing to search for.
         senses = filter(None, map(self.grammars[other].exact.get, searched))

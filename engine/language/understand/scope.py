@@ -9,13 +9,7 @@ from dataclasses import replace
 from functools import partial
 from itertools import pairwise
 
-from engine.language.understand.phrases import (
-    Phrase,
-    Phrases,
-    applied,
-    changed,
-    joined,
-)
+from engine.language.understand.phrases import Phrase, Phrases, applied, changed, joined
 
 _LISTING = ("or", "and", "comma")
 

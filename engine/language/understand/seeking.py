@@ -43,21 +43,19 @@ class Seeker:
     def search(self) -> tuple[list[SearchWord], list[Fate]]:
         """Returns the search words, and each term's fate now that it is known which they are."""
         made = [self._word(group) for group in _alternatives(self.intent.sought)]
-        made = sorted((*made, *self._overheard()), key=lambda pair: pair[1][0].start)
+        made = sorted((*made, *self._unplaced()), key=lambda pair: pair[1][0].start)
         made = [pair for pair in self._with_needs(made) if self._is_telling(pair[0])]
         # A long message keeps what it asks for, before its hints.
         kept = sorted(made, key=lambda pair: pair[0].hint)[:MOST_SEARCH_WORDS]
         made = self._with_kind([pair for pair in made if pair in kept])
         made = self._loosened(made)
-        words = [word for word, _ in made]
-        index = self.lexicon.stock.index
-        made = [p for p in made if is_related(index, p[0]) and not self._disturbs(p[0], words)]
+        words, index = [word for word, _ in made], self.lexicon.stock.index
+        made = [p for p in made if is_related(index, p[0]) and not self._distracts(p[0], words)]
 
         searched = {term.start for _, terms in made for term in terms}
-        fates = [
-            Fate.SEARCH if term.start in searched else Fate.UNREAD if fate is Fate.SEARCH else fate
-            for term, fate in zip(self.terms, self.fates, strict=True)
-        ]
+        unsearched = (Fate.UNREAD if fate is Fate.SEARCH else fate for fate in self.fates)
+        pairs = zip(self.terms, unsearched, strict=True)
+        fates = [Fate.SEARCH if term.start in searched else fate for term, fate in pairs]
         catalog = self.lexicon.catalog
         of_needs = [word for name in self.intent.needs for word in catalog.needs[name].search]
         return [*of_needs, *(word for word, _ in made), *self._taken(bool(made))], fates
@@ -70,7 +68,7 @@ class Seeker:
             tuple(dict.fromkeys(concept for term in terms for concept in term.concepts)),
             must=first.must,
             refused=first.refused,
-            hint=not first.must and all(term.hint or self._is_talk(term) for term in terms),
+            hint=not first.must and all(term.hint or self._is_in_passing(term) for term in terms),
         )
         return word, terms
 
@@ -79,7 +77,7 @@ class Seeker:
         typed = " ".join(words_of(self.text[term.start : term.end]))
         return [typed or term.key, term.key] if term.amount else [term.key]
 
-    def _is_talk(self, term: Term) -> bool:
+    def _is_in_passing(self, term: Term) -> bool:
         """Tells whether a word is too ordinary to be what a shopper is asking for."""
         if term.kinds:
             is_one_of_many = len(self.terms) >= SENTENCE and len(self.intent.sought) > 1
@@ -96,7 +94,7 @@ class Seeker:
             len(self.intent.sought) > 1 and not len(self.lexicon.stock.index.in_titles([term.key]))
         )
 
-    def _overheard(self) -> Iterator[Made]:
+    def _unplaced(self) -> Iterator[Made]:
         """Yields as hints the words that the grammar could not place, unless they may be denied."""
         for at, (term, fate) in enumerate(zip(self.terms, self.fates, strict=True)):
             if fate is Fate.UNREAD and not (term.sense.roles or term.amount or term.values):
@@ -129,6 +127,8 @@ class Seeker:
             yield word, terms
 
     def _is_telling(self, word: SearchWord) -> bool:
+        if not word.hint:
+            return True
         is_small = all(self.grammar.commonness(own) >= SMALL_WORD for own in word.spellings)
         index = self.lexicon.stock.index
         is_empty = (
@@ -136,9 +136,7 @@ class Seeker:
             and not word.concepts
             and not any(len(index.in_titles([own])) for own in word.spellings)
         )
-        if word.hint and (word.refused or is_empty):
-            return False
-        return not word.hint or is_related(index, word)
+        return not (word.refused or is_empty) and is_related(index, word)
 
     def _with_kind(self, made: list[Made]) -> list[Made]:
         if self.lexicon.stock.sells_by_name:
@@ -156,9 +154,8 @@ class Seeker:
         """Makes hints of all the words of a sentence that tells of a need and names no goods."""
         words = [word for word, _ in made]
         tells_a_need = any(goods()[c].facet == NEED for word in words for c in word.concepts)
-        names_goods = self.lexicon.catalog.department in self.intent.taken or any(
-            w.kind for w in words
-        )
+        department = self.lexicon.catalog.department
+        names_goods = department in self.intent.taken or any(word.kind for word in words)
         if names_goods or not tells_a_need or len(self.terms) < SENTENCE:
             return made
         return [(replace(w, hint=not (w.must or w.refused)), terms) for w, terms in made]
@@ -177,7 +174,7 @@ class Seeker:
         between = (term for term in self.terms if before[-1].end <= term.start < after[0].start)
         return after[0].opens or any(term.sense.roles or term.opens for term in between)
 
-    def _disturbs(self, word: SearchWord, words: Sequence[SearchWord]) -> bool:
+    def _distracts(self, word: SearchWord, words: Sequence[SearchWord]) -> bool:
         """Tells whether a word would only pull the shopper away from the rest of what they said."""
         if word.kind or word.must or word.refused:
             return False

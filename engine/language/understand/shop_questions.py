@@ -84,7 +84,7 @@ class ShopQuestionFinder:
 
         answers = self.catalog.answers.items() if self._is_own_language else ()
         usual = grammar.questions.shop
-        named = {n: [*a.also_asked, *[n] * (n not in usual)] for n, a in answers}
+        named = {n: a.also_asked if n in usual else (*a.also_asked, n) for n, a in answers}
         return {name: list(filter(None, map(cue, phrases))) for name, phrases in named.items()}
 
     def _holds(self, cue: Cue, clause: range) -> bool:

@@ -18,14 +18,10 @@ def with_subjects(catalog: Catalog, rules: TextRules, terms: Sequence[Term]) -> 
     """Leaves to the search the nouns of "a basket for my bike" and "a diaper backpack"."""
     terms = _with_ages(catalog, terms)
     others = [term for term in terms if not (term.sense.roles or term.amount)]
-    found = [
-        _searched(catalog, replace(term, hint=True))
-        if len(others) > 1
-        and term.concepts
-        and _is_owned(rules, terms[max(at - REACH, 0) : at], term)
-        else term
-        for at, term in enumerate(terms)
-    ]
+    found = list(terms)
+    for at, term in enumerate(terms):
+        if len(others) > 1 and _is_owned(rules, terms[max(at - REACH, 0) : at], term):
+            found[at] = _searched(catalog, replace(term, hint=True))
     nouns = [at for at, term in enumerate(found) if _is_a_noun(term) and not term.hint]
     are_listed = all(
         catalog.department in found[a].values.keys() & found[b].values.keys()
@@ -35,11 +31,9 @@ def with_subjects(catalog: Catalog, rules: TextRules, terms: Sequence[Term]) -> 
         )
         for a, b in pairwise(nouns)
     )
-    return (
-        found
-        if are_listed
-        else [_searched(catalog, t) if at in nouns else t for at, t in enumerate(found)]
-    )
+    if are_listed:
+        return found
+    return [_searched(catalog, term) if at in nouns else term for at, term in enumerate(found)]
 
 
 def _with_ages(catalog: Catalog, terms: Sequence[Term]) -> list[Term]:

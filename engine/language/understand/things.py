@@ -65,11 +65,8 @@ def things_of(
                 sorts[broader] += values[key]
         for name, value in values[key]:
             for word in key.split() if name in shaded else ():
-                for concept in namer.concepts_of([word]):
-                    for broader in (
-                        goods().lineage(concept) if goods()[concept].facet == shaded[name] else ()
-                    ):
-                        shades[broader].append((name, value))
+                for shade in _shades(namer, word, shaded[name]):
+                    shades[shade].append((name, value))
     for key, names in flags.items():
         # In a laptop shop, "gaming" is all of the label "Gaming laptop".
         words = [w for w in key.split() if not any(map(goods().is_kind, namer.concepts_of([w])))]
@@ -80,6 +77,13 @@ def things_of(
         dict(shades),
         dict(flagged),
     )
+
+
+def _shades(namer: Namer, word: str, facet: str) -> Iterator[str]:
+    """Yields a word's concepts of one facet, and those that they are sorts of."""
+    for concept in namer.concepts_of([word]):
+        if goods()[concept].facet == facet:
+            yield from goods().lineage(concept)
 
 
 def _likeliest(thing: str, held: list[Held], named: Mapping[str, list[Held]]) -> list[Held]:

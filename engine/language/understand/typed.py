@@ -113,18 +113,18 @@ def _event_of(catalog: Catalog, now: Moment, parsed: ParsedText) -> Event:
         # "Cheaper than the Camry" is no wish for a Camry.
         told = replace(told, anchor=anchor, search=())
     raised = dict(intent.raised)
-    if not (place or intent.steps or intent.ambiguities):
-        for name in [name for name, phrase in raised.items() if not phrase.stray][:1]:
-            place = places.Question(name, changing=name in now.query.preferences)
-            del raised[name]
+    name = next((name for name, phrase in raised.items() if not phrase.stray), None)
+    if name is not None and not (place or intent.steps or intent.ambiguities):
+        place = places.Question(name, changing=name in now.query.preferences)
+        del raised[name]
     lacking = {parsed.text[t.start : t.end]: t.concepts[0] for t in intent.lacking}
-    if not (asks or place or parsed.unread()) and any(
-        t.has("filler") and t.concepts for t in parsed.terms
-    ):
+    names_the_goods = any(term.has("filler") and term.concepts for term in parsed.terms)
+    if names_the_goods and not (asks or place or parsed.unread()):
         # "A dress" in a dress shop asks for nothing, and is understood all the same.
         return events.Stay(None if now.place else Remark(Topic.GREETING))
     if not (asks or place):
-        return events.Stay(Remark(Topic.LACKING, lacking=lacking) if lacking else _trouble(parsed))
+        remark = Remark(Topic.LACKING, lacking=lacking) if lacking else _why_unread(parsed)
+        return events.Stay(remark)
     if intent.steps and isinstance(now.place, places.Card | places.Results | places.ProductList):
         place = places.Results()
     unread = parsed.unread(*(p.span for p in (*extra, *raised.values())), but=intent.lacking)
@@ -139,7 +139,7 @@ def _event_of(catalog: Catalog, now: Moment, parsed: ParsedText) -> Event:
     )
 
 
-def _trouble(parsed: ParsedText) -> Remark:
+def _why_unread(parsed: ParsedText) -> Remark:
     intent, text = parsed.intent, parsed.text
     if intent.other_currency:
         return Remark(Topic.OTHER_CURRENCY)
