@@ -30,11 +30,14 @@ def furniture():
     return Adviser(shop(FURNITURE, SETTINGS), Locales.shipped()).reader
 
 
-def searched(reader, text, language="en", asked=None):
-    """Reads as if every word but "xyzzy" were somewhere in the shop's text."""
-    terms = reader.read(text, language).terms
-    terms = [replace(term, searchable=term.key != "xyzzy") for term in terms]
-    return ParsedText(text, terms, *interpret(reader.lexicon, text, terms, asked))
+def as_searchable(reader, parsed, asked=None):
+    """Reads again as if every word but "xyzzy" were somewhere in the shop's text."""
+    terms = [replace(term, searchable=term.key != "xyzzy") for term in parsed.terms]
+    return ParsedText(parsed.text, terms, *interpret(reader.lexicon, parsed.text, terms, asked))
+
+
+def searched(text, asked=None):
+    return as_searchable(furniture(), furniture().read(text, "en"), asked)
 
 
 def check_fates(parsed):
@@ -56,8 +59,8 @@ def check_fates(parsed):
 def test_each_word_of_the_phrase_table_has_one_fate(language):
     for phrase in phrases(language):
         reader = adviser(phrase.shop).reader
-        check_fates(reader.read(phrase.text, language))
-        check_fates(searched(reader, phrase.text, language))
+        check_fates(parsed := reader.read(phrase.text, language))
+        check_fates(as_searchable(reader, parsed))
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -67,8 +70,8 @@ def test_each_word_of_any_text_has_one_fate(language):
     @settings(seeded, max_examples=150)
     @given(st.lists(pieces(language), max_size=9).map(" ".join))
     def check(text):
-        check_fates(reader.read(text, language))
-        check_fates(searched(reader, text, language))
+        check_fates(parsed := reader.read(text, language))
+        check_fates(as_searchable(reader, parsed))
 
     check()
 
@@ -102,7 +105,7 @@ def test_each_word_of_any_text_has_one_fate(language):
     ],
 )
 def test_what_no_attribute_takes_is_sought(text, sought, attributes, unread):
-    parsed = searched(furniture(), text)
+    parsed = searched(text)
     marks = [
         "-" * s.refused + "!" * s.must + "|" * (s.joint == "or") + s.term.key
         for s in parsed.intent.sought
@@ -114,12 +117,12 @@ def test_what_no_attribute_takes_is_sought(text, sought, attributes, unread):
 
 
 def test_a_searchable_number_still_answers_the_open_question():
-    assert list(searched(furniture(), "5639", asked="price").intent.preferences) == ["price"]
+    assert list(searched("5639", asked="price").intent.preferences) == ["price"]
 
 
 def test_a_searchable_label_is_asked_about_only_when_it_is_the_whole_message():
-    assert list(searched(furniture(), "colour").intent.raised) == ["colour"]
-    assert [s.term.key for s in searched(furniture(), "colour lamp").intent.sought] == [
+    assert list(searched("colour").intent.raised) == ["colour"]
+    assert [s.term.key for s in searched("colour lamp").intent.sought] == [
         "colour",
         "lamp",
     ]

@@ -1,6 +1,7 @@
 """The shipped languages, and an owner's own."""
 
 import re
+from functools import cache
 from importlib.resources import files
 
 import pytest
@@ -28,22 +29,23 @@ def test_every_language_is_complete_and_sound():
     assert faults(files("locales")) == []
 
 
+@cache
+def shown(language):
+    """Gives the variables that each of a language's messages shows."""
+    text = "\n".join(map(text_of, message_files(files("locales") / language)))
+    # A language may word a label to begin a sentence where English has it inside one.
+    text = text.replace("$term", "$label")
+    messages = (entry for entry in parse(text).body if isinstance(entry, ast.Message))
+    spans = {m.id.name: text[m.value.span.start : m.value.span.end] for m in messages}
+    return {name: set(re.findall(r"\{ \$(\w+) \}", body)) for name, body in spans.items()}
+
+
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_no_translation_drops_a_name_or_a_value(language):
-    source = "\n".join(map(text_of, message_files(files("locales") / language)))
-    english = "\n".join(map(text_of, message_files(files("locales") / "en")))
-
-    def shown(text):
-        # A language may word a label to begin a sentence where English has it inside one.
-        text = text.replace("$term", "$label")
-        messages = (entry for entry in parse(text).body if isinstance(entry, ast.Message))
-        spans = {m.id.name: text[m.value.span.start : m.value.span.end] for m in messages}
-        return {name: set(re.findall(r"\{ \$(\w+) \}", body)) for name, body in spans.items()}
-
-    own = shown(source)
-    assert shown(english)["labelled"] == {"label", "value"}
+    own, english = shown(language), shown("en")
+    assert english["labelled"] == {"label", "value"}
     assert own.keys() == base_messages().keys()
-    assert {name for name, wanted in shown(english).items() if wanted - own[name]} == set()
+    assert {name for name, wanted in english.items() if wanted - own[name]} == set()
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
