@@ -47,7 +47,7 @@ class CueFinder:
         places = range(len(self.tokens)) if within is None else within
         found: list[Cue] = []
         for phrase in phrases:
-            if not any(map(self._every_key.isdisjoint, _words(phrase))):
+            if _words(phrase) and not any(map(self._every_key.isdisjoint, _words(phrase))):
                 marks = (phrase[0] == WEAK, phrase[0] == LOOSE)
                 found += (Cue(own, *marks) for own in self._places(_runs(phrase), places))
         return sorted(found, key=lambda cue: (cue.weak, -len(cue.places), cue.places))

@@ -122,6 +122,11 @@ def test_the_words_for_one_thing_add_up_across_its_old_and_new_tables():
     assert words.things == {"red": ["rosy", "ruddy", "ruby"]}
 
 
+def test_an_owners_cue_with_no_words_matches_nothing(tmp_path):
+    shopper = owned(tmp_path, {"en/answers.toml": 'asking = "what, ?"\nperson = "~"'})
+    assert "Got it: body: SUV" in shopper.types("an suv")
+
+
 def test_an_owner_adds_a_language(tmp_path):
     texts = {
         "fr/main.ftl": "\ufefflanguage-name = Français\r\nask-budget = Quel est votre budget ?\r\n",
