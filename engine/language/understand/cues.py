@@ -46,8 +46,10 @@ class CueFinder:
         """Finds the phrases, those of most words first."""
         places = range(len(self.tokens)) if within is None else within
         found: list[Cue] = []
-        for phrase in phrases:
-            if _words(phrase) and not any(map(self._every_key.isdisjoint, _words(phrase))):
+        by_key = _by_key(tuple(phrases))
+        likely = {pair for key in by_key.keys() & self._every_key for pair in by_key[key]}
+        for _, phrase in sorted(likely):
+            if not any(map(self._every_key.isdisjoint, _words(phrase))):
                 marks = (phrase[0] == WEAK, phrase[0] == LOOSE)
                 found += (Cue(own, *marks) for own in self._places(_runs(phrase), places))
         return sorted(found, key=lambda cue: (cue.weak, -len(cue.places), cue.places))
@@ -97,6 +99,16 @@ def _runs(phrase: str) -> tuple[Run, ...]:
 @lru_cache(8192)
 def _words(phrase: str) -> Run:
     return tuple(word for run in _runs(phrase) for word in run)
+
+
+@lru_cache(1024)
+def _by_key(phrases: tuple[str, ...]) -> dict[str, list[tuple[int, str]]]:
+    """Numbers the phrases, and lists each under the keys of its last word, if it has any."""
+    found: dict[str, list[tuple[int, str]]] = {}
+    for number, phrase in enumerate(phrases):
+        for key in chain(*_words(phrase)[-1:]):
+            found.setdefault(key, []).append((number, phrase))
+    return found
 
 
 @lru_cache(512)
