@@ -17,8 +17,6 @@ from engine.language.understand.grammar import Grammar
 # Telegram's rule for what follows `?start=`.
 _PAYLOAD = re.compile(r"[A-Za-z0-9_-]{1,64}")
 _PRODUCT, _CODED_PRODUCT, _CODED_TEXT = "p-", "k-", "q-"
-# On the Zipf scale, the least that a word of the language has.
-KNOWN = 3
 
 
 def buy_link(catalog: Catalog, link: str, venue: Venue) -> str:
@@ -37,15 +35,17 @@ def is_payload(text: str) -> bool:
 
 def product_payload(product_id: str) -> str:
     plain = _PRODUCT + product_id
-    return plain if _PAYLOAD.fullmatch(plain) else _coded(_CODED_PRODUCT, product_key(product_id))
+    return plain if is_payload(plain) else _coded(_CODED_PRODUCT, product_key(product_id))
 
 
 def text_payload(text: str) -> str | None:
     """Encodes text for a link into the chat, or returns None if it is too long."""
     plain = "_".join(text.split())
     readable = "_" not in text and not plain.startswith((_PRODUCT, _CODED_PRODUCT, _CODED_TEXT))
-    payloads = (*[plain] * readable, _coded(_CODED_TEXT, " ".join(text.split())))
-    return next(filter(_PAYLOAD.fullmatch, payloads), None)
+    if readable and is_payload(plain):
+        return plain
+    coded = _coded(_CODED_TEXT, " ".join(text.split()))
+    return coded if is_payload(coded) else None
 
 
 def opened_by(payload: str) -> tuple[str, str]:
@@ -67,7 +67,7 @@ def may_be_a_code(payload: str, grammar: Grammar) -> bool:
     if not payload.isascii() or " " in payload or payload.startswith(_CODED_TEXT):
         return False
     return any(
-        not word.isalpha() or word in _campaign_words() or (grammar.commonness(word) or 0) < KNOWN
+        not word.isalpha() or word in _campaign_words() or not grammar.commonness(word)
         for word in re.split("[_-]", payload.lower())
     )
 

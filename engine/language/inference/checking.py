@@ -9,6 +9,7 @@ from engine.catalog.catalog import Catalog
 from engine.catalog.kinds import Flag, Number
 from engine.catalog.preference import Preference, Value
 from engine.catalog.search_word import SearchWord
+from engine.catalog.text.commonness import SMALL_WORD
 from engine.catalog.text.evidence import is_related
 from engine.catalog.text.lookup import MOST_SEARCH_WORDS, search_words
 from engine.dialogue import events
@@ -18,7 +19,6 @@ from engine.language.inference.gaps import is_vague
 from engine.language.inference.prompt import answer_names
 from engine.language.inference.schema import MOST_ITEMS, Inference, InferredPreference
 from engine.language.understand.reader import Reader
-from engine.language.understand.seeking import EVERYDAY
 from engine.retrieval.query import MOST_PREFERENCES, Query
 
 _FLAGS = {"yes": True, "true": True, "no": False, "false": False}
@@ -44,9 +44,10 @@ def inferred_event(
     """Adds an inference to what the rules read. Returns None if it has nothing to add."""
     catalog = reader.lexicon.catalog
     taken, room = _settled(catalog, query, told), MOST_PREFERENCES - len(query.preferences)
+    most = max(min(MOST_ITEMS, room - len(taken)), 0)
     preferences = {
         wish.attribute: preference
-        for wish in inference.preferences[: max(min(MOST_ITEMS, room - len(taken)), 0)]
+        for wish in inference.preferences[:most]
         if wish.attribute in catalog.attributes and wish.attribute not in taken
         if (preference := _preference(catalog.attributes[wish.attribute], wish))
     }
@@ -74,7 +75,7 @@ def _settled(catalog: Catalog, query: Query, told: events.Tell) -> set[str]:
 def _preference(attribute: Attribute, wish: InferredPreference) -> Preference | None:
     kind = attribute.kind
     if isinstance(kind, Number):
-        preference = _range(attribute, wish)
+        preference = _range(kind, wish)
     else:
         named = (_value(attribute, str(text)) for text in wish.values[:MOST_ITEMS])
         values = tuple(dict.fromkeys(value for value in named if value is not None))
@@ -91,12 +92,11 @@ def _value(attribute: Attribute, text: str) -> Value | None:
     return _FLAGS.get(text.lower()) if is_flag else attribute.kind.value_named(text)
 
 
-def _range(attribute: Attribute, wish: InferredPreference) -> Preference:
+def _range(kind: Number, wish: InferredPreference) -> Preference:
     """Keeps the bounds that part the shop's products."""
-    kind = attribute.kind
-    ends = [end for code in (0, -1)[: 2 * len(kind)] if isinstance(end := kind.cell(code), float)]
-    low = wish.min if wish.min is not None and wish.min > min(ends, default=0) else None
-    high = wish.max if wish.max is not None and wish.max < max(ends, default=0) else None
+    least, most = kind.amounts[[0, -1]] if len(kind) else (0, 0)
+    low = wish.min if wish.min is not None and wish.min > least else None
+    high = wish.max if wish.max is not None and wish.max < most else None
     return Preference(low=low, high=high)
 
 
@@ -106,8 +106,8 @@ def _hints(reader: Reader, language: str, phrases: Sequence[str]) -> Iterator[Se
     index, books = lexicon.stock.index, lexicon.books(grammar)
     for phrase in phrases:
         for word in search_words(index, books, _SIGNS.sub(" ", phrase.lower())):
-            is_everyday = (grammar.commonness(word.spellings[0]) or 0) >= EVERYDAY
+            is_small = grammar.commonness(word.spellings[0]) >= SMALL_WORD
             is_in_text = len(index.places_of(word.spellings[0].split())) > 0
-            is_known = word.concepts or (is_in_text and not is_everyday)
+            is_known = word.concepts or (is_in_text and not is_small)
             if is_known and is_related(index, word) and not lexicon.stock.is_all_of(word.concepts):
                 yield replace(word, hint=True)

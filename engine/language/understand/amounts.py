@@ -9,6 +9,7 @@ from babel import Locale
 from babel.numbers import get_decimal_symbol
 
 from engine.ingest.cells.numbers import values_of
+from engine.language.understand.parts import CEILINGS, FLOORS
 from engine.language.understand.terms import Amount, Sense, Term
 
 LONGEST_NUMBER = 20
@@ -20,28 +21,18 @@ _SPACED_GROUP = re.compile(r"(?:\d\d0|\d99)(?:[.,]\d\d?)?")
 _SPACES = (" ", "\u00a0", "\u202f")
 _FRACTIONS = {"1/2": 0.5, "½": 0.5, "1/4": 0.25, "¼": 0.25, "3/4": 0.75, "¾": 0.75}
 _COUNTED = frozenset({"people", "children", "seats", "bedrooms", "stars"})
-_AFTER_AN_AMOUNT = ("at_most_after", "under_after", "at_least_after", "over_after")
-_BEFORE_AN_AMOUNT = (
-    "at_most",
-    "under",
-    "at_least",
-    "over",
-    "from",
-    "to",
-    "about",
-    "and",
-    "equals",
-    "number",
-)
+_AFTER_AN_AMOUNT = tuple(f"{bound}_after" for bound in (*CEILINGS, *FLOORS))
+_BEFORE_AN_AMOUNT = (*CEILINGS, *FLOORS, "from", "to", "about", "and", "equals", "number")
 
 
 def with_amounts(terms: Sequence[Term], locale: Locale) -> list[Term]:
     joined: list[Term] = []
+    # The terms still to be read, the next one last. Each step below pops those that it joins on.
     rest = list(reversed(terms))
     while rest:
         term = _with_letter_before(rest.pop(), joined)
         readings = _readings(term, joined[-1] if joined else None, rest, locale)
-        if readings and term.key[0].isdecimal():
+        if readings and term.is_in_digits:
             term, readings = _with_fraction(*_regrouped(term, readings, rest, locale), rest)
         if readings:
             term = replace(term, amount=Amount(readings), sense=Sense(), values={}, labels=())
@@ -56,7 +47,7 @@ def _with_letter_before(term: Term, joined: list[Term]) -> Term:
     if len(joined) < 2 or term.gap or not re.match(r"\d[\d.,]", term.key):
         return term
     bound, letter = joined[-2:]
-    if not (bound.has("under", "at_most") and re.fullmatch("[a-z]", letter.key) and letter.gap):
+    if not (bound.has(*CEILINGS) and re.fullmatch("[a-z]", letter.key) and letter.gap):
         return term
     joined.pop()
     return replace(term, start=letter.start, gap=letter.gap, values={})
@@ -67,7 +58,7 @@ def _readings(
 ) -> tuple[float, ...]:
     following = rest[-1] if rest and not rest[-1].opens else None
     measured = following is not None and (following.is_label or _measures(following))
-    if term.key[0].isdecimal():
+    if term.is_in_digits:
         # The 5 of "i5" and the 4 of "4wd" are parts of words.
         glued = before is not None and not term.gap and not before.sense.currencies
         if before is not None and glued and not (before.has(*_BEFORE_AN_AMOUNT) or before.labels):
@@ -143,7 +134,7 @@ def _with_remainder(term: Term, rest: list[Term]) -> Term:
     whole = term.amount.readings[0] if term.amount else 0
     if ahead and ahead[0].sense.multiplier == THOUSAND:
         whole *= ahead.pop(0).sense.multiplier or 1
-    elif whole != THOUSAND or term.key[0].isdecimal():
+    elif whole != THOUSAND or term.is_in_digits:
         return term
     hundreds, *beyond = list(dropwhile(lambda word: word.has("and"), ahead)) or [term]
     number = hundreds.sense.number or 0
@@ -188,4 +179,4 @@ def _measures(word: Term, beyond: Sequence[Term] = ()) -> bool:
 
 def _starts_an_amount(word: Term, beyond: Sequence[Term]) -> bool:
     """Tells whether a sign belongs to the next number, as the $ does in "seats 7 $45000"."""
-    return bool(word.gap and beyond and not beyond[-1].gap and beyond[-1].key[0].isdecimal())
+    return bool(word.gap and beyond and not beyond[-1].gap and beyond[-1].is_in_digits)

@@ -16,8 +16,6 @@ WEAK, LOOSE, AND, OR, ANY_ENDING = "~", "?", "+", "/", "*"
 LONG_NUMBER = "00000"
 LONGEST_BEGINNING = 20
 SHORTEST_MENDED = 5
-# On the Zipf scale. A rarer word may be a slip.
-RARE = 2.5
 
 # Each word of a run is a set of alternatives.
 Run = tuple[frozenset[str], ...]
@@ -48,7 +46,9 @@ class CueFinder:
         """Finds the phrases, those of most words first."""
         places = range(len(self.tokens)) if within is None else within
         found: list[Cue] = []
-        for phrase in phrases:
+        by_key = _by_key(tuple(phrases))
+        likely = {pair for key in by_key.keys() & self._every_key for pair in by_key[key]}
+        for _, phrase in sorted(likely):
             if not any(map(self._every_key.isdisjoint, _words(phrase))):
                 marks = (phrase[0] == WEAK, phrase[0] == LOOSE)
                 found += (Cue(own, *marks) for own in self._places(_runs(phrase), places))
@@ -81,7 +81,7 @@ class CueFinder:
         if word.isdecimal() and len(word) >= len(LONG_NUMBER):
             keys.add(LONG_NUMBER)
         may_be_a_slip = self.mends_slips and len(word) >= SHORTEST_MENDED and word.isalpha()
-        if may_be_a_slip and (self.grammar.commonness(word) or 0) < RARE:
+        if may_be_a_slip and not self.grammar.commonness(word):
             near = _long_keys(self.grammar, word[0])
             keys.update(key for key in near if _is_a_slip_for(word, key))
         return keys
@@ -99,6 +99,16 @@ def _runs(phrase: str) -> tuple[Run, ...]:
 @lru_cache(8192)
 def _words(phrase: str) -> Run:
     return tuple(word for run in _runs(phrase) for word in run)
+
+
+@lru_cache(1024)
+def _by_key(phrases: tuple[str, ...]) -> dict[str, list[tuple[int, str]]]:
+    """Numbers the phrases, and lists each under the keys of its last word, if it has any."""
+    found: dict[str, list[tuple[int, str]]] = {}
+    for number, phrase in enumerate(phrases):
+        for key in chain(*_words(phrase)[-1:]):
+            found.setdefault(key, []).append((number, phrase))
+    return found
 
 
 @lru_cache(512)

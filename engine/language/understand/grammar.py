@@ -10,6 +10,7 @@ from babel import Locale
 
 from engine.catalog.keys import search_form
 from engine.catalog.text.commonness import commonness
+from engine.catalog.text.goods import BASE_LANGUAGE
 from engine.catalog.text.phrasebook import Phrasebook
 from engine.catalog.text.spelling import SHORTEST_STEM
 from engine.catalog.text.tokens import key_of
@@ -21,6 +22,7 @@ from engine.language.words import Words
 
 SHORTEST_FILLER_STEM = 5
 DAYS_IN_A_WEEK = 7
+_NO_SENSE = Sense()
 
 
 @dataclass(frozen=True, eq=False)
@@ -72,14 +74,23 @@ class Grammar:
         pairs = sorted(self.words.spelling.prefixes.items(), key=lambda pair: -len(pair[0]))
         return {search_form(prefix): key_of(word) for prefix, word in pairs}
 
+    def sense_of(self, key: str) -> Sense:
+        """Looks a phrase up as it is spelled. One that is not listed has an empty sense."""
+        return self.exact.get(key, _NO_SENSE)
+
     def stem(self, key: str) -> str:
         return " ".join(self.stems(key.split()))
 
     def stems(self, words: list[str]) -> list[str]:
         return self.words.spelling.stems(words)
 
-    def commonness(self, word: str) -> float | None:
-        return commonness(word, self.locale.language)
+    def commonness(self, word: str) -> float:
+        """Rates a word on the Zipf scale, or as 0 if it is not among the common words."""
+        return commonness(word, self.locale.language) or 0
+
+    @property
+    def has_common_words(self) -> bool:
+        return commonness("", self.locale.language) is not None
 
     def knows(self, word: str) -> bool:
         """Tells whether a word is in this language's lists, or is a form of a word for goods."""
@@ -135,7 +146,7 @@ class Grammar:
         """Yields shoppers' own words for units or money, then those that product files use."""
         yield from own.items()
         for language, key, phrases in entries(table):
-            if language in (self.locale.language, "en", MANY_LANGUAGES):
+            if language in (self.locale.language, BASE_LANGUAGE, MANY_LANGUAGES):
                 yield key, phrases
 
 

@@ -9,7 +9,6 @@ from dataclasses import replace
 from typing import get_args
 
 from engine.catalog.preference import Preference
-from engine.catalog.text.goods import goods
 from engine.dialogue.places import Ambiguity
 from engine.dialogue.qualities import Degree
 from engine.language.understand.extents import bound_of, in_another_currency
@@ -18,6 +17,7 @@ from engine.language.understand.lexicon import Lexicon
 from engine.language.understand.meanings import flag_options, together, value_options
 from engine.language.understand.numbered_values import numbered_value_options
 from engine.language.understand.parsing import phrases_of
+from engine.language.understand.parts import CEILINGS
 from engine.language.understand.phrases import Phrase, Phrases
 from engine.language.understand.placing import Options, Placer
 from engine.language.understand.terms import Term
@@ -49,9 +49,8 @@ def interpret(
         if fate is Fate.UNREAD and _is_lacking(phrase):
             builder.intent.lacking.append(phrase.head)
         # Terms that start together were typed as one word, which is unread if any of them is.
-        own = {term.start: fate for term in phrase.terms} | {
-            s.term.start: Fate.SEARCH for s in sought
-        }
+        own = {term.start: fate for term in phrase.terms}
+        own |= {each.term.start: Fate.SEARCH for each in sought}
         fates |= {start: own[start] for start in own if fates.get(start) is not Fate.UNREAD}
     intent = builder.intent
     intent.sought.sort(key=lambda sought: sought.term.start)
@@ -61,7 +60,7 @@ def interpret(
 
 def _is_lacking(phrase: Phrase) -> bool:
     """Tells whether a phrase asks for what a shop would say it had: a kind, a make or a fuel."""
-    facets = {goods()[concept].facet for concept in phrase.head.concepts}
+    facets = phrase.head.facets
     wanted = phrase.part == "unknown" and not (phrase.negation or phrase.head.searchable)
     return wanted and bool(facets) and facets <= _ALWAYS_STATED
 
@@ -130,7 +129,7 @@ class _IntentBuilder:
 
     def _open_range(self, phrase: Phrase) -> tuple[str, Preference] | None:
         """Finds the range, so far with only a bottom, that a phrase may be the top of."""
-        if not self._last or phrase.bound not in ("at_most", "under", "less"):
+        if not self._last or phrase.bound not in (*CEILINGS, "less"):
             return None
         before, name = self._last
         earlier = self.intent.preferences[name]
@@ -177,7 +176,7 @@ class _IntentBuilder:
             for name in self._lexicon.of_topics(frozenset({topic}))[:1]
             if takes(attributes[name], degree)
         }
-        if phrase.bound == "any" or (phrase.negation and phrase.negation.has("unneeded", "remove")):
+        if phrase.bound == "any" or phrase.is_withdrawn:
             intent.skips += degrees
         elif degrees and phrase.bound and not phrase.negation:
             intent.steps |= degrees
@@ -191,8 +190,7 @@ class _IntentBuilder:
     def _label(self, phrase: Phrase) -> bool:
         intent, catalog, head, bound = self.intent, self._catalog, phrase.head, phrase.bound
         names = [name for name in head.labels if catalog.is_asked(name)] or head.labels
-        dropped = phrase.negation and phrase.negation.has("unneeded", "remove")
-        if names and (dropped or (bound == "any" and not phrase.negation)):
+        if names and (phrase.is_withdrawn or (bound == "any" and not phrase.negation)):
             intent.skips += names
             return True
         if phrase.negation:

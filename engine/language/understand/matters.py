@@ -5,7 +5,6 @@ from dataclasses import replace
 
 from engine.catalog.preference import Value
 from engine.catalog.search_word import SearchWord
-from engine.catalog.text.goods import goods
 from engine.catalog.text.phrasebook import EVERYDAY
 from engine.catalog.text.tokens import words_of
 from engine.dialogue.events import Matter
@@ -55,7 +54,7 @@ class MatterReader:
         stated: dict[str, tuple[Value, ...]] = dict.fromkeys(self._columns(term.labels), ())
         if not (term.partial and not term.concepts):
             stated |= {name: term.values[name] for name in self._columns(term.values)}
-        facets = {goods()[concept].facet for concept in term.concepts} & _LIKE_COLUMNS
+        facets = term.facets & _LIKE_COLUMNS
         stated |= {name: () for facet in sorted(facets) for name in self._of_topic(facet)}
         if term.amount and (fits := self._measured_in(term)):
             stated |= dict.fromkeys(fits, ())
@@ -73,8 +72,8 @@ class MatterReader:
     def _together(self, terms: Sequence[Term], *, is_alone: bool) -> Iterator[Matter]:
         """Makes one matter of plain words. "Safe in pregnancy" turns on its rarest word."""
         commonness = self._finder.grammar.commonness
-        rarest = sorted(terms, key=lambda term: commonness(term.key) or 0)
-        if terms and (is_alone or (commonness(rarest[0].key) or 0) < EVERYDAY):
+        rarest = sorted(terms, key=lambda term: commonness(term.key))
+        if terms and (is_alone or commonness(rarest[0].key) < EVERYDAY):
             text = self._finder.text[terms[0].start : terms[-1].end]
             yield Matter(text, {}, tuple(map(self._word, rarest)))
 
@@ -105,6 +104,6 @@ class MatterReader:
 
 
 def _tells(term: Term) -> bool:
-    is_a_value = term.values and not (term.everyday or term.partial)
+    is_a_value = term.values and not (term.ordinary or term.partial)
     is_meant = term.labels or term.amount or is_a_value
     return bool(is_meant or not term.sense.roles - {"aside"}) and term.sense.number != 1

@@ -17,6 +17,7 @@ from engine.catalog.preference import Preference, Value
 from engine.catalog.text.tokens import key_of, keys_of
 from engine.ingest.cells.units import Unit, unit_named
 from engine.language.understand.grammar import Grammar
+from engine.language.understand.parts import CEILINGS, DIMENSIONS, FLOORS
 from engine.language.understand.terms import Amount
 from engine.retrieval.choices import comes_in_steps, or_better, preference_for
 from engine.retrieval.query import MOST_VALUES
@@ -34,12 +35,12 @@ _QUANTITIES = {
     "weight": "mass",
     "duration": "time",
     "mileage": "distance",
-    **dict.fromkeys(("screen", "width", "height", "depth", "length"), "length"),
+    **dict.fromkeys(("screen", *DIMENSIONS), "length"),
     "ram": "data",
     "storage": "data",
     "power": "power",
 }
-_ALWAYS_NAMED = frozenset({"stars", "weight", "width", "height", "depth", "length"})
+_ALWAYS_NAMED = DIMENSIONS | {"stars", "weight"}
 
 
 class Likelihood(IntEnum):
@@ -97,6 +98,7 @@ class NumericFit:
         if typical[0] <= number <= typical[1]:
             return Likelihood.TYPICAL
         for likelihood, times in _STRETCHES.items():
+            # Years stretch by thousandths: half of 2015 is no year that a shopper means.
             stretch = 1 + times / 1000 if "year" in self.topics else times
             low, high = min(least / stretch, least * stretch), max(most * stretch, most / stretch)
             if "year" in self.topics:
@@ -126,8 +128,8 @@ class NumericFit:
             preference = self._bounded(bound, number)
         if not self.numbered:
             return preference
-        low = -np.inf if bound in ("at_most", "under") else float(preference.values[0])
-        high = np.inf if bound in ("at_least", "over") else float(preference.values[-1])
+        low = -np.inf if bound in CEILINGS else float(preference.values[0])
+        high = np.inf if bound in FLOORS else float(preference.values[-1])
         values = tuple(value for value, own in self.numbered.items() if low <= own <= high)
         if not 0 < len(values) <= MOST_VALUES:
             return None
@@ -170,7 +172,7 @@ class NumericFit:
         if self.is_price or not stepped:
             return number
         if self._counts_things:
-            return number + way * (not number % 1)
+            return number if number % 1 else number + way
         if number not in self._amounts:
             return number
         place = int(np.searchsorted(self._amounts, number)) + way
@@ -221,11 +223,12 @@ def numeric_fit_of(
         return None
     parts = {value: part for value in kind.values if (part := _numbered(str(value), grammars))}
     suffixes = Counter(suffix for _, suffix in parts.values())
-    for suffix, count in [("", suffixes[""])] if suffixes[""] > 1 else suffixes.most_common(1):
-        if count * 2 > len(kind.values) or (not suffix and count > 1):
-            numbered = {value: number for value, (number, own) in parts.items() if own == suffix}
-            return NumericFit(catalog, attribute, topics, unit_named(suffix), numbered, suffix)
-    return None
+    # Two bare numbers make a column numeric. With a word after them, most values must have it.
+    usual = (suffix for suffix, count in suffixes.items() if count * 2 > len(kind.values))
+    if (suffix := "" if suffixes[""] > 1 else next(usual, None)) is None:
+        return None
+    numbered = {value: number for value, (number, own) in parts.items() if own == suffix}
+    return NumericFit(catalog, attribute, topics, unit_named(suffix), numbered, suffix)
 
 
 def _numbered(value: str, grammars: Collection[Grammar]) -> tuple[float, str] | None:

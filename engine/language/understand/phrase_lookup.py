@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from functools import cached_property
 
+from engine.catalog.text.commonness import ORDINARY, SMALL_WORD
 from engine.catalog.text.goods import goods
 from engine.catalog.text.phrasebook import Meaning
 from engine.catalog.text.spelling import SHORTEST_STEM
@@ -11,9 +12,6 @@ from engine.language.understand.lexicon import Lexicon
 from engine.language.understand.terms import FILLER, Sense, Term
 from engine.language.understand.values import ValueFinder, by_attribute
 
-# On the Zipf scale.
-ORDINARY = 4.6
-SMALL_WORD = 5.3
 _OF_TALK = ({"filler"}, {"aside"})
 # Shoppers use words of these facets in passing: "a new kettle", "a little gift for my wife".
 _PASSING = frozenset({"audience", "size", "condition", "price-level"})
@@ -32,9 +30,9 @@ class PhraseLookup:
         inflected = [] if is_function_word else lexicon.stems(self.grammar).phrases.get(stem, [])
         # A short stem is shared by chance: Spanish "saliendo" is no "sale".
         inflected = [
-            k
-            for k in inflected
-            if len(stem) > SHORTEST_STEM or abs(len(k) - len(term.key)) < SHORTEST_STEM
+            key
+            for key in inflected
+            if len(stem) > SHORTEST_STEM or abs(len(key) - len(term.key)) < SHORTEST_STEM
         ]
         keys = [term.key] if listed else inflected
         meaning = lexicon.stock.narrowed(self._meaning(term.key, is_function_word))
@@ -60,7 +58,7 @@ class PhraseLookup:
 
     def in_part(self, term: Term, stem: str) -> Term:
         """Reads a word that names no column or value as a part of one, if it stands for that."""
-        if not term.is_unknown or term.sense.rewrite or term.key[0].isdecimal():
+        if not term.is_unknown or term.sense.rewrite or term.is_in_digits:
             return term
         term = replace(term, searchable=term.searchable or self.lexicon.stock.has(term.key, ()))
         if not (term.sense.topics or term.concepts) and (labels := self.finder.labels(stem)):
@@ -81,8 +79,8 @@ class PhraseLookup:
         if is_function_word and " " not in key:
             return own.listed.get(key, Meaning())
         # A word that is common in the shopper's language is not borrowed from another.
-        is_own = " " not in key and (self.grammar.commonness(key) or 0) >= ORDINARY
-        found = (book.of_words(key.split()) for book in (own, *others * (not is_own)))
+        is_own = " " not in key and self.grammar.commonness(key) >= ORDINARY
+        found = (book.of_words(key.split()) for book in ([own] if is_own else [own, *others]))
         return next(filter(None, found), None) or (
             Meaning() if key in self.grammar.vocabulary else own.of_relative(key)
         )
@@ -132,15 +130,13 @@ class PhraseLookup:
             word in self.grammar.exact and not self.grammar.exact[word].roles for word in words
         )
         # But what is free of hormones is not "gluten free".
-        rules = self.grammar.book.rules
-        denies = any(word in rules.negations_after for word in words)
+        denies = not self.grammar.book.rules.negations_after.isdisjoint(words)
         in_parts = len(words) > 1 and facets and is_only_things and mean_more and not denies
         return None if sense == Sense() or in_parts else term
 
     def _is_two_words(self, term: Term) -> bool:
         """Tells whether to read "dog raincoat" in parts, as the shop has only raincoats."""
-        stock, words = self.lexicon.stock, term.key.split()
-        kinds = list(filter(goods().is_kind, term.concepts))
+        stock, words, kinds = self.lexicon.stock, term.key.split(), term.kinds
         if len(words) != 2 or not kinds or term.values or any(map(stock.has_any, kinds)):
             return False
         meanings = [self._meaning(word, is_function_word=False).means for word in words]
@@ -148,8 +144,8 @@ class PhraseLookup:
         return all(meanings) and any(map(stock.has_any, head))
 
     def _is_a_title_word(self, key: str) -> bool:
-        is_small = " " in key or (self.grammar.commonness(key) or SMALL_WORD) >= SMALL_WORD
-        return not is_small and bool(len(self.lexicon.stock.index.in_titles([key])))
+        is_telling = " " not in key and 0 < self.grammar.commonness(key) < SMALL_WORD
+        return is_telling and bool(len(self.lexicon.stock.index.in_titles([key])))
 
     def _labels(self, keys: list[str], sense: Sense) -> tuple[str, ...]:
         lexicon = self.lexicon

@@ -8,19 +8,20 @@ from engine.catalog.catalog import Catalog
 from engine.catalog.preference import Preference
 from engine.language.understand.extents import OPPOSITES, bound_of, ends_of, far_amount
 from engine.language.understand.numeric_fit import Likelihood, NumericFit
-from engine.language.understand.parts import DIMENSIONS
+from engine.language.understand.parts import CEILINGS, DIMENSIONS, FLOORS
 from engine.language.understand.phrases import Phrase, Phrases
 from engine.language.understand.terms import Term
 
 # A number this large beside a label that cannot take it is a preference of its own, not a slip.
 LARGE = 1000
+# An attribute with this many times fewer rows at an amount is still a reading of it.
 RARER = 4
+# A message of more phrases than this is a story.
 A_FEW = 5
 _MEASURES = DIMENSIONS | {
     "price", "mileage", "weight", "year", "power", "consumption", "duration", "size", "rating",
     "age", "people", "stars",
 }  # fmt: skip
-_CEILINGS = ("at_most", "under")
 _SUREST = (Likelihood.TYPICAL, True)
 
 
@@ -47,12 +48,7 @@ class Placer:
         """Scores a label for an amount, below 0 if it cannot be that amount's."""
         assert term.amount
         fits = [self.fits[name] for name in self._named_by(label) if name in self.fits]
-        scores = [
-            fit.likelihood(number)
-            - (abs(number) >= LARGE and not fit.is_price and not fit.likelihood(number))
-            for fit in fits
-            if (number := fit.measure(term.amount)) is not None
-        ]
+        scores = [_score(fit, n) for fit in fits if (n := fit.measure(term.amount)) is not None]
         unlisted = not self._named_by(label) and term.amount.is_bare
         score = max(scores, default=Likelihood.FAR if unlisted else -1)
         # "Boots under 100" names goods and a budget; "mileage under 50000" does not.
@@ -85,7 +81,7 @@ class Placer:
             # With a word beside it, "iphone 15" is no answer to a question about the price.
             answers = likely and self._goes_its_way(fits[self.asked], phrase)
             # Nor is "2016 Ford", though "a Ford under 2050" is.
-            dates = self._years(phrase, measured) and bound_of(phrase) not in _CEILINGS
+            dates = self._years(phrase, measured) and bound_of(phrase) not in CEILINGS
             if len(phrases) == 1 or (answers and not (dates or _may_be_a_name(phrase))):
                 return self._checked(phrase, [self.asked])
         taken = self._claimed(phrases) - set(named)
@@ -135,7 +131,7 @@ class Placer:
             return self._read(phrase, years)
         if phrase.is_plain_number and phrase.stray and amount.multiplier == 1:
             return NOTHING
-        is_a_ceiling = bound_of(phrase) in _CEILINGS
+        is_a_ceiling = bound_of(phrase) in CEILINGS
         if is_a_ceiling and price in possible:
             return self._checked(phrase, [price])
         possible = {
@@ -185,13 +181,13 @@ class Placer:
         """Tells whether a bare bound is likely: nobody wants at most 300 of a good thing."""
         if fit.is_price or phrase.until or not far_amount(phrase).is_bare:
             return True
-        unwanted = {"more": ("at_most", "under"), "less": ("at_least", "over"), None: ()}
+        unwanted = {"more": CEILINGS, "less": FLOORS, None: ()}
         return bound_of(phrase) not in unwanted[fit.attribute.better]
 
     def _checked(self, phrase: Phrase, names: Sequence[str]) -> Options:
         """Reads a number, unless an unknown word beside it may be its label or its unit."""
         amount, price = far_amount(phrase), self.catalog.price or ""
-        is_capped = bool(phrase.until) or bound_of(phrase) in ("at_most", "under", "about")
+        is_capped = bool(phrase.until) or bound_of(phrase) in (*CEILINGS, "about")
         budget = is_capped and price in names
         if budget and phrase.beside_unknown == "after" and amount.multiplier == 1:
             budget = self._measuring(phrase, [price])[price] is Likelihood.TYPICAL
@@ -219,6 +215,12 @@ class Placer:
             if preference:
                 readings[name] = preference
         return Options(readings)
+
+
+def _score(fit: NumericFit, number: float) -> int:
+    likelihood = fit.likelihood(number)
+    stands_apart = likelihood is Likelihood.ABSURD and abs(number) >= LARGE and not fit.is_price
+    return -1 if stands_apart else likelihood
 
 
 def _may_be_a_name(phrase: Phrase) -> bool:

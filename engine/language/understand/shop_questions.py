@@ -77,14 +77,14 @@ class ShopQuestionFinder:
 
         def cue(phrase: str) -> str:
             words = words_of(phrase.replace("_", " "))
-            telling = [w for w in words if w not in grammar.exact or not grammar.exact[w].roles]
+            telling = [w for w in words if not grammar.sense_of(w).roles]
             stems = zip(telling, grammar.stems(telling), strict=True)
             forms = [f"{w}/{s}{ANY_ENDING * (len(s) >= SHORTEST_BEGINNING)}" for w, s in stems]
             return " + ".join(forms) or " ".join(words)
 
         answers = self.catalog.answers.items() if self._is_own_language else ()
         usual = grammar.questions.shop
-        named = {n: [*a.also_asked, *[n] * (n not in usual)] for n, a in answers}
+        named = {n: a.also_asked if n in usual else (*a.also_asked, n) for n, a in answers}
         return {name: list(filter(None, map(cue, phrases))) for name, phrases in named.items()}
 
     def _holds(self, cue: Cue, clause: range) -> bool:
@@ -113,7 +113,7 @@ class ShopQuestionFinder:
         # German "oder" is no Turkish "öder", and an English "parcel" no Portuguese instalment.
         is_known = term.searchable or term.concepts or term.sense.roles - {"aside"}
         theirs, own = (
-            sum(grammar.commonness(finder.tokens[at].text) or 0 for at in cue.places)
+            sum(grammar.commonness(finder.tokens[at].text) for at in cue.places)
             for grammar in (finder.grammar, self.shoppers_grammar)
         )
         return own > theirs or (len(cue.places) == 1 and bool(is_known))

@@ -13,7 +13,6 @@ from engine.catalog.text.tokens import Token
 from engine.language.understand.grammar import Grammar
 from engine.language.understand.lexicon import Lexicon
 from engine.language.understand.parts import NEGATIONS
-from engine.language.understand.terms import Sense
 
 SHORTEST_WITH_A_TYPO = 5
 SHORTEST_WITH_TWO_TYPOS = 9
@@ -65,8 +64,7 @@ class Speller:
         return self.lexicon.stock.index.has(word) or any(book.of_word(word) for book in books)
 
     def _names_something(self, word: str) -> bool:
-        sense = self.grammar.exact.get(word)
-        return len(word) > SHORTEST_STEM and bool(sense and sense.things)
+        return len(word) > SHORTEST_STEM and bool(self.grammar.sense_of(word).things)
 
     def _in_latin(self, token: Token) -> Token:
         """Turns Тойота into Toyota, if that is how the shop writes it."""
@@ -89,8 +87,9 @@ class Speller:
 
     def _may_be_a_typo(self, word: str) -> bool:
         # With no list of a language's common words, any word might be one.
-        uncommon = self.grammar.commonness(word) == 0 and not self.shops_grammar.commonness(word)
-        return len(word) >= SHORTEST_WITH_A_TYPO - 1 and uncommon
+        if len(word) < SHORTEST_WITH_A_TYPO - 1 or not self.grammar.has_common_words:
+            return False
+        return not (self.grammar.commonness(word) or self.shops_grammar.commonness(word))
 
     def _corrected(self, word: str) -> list[str]:
         """Returns the nearest word, or two run together. A short word has no wrong letter."""
@@ -108,9 +107,7 @@ class Speller:
             nearest = [other for other in nearest if not Counter(word) - Counter(other)]
         index = self.lexicon.stock.index
         # A near miss on "not" would do real harm.
-        nearest = [
-            o for o in nearest if self.grammar.exact.get(o, Sense()).roles.isdisjoint(NEGATIONS)
-        ]
+        nearest = [o for o in nearest if self.grammar.sense_of(o).roles.isdisjoint(NEGATIONS)]
         # The shop's own words are the likelier, and its commonest most of all.
         if used := [other for other in nearest if other in index.words]:
             return [max(used, key=index.words.__getitem__)]

@@ -58,13 +58,18 @@ class Amount:
     def is_bare(self) -> bool:
         return self.measures is None
 
+    @property
+    def is_plain(self) -> bool:
+        """Whether it has no unit, no currency and no multiplier."""
+        return self.is_bare and self.multiplier == 1
+
 
 @dataclass(frozen=True)
 class Term:
     """A term is a word or phrase, with the catalog's `values` and `labels` that it could mean.
 
-    `partial` is on where the words are only part of a label or a value. `everyday` marks a value
-    that is also an ordinary word. `opens` is on after punctuation that ends a clause. `product` is
+    `partial` is on where the words are only part of a label or a value. `ordinary` marks a value
+    that is also a common word. `opens` is on after punctuation that ends a clause. `product` is
     a key. A `searchable` term finds something in the shop's text. A `loose` word for a concept
     often means something else, and a `hint` is said in passing.
     """
@@ -78,7 +83,7 @@ class Term:
     values: Mapping[str, tuple[Value, ...]] = field(default_factory=dict)
     labels: tuple[str, ...] = ()
     partial: bool = False
-    everyday: bool = False
+    ordinary: bool = False
     need: str | None = None
     amount: Amount | None = None
     product: str | None = None
@@ -93,6 +98,24 @@ class Term:
     def concepts(self) -> list[str]:
         """The things that are concepts of the vocabulary of goods."""
         return sorted(thing for thing in self.sense.things if thing in goods().concepts)
+
+    @property
+    def kinds(self) -> list[str]:
+        """The concepts that are kinds of goods."""
+        return sorted(filter(goods().is_kind, self.sense.things))
+
+    @property
+    def facets(self) -> set[str]:
+        return {goods()[concept].facet for concept in self.concepts}
+
+    @property
+    def is_in_digits(self) -> bool:
+        return self.key[0].isdecimal()
+
+    @property
+    def whole_number(self) -> int:
+        """The number of a term that is digits and no more, as a place in a list is; or else 0."""
+        return int(self.key) if self.amount and self.amount.is_plain and self.key.isdecimal() else 0
 
     @property
     def is_label(self) -> bool:

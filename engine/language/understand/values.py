@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from engine.catalog.keys import folded
 from engine.catalog.kinds.ordered import Ordered
 from engine.catalog.preference import Value
+from engine.catalog.text.commonness import BASIC, COMMON
 from engine.catalog.text.evidence import HAS, IN_A_TITLE, IS
-from engine.catalog.text.goods import AUDIENCE, goods
+from engine.catalog.text.goods import AUDIENCE
 from engine.catalog.text.spelling import SHORTEST_STEM
 from engine.language.understand.grammar import Grammar
 from engine.language.understand.lexicon import Lexicon
@@ -17,9 +18,6 @@ from engine.retrieval.query import MOST_VALUES
 
 MOST_VALUES_SEARCHED = 500
 SHORT_VALUE = 4
-# On the Zipf scale. "Touchscreen" is rare, "windows" is not, and "south" is an everyday word.
-RARE = 3.5
-EVERYDAY = 5
 
 
 @dataclass(frozen=True, eq=False)
@@ -41,12 +39,11 @@ class ValueFinder:
         loosely = (*lexicon.values_of(inflected), *meant)
         held += [pair for pair in loosely if pair[0] == lexicon.catalog.department]
         # Whoever asks for "kids" says whom it is for, even where a brand has that name.
-        if any(goods()[concept].facet == AUDIENCE for concept in term.concepts):
+        if AUDIENCE in term.facets:
             held = [pair for pair in held if pair[0] != lexicon.catalog.brand]
         held = _fewest(held)
         # A shop's "Chairs" may not be all its chairs.
-        is_kind = any(map(goods().is_kind, term.concepts))
-        doubtful = [pair for pair in held if is_kind or self._is_weak(pair[0], term)]
+        doubtful = [pair for pair in held if term.kinds or self._is_weak(pair[0], term)]
         # Other departments may have the word in their names: "men's", and "men's shoes".
         least = IS if lexicon.catalog.department in dict(held) else IN_A_TITLE
         kept = lexicon.stock.standing_for(doubtful, term.key, term.concepts, least)
@@ -55,8 +52,7 @@ class ValueFinder:
     def of_part(self, term: Term, stem: str) -> list[Held]:
         """Finds the values that a word is a part of and stands for: the "i5" of "Intel Core i5"."""
         # A kind is searched for, and a country or a colour is no part: black is no forest.
-        facets = {goods()[concept].facet for concept in term.concepts}
-        if facets & {"kind", "colour"} or (term.sense.things and not facets):
+        if term.facets & {"kind", "colour"} or (term.sense.things and not term.concepts):
             return []
         keys = (key for form in self._words(stem) for key in self._keys_with(form))
         found = ((key.split(), held) for key in keys for held in self.lexicon.values[key])
@@ -96,12 +92,12 @@ class ValueFinder:
 
     def _is_telling(self, word: str, words: list[str], name: str) -> bool:
         """Tells whether a word could stand for a value. A commoner one needs to matter more."""
-        catalog, commonness = self.lexicon.catalog, self.grammar.commonness(word) or 0
+        catalog, commonness = self.lexicon.catalog, self.grammar.commonness(word)
         if name == catalog.department:
             return True
-        if commonness >= EVERYDAY:
+        if commonness >= BASIC:
             return False
-        telling = word in words and (commonness < RARE or word == words[0])
+        telling = word in words and (commonness < COMMON or word == words[0])
         return telling or (catalog.is_asked(name) and len(words) <= SHORT_VALUE)
 
     def _words(self, stem: str) -> Sequence[str]:
@@ -112,7 +108,7 @@ class ValueFinder:
         return keys if len(keys) <= MOST_VALUES_SEARCHED else []
 
     def _is_small(self, word: str) -> bool:
-        return word in self.grammar.exact and bool(self.grammar.exact[word].roles)
+        return bool(self.grammar.sense_of(word).roles)
 
 
 def spelled(held: Iterable[Held], text: str, term: Term) -> list[Held]:

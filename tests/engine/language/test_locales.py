@@ -1,6 +1,7 @@
 """The shipped languages, and an owner's own."""
 
 import re
+from functools import cache
 from importlib.resources import files
 
 import pytest
@@ -9,6 +10,7 @@ from fluent.syntax import ast, parse
 from engine.adviser import Adviser
 from engine.language.locales import Locales, message_files, text_of
 from engine.language.proofreading import base_messages, faults
+from engine.language.words import Words
 from tests.engine.shopper import Shopper
 from tests.engine.shops import cars, demo, shop
 
@@ -27,22 +29,23 @@ def test_every_language_is_complete_and_sound():
     assert faults(files("locales")) == []
 
 
+@cache
+def shown(language):
+    """Gives the variables that each of a language's messages shows."""
+    text = "\n".join(map(text_of, message_files(files("locales") / language)))
+    # A language may word a label to begin a sentence where English has it inside one.
+    text = text.replace("$term", "$label")
+    messages = (entry for entry in parse(text).body if isinstance(entry, ast.Message))
+    spans = {m.id.name: text[m.value.span.start : m.value.span.end] for m in messages}
+    return {name: set(re.findall(r"\{ \$(\w+) \}", body)) for name, body in spans.items()}
+
+
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_no_translation_drops_a_name_or_a_value(language):
-    source = "\n".join(map(text_of, message_files(files("locales") / language)))
-    english = "\n".join(map(text_of, message_files(files("locales") / "en")))
-
-    def shown(text):
-        # A language may word a label to begin a sentence where English has it inside one.
-        text = text.replace("$term", "$label")
-        messages = (entry for entry in parse(text).body if isinstance(entry, ast.Message))
-        spans = {m.id.name: text[m.value.span.start : m.value.span.end] for m in messages}
-        return {name: set(re.findall(r"\{ \$(\w+) \}", body)) for name, body in spans.items()}
-
-    own = shown(source)
-    assert shown(english)["labelled"] == {"label", "value"}
+    own, english = shown(language), shown("en")
+    assert english["labelled"] == {"label", "value"}
     assert own.keys() == base_messages().keys()
-    assert {name for name, wanted in shown(english).items() if wanted - own[name]} == set()
+    assert {name for name, wanted in english.items() if wanted - own[name]} == set()
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -114,6 +117,16 @@ def test_an_owner_rewords_a_message_and_adds_a_word(tmp_path):
     assert faults(tmp_path, over=Locales.shipped()) == []
 
 
+def test_the_words_for_one_thing_add_up_across_its_old_and_new_tables():
+    words = Words.parse('things.red = ["rosy"]\ncolours.red = "ruddy"\ngoods.red = "ruby"')
+    assert words.things == {"red": ["rosy", "ruddy", "ruby"]}
+
+
+def test_an_owners_cue_with_no_words_matches_nothing(tmp_path):
+    shopper = owned(tmp_path, {"en/answers.toml": 'asking = "what, ?"\nperson = "~"'})
+    assert "Got it: body: SUV" in shopper.types("an suv")
+
+
 def test_an_owner_adds_a_language(tmp_path):
     texts = {
         "fr/main.ftl": "\ufefflanguage-name = Français\r\nask-budget = Quel est votre budget ?\r\n",
@@ -140,6 +153,7 @@ def test_an_owner_adds_a_language(tmp_path):
         ("en/a.ftl", "ask-budget = Café?".encode("cp1252"), "save it as UTF-8"),
         ("en/words.toml", '[roles]\nundr = "sub"', "en/words.toml, at roles.undr"),
         ("en/words.toml", "[roles", "not TOML"),
+        ("en/words.toml", 'colours = "ruddy"', "en/words.toml, at colours"),
         ("english/a.ftl", "ask-budget = How much?", "name the folder by its language code"),
         ("a.ftl", "ask-budget = How much?", "put it in a folder"),
     ],
