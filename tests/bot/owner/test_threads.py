@@ -14,10 +14,10 @@ from bot.store.store import StoreUnavailable
 from engine.language.message import Typed
 from tests.bot.channels.telegram.phone import running
 from tests.bot.channels.telegram.rules import Refusal
-from tests.bot.owner.people import OWNER, Person
+from tests.bot.owner.people import OWNER, Person, eventually
 from tests.bot.owner.test_requests import DELIVERIES, asks, on_the_web, pressing, requests_to
 from tests.bot.processes import until
-from tests.bot.shops import open_shop
+from tests.bot.shops import INBOX, open_shop
 
 
 def having(person, words):
@@ -96,6 +96,9 @@ def either_vault(request):
 async def test_two_replicas_send_each_line_once_through_failures_and_redeliveries(
     telegram, shop, either_vault, owner, shopper
 ):
+    async def is_all_handled():
+        return not (telegram.unconfirmed or await either_vault.slot(INBOX).read())
+
     replica = {"webhook": True, "whichone_owners": f"{OWNER}"}
     async with (
         running(telegram, shop, either_vault, **replica),
@@ -109,6 +112,7 @@ async def test_two_replicas_send_each_line_once_through_failures_and_redeliverie
             await until(lambda n=number: len(having(owner, "was sent")) > n)
             telegram.redeliver(shopper.type(f"question {number}"))
             await gets(owner, f"question {number}")
+        await eventually(is_all_handled)
     assert len(having(shopper, "│ answer")) == len(having(owner, "│ question")) == 3
     assert len(requests_to(owner)) == 1
 
