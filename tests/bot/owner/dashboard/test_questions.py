@@ -17,7 +17,7 @@ from engine.catalog.keys import digest
 from engine.ingest.summary import summary
 from engine.language.locales import Locales
 from tests.bot.owner.dashboard.site import serving
-from tests.bot.processes import PATIENCE
+from tests.bot.processes import until
 from tests.bot.shops import open_shop
 
 MARKUP = '<img src=x onerror="alert(1)"> "שלום" & \'co\''
@@ -79,12 +79,6 @@ async def saves(tab, page, **typed):
 async def publishes(tab):
     await tab.opens("draft")
     assert "Shoppers see it now" in await tab.presses("Publish")
-
-
-async def until(is_so):
-    async with asyncio.timeout(PATIENCE):
-        while not is_so():  # noqa: ASYNC110
-            await asyncio.sleep(0.005)
 
 
 async def test_nothing_reaches_shoppers_before_publish_and_it_can_be_undone(tab, loads):
