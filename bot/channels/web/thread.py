@@ -45,7 +45,7 @@ class ThreadPolls:
             body["unseen"] = any(line.number > seen and line.text for line in replies)
             news = (line for line in thread.lines if line.number > after)
             body["lines"] = [_line(voice, line) for line in news if line.owner or line.text]
-        return web.json_response(body, headers={"Cache-Control": "no-store"})
+        return web.json_response(body)
 
     async def _awaited(self, request: web.Request, thread_id: str, after: int) -> Thread:
         deadline = time.monotonic() + (WAIT_SECONDS if self._held < MOST_HELD else 0)

@@ -8,6 +8,7 @@ from aiohttp import hdrs, web
 from aiohttp.typedefs import Handler
 
 from bot.delivery.outages import Outages
+from bot.headers import strict_headers
 from bot.owner.dashboard.visit import VISIT, OwnerVisit, Visitor
 from bot.requests.threads import Threads
 from bot.store.store import StoreUnavailable
@@ -17,28 +18,10 @@ from bot.store.vault import UNREADABLE, Vault
 OPEN_ROUTES = ("login", "asset")
 TOKEN_FIELD, TOKEN_HEADER = "form_token", "X-Form-Token"
 LARGEST_FORM = 256 * 1024
-_POLICY = {
-    "default-src": "'none'",
-    "script-src": "'self'",
-    "style-src": "'self'",
-    "connect-src": "'self'",
-    # A catalog's pictures may be on any host.
-    "img-src": "'self' https:",
-    "frame-src": "'self'",
-    "form-action": "'self'",
-    "base-uri": "'none'",
-    "frame-ancestors": "'none'",
-    "require-trusted-types-for": "'script'",
-    "trusted-types": "'none'",
-}
-_HEADERS = {
-    "Content-Security-Policy": "; ".join(" ".join(rule) for rule in _POLICY.items()),
+_HEADERS = strict_headers({"frame-src": "'self'", "form-action": "'self'"}) | {
     "X-Frame-Options": "DENY",
-    "X-Content-Type-Options": "nosniff",
     "X-Robots-Tag": "noindex",
-    "Referrer-Policy": "no-referrer",
     "Cross-Origin-Opener-Policy": "same-origin",
-    "Cache-Control": "no-store",
 }
 
 log = logging.getLogger(__name__)
