@@ -12,6 +12,8 @@ from bot.store.vault import Vault
 from engine.language.understand.typed import LONGEST_TEXT
 
 PAGE = 50
+# This much of its id tells a thread apart, which a name cannot: a web shopper has none.
+TAG_LENGTH = 5
 
 
 class NotAdded(Enum):

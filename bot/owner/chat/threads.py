@@ -7,7 +7,7 @@ from bot.delivery.update import Addressee, Update
 from bot.owner.chat.formatting import button, headed, notice
 from bot.owner.links import phone_link
 from bot.owner.owners import Owner
-from bot.owner.threads import NotAdded, OwnerThreads
+from bot.owner.threads import TAG_LENGTH, NotAdded, OwnerThreads
 from bot.printable import clipped, one_line
 from bot.requests.request import Contact
 from bot.requests.thread import Thread, ThreadLine
@@ -17,7 +17,6 @@ from engine.language.render.draft import Draft
 from engine.language.understand.typed import LONGEST_TEXT
 from engine.language.voice import DOT, Voice
 
-TAG_LENGTH = 5
 LONGEST_NAME = 40
 _REFUSALS = {
     NotAdded.GONE: "owner-thread-gone",
@@ -27,7 +26,6 @@ _REFUSALS = {
 
 
 def tag(voice: Voice, thread_id: str) -> str:
-    """Tells threads apart, which names cannot: a web shopper has none."""
     return voice.isolated(f"#{thread_id[:TAG_LENGTH]}")
 
 

@@ -18,8 +18,8 @@ async def offer_sign_in(request: web.Request) -> web.Response:
     """Shows a button, and spends nothing: messengers fetch a link to preview it."""
     visitor, token = Visitor(request), request.query.get("token", "")
     if await visitor.dashboard.sign_ins.is_unspent(token):
-        return visitor.page("sign-in", token=token)
-    return visitor.page("signed-out", HTTPStatus.FORBIDDEN, is_spent=True)
+        return visitor.render("sign-in", token=token)
+    return visitor.render("signed-out", HTTPStatus.FORBIDDEN, is_spent=True)
 
 
 @routes.post("/login", name="login")
@@ -28,7 +28,7 @@ async def sign_in(request: web.Request) -> web.Response:
     form = await visitor.form()
     session = await visitor.dashboard.sign_ins.begin(form.get("token", ""))
     if session is None:
-        return visitor.page("signed-out", HTTPStatus.FORBIDDEN, is_spent=True)
+        return visitor.render("signed-out", HTTPStatus.FORBIDDEN, is_spent=True)
     await visitor.dashboard.reception.note_look()
     seconds = int(SESSION_LIFETIME.total_seconds())
     response = _in_language(visitor, redirect(""), form.get("language", ""))
@@ -38,7 +38,7 @@ async def sign_in(request: web.Request) -> web.Response:
 @routes.get("/account")
 async def account(request: web.Request) -> web.Response:
     visit = request[VISIT]
-    return visit.page("account", sessions=await visit.dashboard.sign_ins.count())
+    return await visit.page("account", sessions=await visit.dashboard.sign_ins.count())
 
 
 @routes.post("/language")

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from functools import partial
 from http import HTTPStatus
+from typing import Any
 
 from aiohttp import web
 
@@ -32,13 +33,15 @@ async def show(request: web.Request) -> web.Response:
     if "name" not in query and "asked" not in query:
         names = dict.fromkeys((*USUAL_NAMES, *sorted(known)))
         listed = {name: known.get(name, NO_ANSWER) for name in names}
-        return _page(visit, "answers", answers=listed, is_serving=answers.is_serving)
+        return await visit.page(
+            "answers", answers=listed, is_serving=answers.is_serving, **_on_both_pages(visit)
+        )
     topic, phrase = topic_and_phrase(visit.shop.adviser, visit.voice, query.get("asked", ""))
     topic = query.get("name") or topic
     name = topic if topic in known else name_of(visit.voice, topic, known)
     saved = known.get(name, NO_ANSWER)
     typed = replace(saved, also_asked=[*dict.fromkeys(filter(None, (*saved.also_asked, phrase)))])
-    return _form(visit, name, topic, typed, saved, edition_of(saved))
+    return await _form(visit, name, topic, typed, saved, edition_of(saved))
 
 
 @routes.post("/answers")
@@ -59,10 +62,10 @@ async def save(request: web.Request) -> web.Response:
     saved = (await answers.read()).get(name, NO_ANSWER)
     # Only an owner who has been shown the other version may save over it.
     based_on = edition_of(saved) if fault == "clash" else based_on
-    return _form(visit, name, topic or name, typed, saved, based_on, fault)
+    return await _form(visit, name, topic or name, typed, saved, based_on, fault)
 
 
-def _form(
+async def _form(
     visit: OwnerVisit,
     name: str,
     topic: str,
@@ -72,8 +75,7 @@ def _form(
     fault: NotSaved | None = None,
 ) -> web.Response:
     status = {None: HTTPStatus.OK, "clash": HTTPStatus.CONFLICT}
-    return _page(
-        visit,
+    return await visit.page(
         "answers-form",
         status.get(fault, HTTPStatus.UNPROCESSABLE_ENTITY),
         name=name if saved.text or name in USUAL_NAMES else "",
@@ -82,18 +84,14 @@ def _form(
         saved=saved,
         based_on=based_on,
         fault=fault,
+        **_on_both_pages(visit),
     )
 
 
-def _page(
-    visit: OwnerVisit, template: str, status: int = HTTPStatus.OK, **values: object
-) -> web.Response:
-    return visit.page(
-        template,
-        status,
-        usual=USUAL_NAMES,
-        limits=_LIMITS,
-        title_of=partial(title_of, visit.voice),
-        text_code=partial(text_code, shop_language=visit.voice.catalog.shop.language),
-        **values,
-    )
+def _on_both_pages(visit: OwnerVisit) -> dict[str, Any]:
+    return {
+        "usual": USUAL_NAMES,
+        "limits": _LIMITS,
+        "title_of": partial(title_of, visit.voice),
+        "text_code": partial(text_code, shop_language=visit.voice.catalog.shop.language),
+    }

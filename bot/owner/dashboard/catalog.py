@@ -55,7 +55,7 @@ async def show(request: web.Request) -> web.Response:
 async def show_preview(request: web.Request) -> web.Response:
     records = previews_of(visit := request[VISIT]).records
     if (job := await records.job.read()).is_running:
-        return visit.page("catalog-job", job=job, progress=job_progress(visit, job))
+        return await visit.page("catalog-job", job=job, progress=job_progress(visit, job))
     preview = await records.preview()
     has_news = job.outcome not in (None, "previewed") and "kept" not in request.query
     return await preview_page(visit, preview) if preview and not has_news else redirect("")
@@ -82,7 +82,9 @@ async def upload(request: web.Request) -> web.Response:
             data = await received(request)
         await previews_of(visit).offer(new_upload(request.query.get("name", ""), data))
     except TooManyJobs:
-        return web.Response(text=visit.voice.say("dashboard-busy"), status=429)
+        return web.Response(
+            text=visit.voice.say("dashboard-busy"), status=HTTPStatus.TOO_MANY_REQUESTS
+        )
     except BrokenUpload as broken:
         text = visit.voice.say(broken.message_id, megabytes=MEGABYTES)
         return web.Response(text=text, status=broken.status)

@@ -56,7 +56,7 @@ async def catalog_page(
     """Draws the first page. `refusal` names a message, and `form` has what was typed."""
     previews, form = previews_of(visit), form or {}
     serving, job = await previews.publishing.status(), await previews.records.job.read()
-    return visit.page(
+    return await visit.page(
         "catalog",
         status,
         serving=serving,
@@ -79,7 +79,7 @@ async def preview_page(
     refusal: str = "",
     form: Mapping[str, str] | None = None,
 ) -> web.Response:
-    return visit.page(
+    return await visit.page(
         "catalog-preview",
         status,
         preview=preview,

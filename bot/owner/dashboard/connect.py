@@ -50,7 +50,7 @@ async def _page(
     site = site or origin_of(next(iter(adviser.catalog.products.links), "")) or ""
     makers = await _link_makers(dashboard)
     address = makers["web"]("")
-    return visit.page(
+    return await visit.page(
         "connect",
         address=address,
         audience=audience_of(address),

@@ -7,10 +7,8 @@ from http import HTTPStatus
 from aiohttp import hdrs, web
 from aiohttp.typedefs import Handler
 
-from bot.delivery.outages import Outages
 from bot.headers import strict_headers
 from bot.owner.dashboard.visit import VISIT, OwnerVisit, Visitor
-from bot.requests.threads import Threads
 from bot.store.store import StoreUnavailable
 from bot.store.vault import UNREADABLE, Vault
 
@@ -61,10 +59,9 @@ async def _admitted(visitor: Visitor, handler: Handler) -> web.StreamResponse:
         return await handler(request)
     session = request.cookies.get(session_cookie(visitor.vault), "")
     if (owner := await visitor.dashboard.sign_ins.owner_of(session)) is None:
-        return visitor.page("signed-out", HTTPStatus.FORBIDDEN, is_spent=False)
+        return visitor.render("signed-out", HTTPStatus.FORBIDDEN, is_spent=False)
     token = visitor.vault.seal.disguise(f"form {session}")
-    waiting, outages = await Threads(visitor.vault).waiting(), await Outages(visitor.vault).causes()
-    visit = OwnerVisit(request, owner, session, token, waiting, outages)
+    visit = OwnerVisit(request, owner, session, token)
     if changes and not await _has_token(visit):
         return visitor.refusal(HTTPStatus.FORBIDDEN, "dashboard-forged")
     request[VISIT] = visit

@@ -5,6 +5,7 @@ import secrets
 from datetime import datetime
 from functools import partial
 from http import HTTPStatus
+from typing import Any
 
 from aiohttp import web
 from babel.dates import format_date, format_time
@@ -12,13 +13,15 @@ from babel.dates import format_date, format_time
 from bot.analytics.totals import zone_of
 from bot.owner.dashboard.visit import VISIT, OwnerVisit, redirect
 from bot.owner.deliveries import UNDELIVERED, ReplyFate, fates_of
-from bot.owner.threads import PAGE, NotAdded, OwnerThreads
+from bot.owner.links import phone_link
+from bot.owner.threads import PAGE, TAG_LENGTH, NotAdded, OwnerThreads
 from bot.requests.reception import LONGEST_ABSENCE
 from bot.requests.thread import Thread
 from bot.requests.thread_index import ThreadIndex, ThreadProgress
 from bot.requests.threads import Threads
 from engine.catalog.keys import digest
 from engine.language.understand.typed import LONGEST_TEXT
+from engine.language.voice import Voice
 
 _PHONE_NUMBER = re.compile(r"([+(]?\d[\d ()-]{5,}\d)")
 _REFUSALS = {
@@ -37,8 +40,7 @@ async def show(request: web.Request) -> web.Response:
     last = max(len(index.in_reading_order()) - 1, 0) // PAGE
     page = min(int(asked[:9]) if asked.isdecimal() else 0, last)
     await (reception := visit.dashboard.reception).refresh()
-    return _page(
-        visit,
+    return await visit.page(
         "inbox",
         threads=[
             (each, await _fates(visit, each, index)) for each in await _threads(visit).latest(page)
@@ -47,6 +49,7 @@ async def show(request: web.Request) -> web.Response:
         last_page=last,
         reception=reception,
         days=LONGEST_ABSENCE.days,
+        **_on_both_pages(visit),
     )
 
 
@@ -91,7 +94,7 @@ async def note_look(request: web.Request) -> web.Response:
 
 @routes.get("/waiting")
 async def count_waiting(request: web.Request) -> web.Response:
-    return web.json_response({"waiting": request[VISIT].waiting})
+    return web.json_response({"waiting": await Threads(request[VISIT].vault).waiting()})
 
 
 async def _thread_page(
@@ -100,8 +103,7 @@ async def _thread_page(
     thread = await Threads(visit.vault).read(thread_id)
     status = HTTPStatus.OK if thread.lines else HTTPStatus.NOT_FOUND
     refusal, status = _REFUSALS[refused] if refused else ("", status)
-    return _page(
-        visit,
+    return await visit.page(
         "inbox-thread",
         status,
         thread=thread,
@@ -112,20 +114,18 @@ async def _thread_page(
         refusal=refusal,
         limit=LONGEST_TEXT,
         zone=zone_of(visit.voice.catalog) or datetime.now().astimezone().tzname(),
+        phone_link=phone_link,
+        **_on_both_pages(visit),
     )
 
 
-def _page(
-    visit: OwnerVisit, template: str, status: int = HTTPStatus.OK, **values: object
-) -> web.Response:
-    return visit.page(
-        template,
-        status,
-        when=partial(_when, visit),
-        around_numbers=_PHONE_NUMBER.split,
-        undelivered=UNDELIVERED,
-        **values,
-    )
+def _on_both_pages(visit: OwnerVisit) -> dict[str, Any]:
+    return {
+        "when": partial(_when, visit.voice),
+        "around_numbers": _PHONE_NUMBER.split,
+        "undelivered": UNDELIVERED,
+        "tag_length": TAG_LENGTH,
+    }
 
 
 def _threads(visit: OwnerVisit) -> OwnerThreads:
@@ -137,13 +137,7 @@ async def _fates(visit: OwnerVisit, thread: Thread, index: ThreadIndex) -> dict[
     return await fates_of(visit.vault, thread, progress, visit.dashboard.messengers)
 
 
-def _when(visit: OwnerVisit, seconds: float) -> str:
-    moment, locale = (
-        datetime.fromtimestamp(seconds, zone_of(visit.voice.catalog)),
-        visit.voice.language.locale,
-    )
-    day, clock = (
-        format_date(moment, locale=locale),
-        format_time(moment.time(), "short", None, locale),
-    )
-    return visit.voice.say("comma").join((day, clock))
+def _when(voice: Voice, seconds: float) -> str:
+    moment, locale = datetime.fromtimestamp(seconds, zone_of(voice.catalog)), voice.language.locale
+    clock = format_time(moment.time(), "short", locale=locale)
+    return voice.say("comma").join((format_date(moment, locale=locale), clock))

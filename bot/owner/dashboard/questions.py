@@ -18,7 +18,7 @@ VALUES_ON_A_PAGE = 30
 async def overview(editing: EditingVisit) -> web.Response:
     draft = editing.draft
     asked = attributes.in_asking_order(draft.catalog)
-    return editing.page(
+    return await editing.page(
         "",
         asked=asked,
         unasked=[name for name in draft.catalog.attributes if name not in asked],
@@ -46,7 +46,7 @@ async def question_form(editing: EditingVisit) -> web.Response:
     if name not in draft.catalog.attributes:
         return await overview(await editing.refused(EditRefused("gone")))
     values, first = _values(editing, name)
-    return editing.page(
+    return await editing.page(
         "question",
         ASKING + digest(name),
         name=name,
@@ -71,7 +71,7 @@ async def column_page(editing: EditingVisit) -> web.Response:
     name = editing.query.get("name", "")
     for column in attributes.hidden_columns(editing.draft):
         if column.name == name:
-            return editing.page("column", column=column)
+            return await editing.page("column", column=column)
     return await overview(await editing.refused(editing.refusal or EditRefused("gone")))
 
 

@@ -11,7 +11,7 @@ from bot.owner.editing.refusals import EditRefused
 
 
 async def review(editing: EditingVisit) -> web.Response:
-    return editing.page("draft")
+    return await editing.page("draft")
 
 
 async def publish(editing: EditingVisit) -> web.Response:

@@ -105,10 +105,10 @@ class EditingVisit:
         }
         return redirect(name, **place, done="edit-saved")
 
-    def page(self, name: str, /, start: str = "", **values: object) -> web.Response:
+    async def page(self, name: str, /, start: str = "", **values: object) -> web.Response:
         """Fills in a template, beside a trial chat that opens with the payload `start`."""
         status = HTTPStatus.UNPROCESSABLE_ENTITY if self.refusal else HTTPStatus.OK
-        return self.visit.page(
+        return await self.visit.page(
             f"questions-{name}" if name else "questions",
             HTTPStatus.CONFLICT if isinstance(self.refusal, EditConflict) else status,
             editing=self,
@@ -138,7 +138,7 @@ async def _on_draft(
 ) -> web.Response:
     visit, editor = request[VISIT], request[VISIT].dashboard.editor
     if not visit.shop.is_open:
-        return visit.page("questions-fault", fault="", tag="")
+        return await visit.page("questions-fault", fault="", tag="")
     form = {name: one_line(text) for name, text in (await visit.form()).items()}
     try:
         editing = EditingVisit(visit, await editor.state(), form)
@@ -147,4 +147,4 @@ async def _on_draft(
         except EditRefused as refusal:
             return await again(await editing.refused(refusal))
     except CatalogError as error:
-        return visit.page("questions-fault", fault=str(error), tag=await editor.tag())
+        return await visit.page("questions-fault", fault=str(error), tag=await editor.tag())

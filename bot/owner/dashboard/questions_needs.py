@@ -31,7 +31,7 @@ async def listing(editing: EditingVisit) -> web.Response:
     draft, offered = editing.draft, editing.draft.catalog.offered_needs.items()
     fits = await asyncio.to_thread(lambda: {n: needs.fitting(draft, own) for n, own in offered})
     seen = {name: text_at(draft, ("needs", name)) for name in draft.loaded.said.needs}
-    return editing.page("needs", fits=fits, seen=seen)
+    return await editing.page("needs", fits=fits, seen=seen)
 
 
 async def form(editing: EditingVisit) -> web.Response:
@@ -49,7 +49,7 @@ async def form(editing: EditingVisit) -> web.Response:
         for own in draft.catalog.attributes.values()
     }
     kept = {own: (digest(own), json.dumps([own, wish])) for own, wish in need.wishes.items()}
-    return editing.page(
+    return await editing.page(
         "need",
         name=name,
         need=need,

@@ -12,7 +12,7 @@ LONGEST_NAME_SOUGHT = 200
 
 
 async def look(editing: EditingVisit) -> web.Response:
-    return editing.page("look", paths=_paths(editing))
+    return await editing.page("look", paths=_paths(editing))
 
 
 async def save_look(editing: EditingVisit) -> web.Response:
@@ -24,7 +24,7 @@ async def featured(editing: EditingVisit) -> web.Response:
     text, draft = editing.query.get("find", "")[:LONGEST_NAME_SOUGHT], editing.draft
     found = await asyncio.to_thread(products_named, draft.catalog, text)
     chosen = await asyncio.to_thread(featured_products, draft)
-    return editing.page("featured", find=text, found=found, chosen=chosen)
+    return await editing.page("featured", find=text, found=found, chosen=chosen)
 
 
 async def feature(editing: EditingVisit) -> web.Response:

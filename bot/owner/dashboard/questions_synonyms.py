@@ -21,7 +21,7 @@ async def show(editing: EditingVisit) -> web.Response:
     present = synonyms.synonym_for(draft, typed) or Synonym(typed, "")
     shown = _posted(editing) if "words" in form else present
     theirs = refusal.theirs if isinstance(refusal, SynonymTaken) else None
-    return editing.page(
+    return await editing.page(
         "synonyms",
         TYPING + tried if (tried := editing.query.get("try", typed)) else "",
         synonyms=synonyms.synonyms_of(draft),

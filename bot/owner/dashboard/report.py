@@ -24,7 +24,7 @@ routes = web.RouteTableDef()
 async def show(request: web.Request) -> web.Response:
     visit, asked = request[VISIT], request.query.get("days")
     days = _days_in(asked)
-    return visit.page(
+    return await visit.page(
         "report",
         HTTPStatus.OK if days else HTTPStatus.BAD_REQUEST,
         **section_values(visit.voice, await _figures(visit, days or USUAL_PERIOD)),

@@ -4,7 +4,6 @@ Every page is one step below /owner/, and names the others relatively, so that a
 whole service under any path.
 """
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from http import HTTPStatus
@@ -13,9 +12,11 @@ from urllib.parse import parse_qsl, urlencode
 
 from aiohttp import hdrs, web
 
+from bot.delivery.outages import Outages
 from bot.languages import accepted_languages
 from bot.owner.dashboard.context import DASHBOARD, Dashboard
 from bot.owner.owners import Owner
+from bot.requests.threads import Threads
 from bot.shop.shop import Shop
 from bot.store.vault import Vault
 from bot.templates import template
@@ -57,7 +58,7 @@ class Visitor:
         adviser = self.shop.adviser
         return {code: adviser.say("language-name", code) for code in adviser.locales.languages}
 
-    def page(self, name: str, /, status: int = HTTPStatus.OK, **values: object) -> web.Response:
+    def render(self, name: str, /, status: int = HTTPStatus.OK, **values: object) -> web.Response:
         """Fills in a template, which also gets `voice`, `say` and this `visit`."""
         html = template(f"owner/dashboard/templates/{name}.html").render(
             values, visit=self, voice=self.voice, say=self.voice.say
@@ -65,7 +66,7 @@ class Visitor:
         return web.Response(text=html, content_type="text/html", status=status)
 
     def refusal(self, status: int, message_id: str) -> web.Response:
-        return self.page("refusal", status, message=message_id)
+        return self.render("refusal", status, message=message_id)
 
     async def form(self) -> dict[str, str]:
         """Returns the posted fields, with line ends as a browser's user typed them."""
@@ -87,8 +88,13 @@ class OwnerVisit(Visitor):
     owner: Owner
     session: str
     form_token: str
-    waiting: int = 0  # The threads that wait for an answer, which every page shows.
-    outages: Sequence[str] = ()  # Ids of messages, which every page shows too.
+
+    async def page(
+        self, name: str, /, status: int = HTTPStatus.OK, **values: object
+    ) -> web.Response:
+        """Renders a page, in the frame that shows how many threads wait and what is out."""
+        waiting, outages = await Threads(self.vault).waiting(), await Outages(self.vault).causes()
+        return self.render(name, status, waiting=waiting, outages=outages, **values)
 
     @property
     def done(self) -> str:

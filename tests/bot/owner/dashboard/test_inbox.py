@@ -181,6 +181,18 @@ async def test_an_answer_here_makes_room_when_telegram_reaches_no_owner(tab, sho
     assert (waiting.unseen, len(waiting.for_owner("7"))) == (0, 1)
 
 
+async def test_only_a_page_and_the_count_read_the_threads(tab, chat, store, monkeypatch):
+    await asks(chat, "a")
+    keys, read = [], store.read
+    monkeypatch.setattr(store, "read", lambda key: keys.append(key) or read(key))
+    for address in ("/owner/trial/assets/main.js", "/owner/catalog-progress?of=job"):
+        await tab.opens(address)
+        assert tab.status == 200
+    assert not [key for key in keys if key.endswith(":threads")]
+    assert await tab.opens("waiting") == '{"waiting": 1}'
+    assert [key for key in keys if key.endswith(":threads")]
+
+
 async def test_an_odd_address_is_no_fault(tab):
     for page in ("thread?id", "inbox?page", "answers?name", "connect?for", "connect?site"):
         for odd in ("", "%ff%00", "%ed%a0%80", "%C2%B2", "-1", "9" * 5000):
