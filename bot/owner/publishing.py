@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Callable
-from contextlib import AbstractAsyncContextManager, nullcontext, suppress
+from contextlib import AbstractAsyncContextManager, nullcontext
 from dataclasses import dataclass
 from typing import Literal
 
@@ -10,6 +10,7 @@ from bot.owner.catalog_status import CatalogStatus, catalog_status
 from bot.owner.changes import Changes, changes
 from bot.owner.owners import Owner
 from bot.owner.questions import OpenQuestion, Questions
+from bot.owner.waiting import comes_true
 from bot.shop.comparison import is_cut_short
 from bot.shop.hold import Holds
 from bot.shop.shop import Shop
@@ -26,7 +27,6 @@ from engine.ingest.loading import Unsettled
 from engine.ingest.table.table import Progress
 
 PATIENCE_SECONDS = 60
-LOOK_SECONDS = 0.05
 
 
 @dataclass(frozen=True)
@@ -207,15 +207,9 @@ class Publishing:
         """Does what `choose` does, and waits a while for this process to serve the version."""
         if (outcome := await self.choose(target, revision)) != "chosen":
             return outcome
-        with suppress(TimeoutError):
-            async with asyncio.timeout(PATIENCE_SECONDS):
-                while True:
-                    now, serving = await self._uploads.selection(), self._shop.snapshot
-                    chosen_now = now.current, now.toml, now.answers
-                    if chosen_now == (serving.upload, serving.toml, serving.answers):
-                        return "serving" if now.target == target else "not loaded"
-                    await asyncio.sleep(LOOK_SECONDS)
-        return "not loaded"
+        serves = await comes_true(self._serves_selection, PATIENCE_SECONDS)
+        is_ours = (await self._uploads.selection()).target == target
+        return "serving" if serves and is_ours else "not loaded"
 
     async def cancel(self, target: str | None = None) -> None:
         """Drops the drafts of a target, or else all of the owner's."""
@@ -230,3 +224,8 @@ class Publishing:
     async def release(self, tag: str) -> bool:
         """Lets a held version through, and says whether the one with this tag was waiting."""
         return await Holds(self._vault).accept(only=tag) is not None
+
+    async def _serves_selection(self) -> bool:
+        now, serving = await self._uploads.selection(), self._shop.snapshot
+        chosen = now.current, now.toml, now.answers
+        return chosen == (serving.upload, serving.toml, serving.answers)

@@ -3,12 +3,12 @@
 import asyncio
 import json
 from collections.abc import Callable, Mapping
-from contextlib import suppress
 
 from bot.owner.editing.draft import DraftState, StoredDraft, tag_of
 from bot.owner.editing.refusals import EditConflict, EditRefused
 from bot.owner.editing.texts import as_setting, text_at
 from bot.owner.editing.trials import EditedShop, Trials
+from bot.owner.waiting import comes_true
 from bot.shop.shop import Shop
 from bot.shop.uploads import Uploads
 from bot.store.formats import StoredModel
@@ -19,7 +19,6 @@ from engine.ingest.edits import EditPath, Edits, as_fragment, edits_in, edits_ke
 
 LARGEST_EDITS = 200_000
 PATIENCE_SECONDS = 15
-LOOK_SECONDS = 0.05
 
 EditTexts = Mapping[EditPath, str]
 # Raises EditRefused if the shop, with the new edits, does not do what the owner meant.
@@ -47,11 +46,13 @@ class Editor:
         return DraftState(stored, *shops, settings, has_demo_edits)
 
     async def draft(self) -> EditedShop:
-        return await self._trials.of((await self._read())[2])
+        _, _, draft = await self._read()
+        return await self._trials.of(draft)
 
     async def tag(self) -> str:
         """Gives the state's tag without loading anything."""
-        return tag_of(*(await self._read())[1:])
+        _, published, draft = await self._read()
+        return tag_of(published, draft)
 
     async def rewrite(self, typed: EditTexts, seen: EditTexts, check: Check | None = None) -> None:
         """Saves the texts that differ from those `seen`, unless another owner has changed them."""
@@ -174,11 +175,10 @@ class Editor:
             raise EditRefused("stale")
 
     async def _serves(self, edits: Edits) -> bool:
-        with suppress(TimeoutError):
-            async with asyncio.timeout(PATIENCE_SECONDS):
-                while self._shop.snapshot.edits != edits:  # noqa: ASYNC110  # Nothing announces it.
-                    await asyncio.sleep(LOOK_SECONDS)
-        return self._shop.snapshot.edits == edits
+        async def is_serving() -> bool:
+            return self._shop.snapshot.edits == edits
+
+        return await comes_true(is_serving, PATIENCE_SECONDS)
 
 
 def _with_texts(state: DraftState, texts: EditTexts) -> Edits:

@@ -3,9 +3,8 @@ from contextlib import asynccontextmanager
 
 import pytest
 
-from bot.owner import publishing
+from bot.owner import waiting
 from bot.owner.chat import notifier
-from bot.owner.editing import editor
 from bot.shop import watcher
 from bot.shop.gate import Gate
 from tests.bot.channels.telegram.phone import running
@@ -15,8 +14,7 @@ from tests.bot.pauses import _short_pauses  # noqa: F401
 
 @pytest.fixture(autouse=True)
 def _quick(monkeypatch, loads):
-    monkeypatch.setattr(publishing, "LOOK_SECONDS", 0.005)
-    monkeypatch.setattr(editor, "LOOK_SECONDS", 0.005)
+    monkeypatch.setattr(waiting, "LOOK_SECONDS", 0.005)
     monkeypatch.setattr(notifier, "ROUND_SECONDS", 0.005)
     monkeypatch.setattr(notifier, "FAILURE_SECONDS", 0.005)
 
