@@ -65,7 +65,7 @@ class Previews:
     async def is_stale(self, preview: StoredPreview) -> bool:
         """Tells whether the shop, or this owner's answers, have changed since a preview."""
         selection = await Uploads(self._vault).selection()
-        draft = await self.publishing.questions.draft.read()
+        draft = await self.publishing.questions.draft()
         return (selection.revision, draft.answers) != (preview.revision, preview.answers)
 
     async def publish(self, preview_id: str) -> bool:

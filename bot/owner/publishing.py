@@ -16,7 +16,7 @@ from bot.shop.hold import Holds
 from bot.shop.shop import Shop
 from bot.shop.snapshot import OwnerChoices, Upload
 from bot.shop.subprocess_load import load_in_subprocess
-from bot.shop.uploads import DRAFT_LIFETIME, NO_SETTINGS, PREVIOUS, SOURCE, Uploads, target_of
+from bot.shop.uploads import NO_SETTINGS, PREVIOUS, SOURCE, Uploads, target_of
 from bot.store.vault import Vault
 from engine.adviser import Adviser
 from engine.catalog.errors import CatalogError
@@ -30,22 +30,10 @@ PATIENCE_SECONDS = 60
 
 
 @dataclass(frozen=True)
-class NeedsAnswer:
-    """A version that cannot be previewed until its `doubts` are settled."""
+class OfferedVersion:
+    """A version that an owner offered, and the `answers` that wait with it.
 
-    name: str
-    target: str
-    revision: int
-    answers: Answers
-    doubts: list[Doubt]
-    question: OpenQuestion
-
-
-@dataclass(frozen=True)
-class Preview:
-    """What a version would do to the shop. `target` and `revision` are what `publish` takes.
-
-    `answers` are those that wait with it. Neither the demo nor a closed shop `is_compared`.
+    `target` and `revision` are what `publish` takes.
     """
 
     name: str
@@ -53,6 +41,19 @@ class Preview:
     revision: int
     answers: Answers
     doubts: list[Doubt]
+
+
+@dataclass(frozen=True)
+class NeedsAnswer(OfferedVersion):
+    """A version that cannot be previewed until its `doubts` are settled."""
+
+    question: OpenQuestion
+
+
+@dataclass(frozen=True)
+class Preview(OfferedVersion):
+    """What a version would do to the shop. Neither the demo nor a closed shop `is_compared`."""
+
     question: OpenQuestion | None
     overrides_source: bool
     is_followed: bool
@@ -102,16 +103,15 @@ class Publishing:
         A product file and a catalog.toml may each need the other, so unpublished ones go together,
         and a bad one is kept too, unless that would cost a draft that has been previewed.
         """
-        asked, before = await self.questions.draft.read(), await self._uploads.drafts(self._owner)
+        asked, before = await self.questions.draft(), await self._uploads.drafts(self._owner)
         if upload.is_settings:
             parse_settings(upload.text)
         else:
-            await self.questions.draft.slot.write(None)
+            await self.questions.replace_draft(None)
         await self._uploads.keep_draft(self._owner, upload)
         faults = []
-        for target in dict.fromkeys(
-            (target_of(await self._uploads.drafts(self._owner)), upload.id)
-        ):
+        together = target_of(await self._uploads.drafts(self._owner))
+        for target in dict.fromkeys((together, upload.id)):
             try:
                 return await self.preview(target, follow=not upload.address)
             except CatalogError as error:
@@ -120,7 +120,7 @@ class Publishing:
             was_seen = draft.is_settings == upload.is_settings and draft.id in (asked.target or "")
             if was_seen and upload in await self._uploads.drafts(self._owner):
                 await self._uploads.keep_draft(self._owner, draft)
-                await self.questions.draft.slot.write(asked.dump(), DRAFT_LIFETIME)
+                await self.questions.replace_draft(asked)
         raise CatalogError("\n".join(dict.fromkeys(reversed(faults))))
 
     async def offer_back(self, *, to_source: bool) -> Offer:
@@ -142,7 +142,7 @@ class Publishing:
         selection = await self._uploads.selection()
         if (chosen := await self._uploads.chosen_by(self._owner, target, selection)) is None:
             return None
-        own = (await self.questions.draft.read()).answers
+        own = (await self.questions.draft()).answers
         choices = OwnerChoices(*chosen, selection.answers | own)
         snapshot = await self._shop.source.fetch(choices, follow=follow)
         brings_settings = snapshot.toml not in (None, selection.toml)
@@ -158,8 +158,7 @@ class Publishing:
             if question := await self.questions.next_of(stop.doubts, target):
                 return NeedsAnswer(name, target, selection.revision, own, stop.doubts, question)
             raise
-        seen = version.contents.hex()
-        await self.questions.draft.change(lambda draft: setattr(draft, "contents", seen))
+        await self.questions.note_shown(version.contents.hex())
         is_compared = self._shop.is_open and not serving.snapshot.is_demo
         return Preview(
             name=name,
@@ -187,18 +186,19 @@ class Publishing:
 
         If the source or the answers have changed since, it returns a new preview instead.
         """
-        draft, selection = await self.questions.draft.read(), await self._uploads.selection()
+        draft, selection = await self.questions.draft(), await self._uploads.selection()
         chosen = await self._uploads.chosen_by(self._owner, target, selection)
-        can_change = chosen and (chosen[0] is None or chosen[0].address)
-        may_differ = can_change or (chosen and draft.answers and draft.target != target)
-        if may_differ and draft.contents and selection.revision == revision:
-            again = await self.preview(target)
-            seen = draft.contents == (await self.questions.draft.read()).contents
-            if again and not (seen and isinstance(again, Preview)):
-                return again
+        if chosen and draft.contents and selection.revision == revision:
+            upload, _ = chosen
+            can_change = upload is None or upload.address
+            has_other_answers = draft.answers and draft.target != target
+            if (can_change or has_other_answers) and (again := await self.preview(target)):
+                is_as_shown = draft.contents == (await self.questions.draft()).contents
+                if isinstance(again, NeedsAnswer) or not is_as_shown:
+                    return again
         if not await self._uploads.publish(self._owner, target, revision, draft.answers):
             return "stale"
-        await self.questions.draft.slot.write(None)
+        await self.questions.replace_draft(None)
         return "chosen"
 
     async def publish(
@@ -216,7 +216,7 @@ class Publishing:
         if target is None:
             target = target_of(await self._uploads.drafts(self._owner))
         await self._uploads.drop_drafts(self._owner, target)
-        await self.questions.draft.slot.write(None)
+        await self.questions.replace_draft(None)
 
     async def forget_answers(self) -> None:
         await self._uploads.forget_answers()

@@ -45,7 +45,7 @@ class OpenQuestion(NamedTuple):
 class Questions:
     def __init__(self, vault: Vault, owner: Owner) -> None:
         self._vault = vault
-        self._live, self.draft = (
+        self._live, self._draft = (
             StoredModel(vault.slot(section, owner.id), Asked, DRAFT_LIFETIME)
             for section in ("question", "draft-question")
         )
@@ -62,7 +62,7 @@ class Questions:
             asked.at = time.time() if asked.doubt else 0
             return asked.doubt
 
-        doubt = await (self._live if target is None else self.draft).change(ask)
+        doubt = await (self._live if target is None else self._draft).change(ask)
         return OpenQuestion(doubt, len(left) - 1) if doubt else None
 
     async def choose(self, tag: str, number: int | None) -> Asked | None:
@@ -71,7 +71,7 @@ class Questions:
             if tag_of(doubt) != tag:
                 continue
             if number is None:
-                place = self._live if asked.target is None else self.draft
+                place = self._live if asked.target is None else self._draft
                 await place.change(lambda stored: stored.skipped.append(doubt.key))  # noqa: B023
                 return asked
             if number < len(doubt.answers):
@@ -83,8 +83,18 @@ class Questions:
         uploads = Uploads(self._vault)
         return all([await uploads.answer(key, answer) for key, answer in answers.items()])
 
+    async def draft(self) -> Asked:
+        """Returns what waits with the owner's preview."""
+        return await self._draft.read()
+
+    async def replace_draft(self, asked: Asked | None) -> None:
+        await self._draft.slot.write(asked.dump() if asked else None, DRAFT_LIFETIME)
+
     async def set_draft_answers(self, answers: Answers) -> None:
-        await self.draft.change(lambda draft: setattr(draft, "answers", dict(answers)))
+        await self._draft.change(lambda draft: setattr(draft, "answers", dict(answers)))
+
+    async def note_shown(self, contents: str) -> None:
+        await self._draft.change(lambda draft: setattr(draft, "contents", contents))
 
     async def expects(self, text: str) -> bool:
         return await self._typed(text) is not None
@@ -101,13 +111,13 @@ class Questions:
 
     async def _open(self) -> list[tuple[Asked, Doubt]]:
         """Lists the owner's questions, the latest first, and then a held version's."""
-        own = sorted([await self._live.read(), await self.draft.read()], key=lambda a: -a.at)
+        own = sorted([await self._live.read(), await self._draft.read()], key=lambda a: -a.at)
         hold = await Holds(self._vault).waiting()
         return [(a, a.doubt) for a in (*own, Asked(doubt=hold and hold.doubt)) if a.doubt]
 
     async def _keep(self, asked: Asked, doubt: Doubt, answer: Fragment) -> Asked | None:
         if asked.target is not None:
-            await self.draft.change(lambda draft: draft.answers.update({doubt.key: answer}))
+            await self._draft.change(lambda draft: draft.answers.update({doubt.key: answer}))
         elif not await self.answer_serving({doubt.key: answer}):
             return None
         return asked
