@@ -18,6 +18,7 @@ from bot.owner.chat.threads import addressee_of
 from bot.owner.owners import Owner, profile_of
 from bot.requests.queue import RequestQueue
 from bot.requests.threads import Threads
+from bot.requests.upkeep import UPKEEP_SECONDS
 from bot.shop.hold import Hold, Holds
 from bot.store.lease import Lease
 from bot.store.store import StoreUnavailable
@@ -56,7 +57,8 @@ class Notifier:
 
     async def run(self) -> None:
         while True:
-            await asyncio.sleep(ROUND_SECONDS)
+            # With no owner to write to, a round only deletes old requests.
+            await asyncio.sleep(ROUND_SECONDS if self._owners else UPKEEP_SECONDS)
             try:
                 await self._round()
             except StoreUnavailable:  # The dispatcher reports this.

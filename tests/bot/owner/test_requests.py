@@ -126,6 +126,15 @@ async def test_a_request_that_nobody_gets_is_deleted_in_30_days_and_logged(
     assert (await RequestQueue(vault).read()).requests == []
 
 
+async def test_with_no_owners_the_queue_is_left_alone(telegram, shop, vault, store, monkeypatch):
+    keys, read = [], store.read
+    monkeypatch.setattr(store, "read", lambda key: keys.append(key) or read(key))
+    async with running(telegram, shop, vault):
+        # The shop's replies have rounds as short as the notifier's.
+        await until(lambda: sum(key.endswith(":threads") for key in keys) > 5)
+    assert not [key for key in keys if key.endswith(":requests")]
+
+
 async def test_the_web_chat_takes_requests_and_is_counted(telegram, shop, vault):
     routes = application(shop, vault, settings_for(telegram, whichone_owners="7").web)
     async with TestClient(TestServer(routes)) as client:
