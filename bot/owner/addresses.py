@@ -13,6 +13,7 @@ from engine.catalog.errors import CatalogError
 from engine.ingest.catalog_toml import parse_settings
 
 LONGEST_FILE_NAME = 120
+KEPT_END = 20
 LONGEST_ADDRESS = 4000
 
 
@@ -28,7 +29,8 @@ def pasted_address(text: str) -> URL | None:
 def new_upload(name: str, data: bytes) -> Upload:
     name = one_line(name) or "file"
     if len(name) > LONGEST_FILE_NAME:  # The end says whether it is a catalog.toml.
-        name = f"{name[: LONGEST_FILE_NAME - 21]}…{name[-20:]}"
+        end = f"…{name[-KEPT_END:]}"
+        name = name[: LONGEST_FILE_NAME - len(end)] + end
     return Upload(secrets.token_hex(10), name, data)
 
 

@@ -12,6 +12,11 @@ from bot.store.vault import Vault
 from engine.ingest.doubts import Doubt, Stake
 from engine.ingest.edits import answers_a_doubt
 
+# As much of a load's error as an owner is shown.
+LONGEST_FAULT = 1500
+
+CatalogOrigin = Literal["address", "upload", "demo", "source"]
+
 
 @dataclass(frozen=True)
 class CatalogStatus:
@@ -21,7 +26,7 @@ class CatalogStatus:
     followed address, and `doubts` are those that no owner has answered.
     """
 
-    origin: Literal["address", "upload", "demo", "source"]
+    origin: CatalogOrigin
     name: str
     host: str
     products: int
@@ -47,16 +52,12 @@ async def catalog_status(shop: Shop, vault: Vault) -> CatalogStatus:
     behind = (selection.current, selection.toml) != (serving.upload, serving.toml)
     tried = shop.tried.named if shop.tried else (serving.upload, serving.toml, serving.answers)
     return CatalogStatus(
-        origin=(
-            ("address" if serving.address else "upload")
-            if serving.upload
-            else ("demo" if is_demo else "source")
-        ),
+        origin=_origin(shop),
         name=serving.name,
         host=URL(serving.address).host or "",
         products=shop.products,
         is_open=shop.is_open,
-        fault=shop.fault[0] if shop.fault else "",
+        fault=shop.fault[0][:LONGEST_FAULT] if shop.fault else "",
         has_sent_settings=serving.toml is not None,
         behind=behind,
         is_updating=tried != (selection.current, selection.toml, selection.answers),
@@ -66,3 +67,9 @@ async def catalog_status(shop: Shop, vault: Vault) -> CatalogStatus:
         has_previous=selection.previous is not None,
         can_use_source=(selection.current, selection.toml) != (SOURCE, None) and not is_demo,
     )
+
+
+def _origin(shop: Shop) -> CatalogOrigin:
+    if shop.snapshot.upload:
+        return "address" if shop.snapshot.address else "upload"
+    return "demo" if shop.source.is_demo else "source"

@@ -27,8 +27,9 @@ def changes(old: Catalog, new: Catalog) -> Changes:
     pairs = np.array([(was, n) for n, was in enumerate(now) if was >= 0], np.intp).reshape(-1, 2)
     before, after = prices(old)[pairs[:, 0]], prices(new)[pairs[:, 1]]
     same = np.isclose(before, after, rtol=1e-12, atol=0, equal_nan=True)
+    same_lowest, same_highest, same_sum, same_count = same.T
     # Between the ends, a variant that came or went is no new price.
-    moved = ~same[:, :2].all(axis=1) | (same[:, 3] & ~same[:, 2])
+    moved = ~(same_lowest & same_highest) | (same_count & ~same_sum)
     moved |= len({old.shop.currency, new.shop.currency} - {None}) > 1
     with np.errstate(all="ignore"):
         jumps = np.nan_to_num(np.abs(np.log(after[:, :2] / before[:, :2])), nan=np.inf).max(axis=1)

@@ -6,6 +6,7 @@ from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
 from contextlib import asynccontextmanager, contextmanager, suppress
 
 from bot.owner.catalog_jobs import CatalogJob, JobEnd, JobRecords
+from bot.owner.catalog_status import LONGEST_FAULT
 from bot.printable import printable
 from bot.store.store import StoreUnavailable
 from engine.catalog.errors import CatalogError
@@ -16,7 +17,6 @@ MOST_JOBS = 4
 REPORT_SECONDS = 0.5
 # A job that ends within this needs no page of progress.
 QUICK_SECONDS = 0.3
-LONGEST_FAULT = 1500
 
 log = logging.getLogger(__name__)
 

@@ -41,6 +41,7 @@ def notes(preview: Preview, old: Voice, voice: Voice) -> Iterator[str]:
 
 
 def from_file(voice: Voice, text: str) -> str:
+    """Shortens a name that came with a file, and isolates it from a sentence's direction."""
     return voice.isolated(cut(text, LONGEST_VALUE))
 
 

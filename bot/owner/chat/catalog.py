@@ -1,7 +1,8 @@
 """Messages about the catalog: what serves, what was published, held or refused, and its doubts."""
 
-from bot.owner.catalog_status import CatalogStatus
+from bot.owner.catalog_status import LONGEST_FAULT, CatalogStatus
 from bot.owner.chat.formatting import button, headed
+from bot.owner.preview_remarks import from_file
 from bot.owner.publishing import NeedsAnswer
 from bot.owner.questions import OpenQuestion, tag_of
 from bot.shop.hold import Hold
@@ -10,16 +11,15 @@ from engine.ingest.doubts import Stake
 from engine.language.message import Message, Span
 from engine.language.render.doubts import label_of, question_of
 from engine.language.render.draft import Draft
-from engine.language.voice import LONGEST_VALUE, Voice, cut
+from engine.language.voice import Voice
 
-LONGEST_REASON = 1500
 # Answers with labels up to this long share a row.
 SHORT_LABEL = 12
 
 
 def status_message(voice: Voice, status: CatalogStatus, question: OpenQuestion | None) -> Message:
     draft = headed(voice, voice.say("owner-command-catalog"))
-    name = voice.isolated(cut(status.name, LONGEST_VALUE))
+    name = from_file(voice, status.name)
     seen = f"catalog-{status.origin if status.is_open else 'closed'}"
     draft.line(voice.say(seen, name=name, count=status.products, host=status.host))
     _tell_of_fault(draft, status.fault)
@@ -28,7 +28,7 @@ def status_message(voice: Voice, status: CatalogStatus, question: OpenQuestion |
     draft.line(voice.say("catalog-send-file"))
     if status.held:
         draft.gap()
-        _tell_of(draft, status.held, is_open=status.is_open)
+        _tell_of_hold(draft, status.held, is_open=status.is_open)
     ask(draft, question)
     if status.has_answers:
         draft.row(button(voice.say("catalog-ask-again"), "ask-again"))
@@ -49,12 +49,14 @@ def published_message(
 
 
 def noted_message(voice: Voice, status: CatalogStatus, question: OpenQuestion | None) -> Message:
-    ask(draft := headed(voice, voice.say("question-noted")), question)
+    draft = headed(voice, voice.say("question-noted"))
+    ask(draft, question)
     return draft.message()
 
 
 def held_message(voice: Voice, hold: Hold, *, is_open: bool) -> Message:
-    _tell_of(draft := headed(voice, voice.say("owner-command-catalog")), hold, is_open=is_open)
+    draft = headed(voice, voice.say("owner-command-catalog"))
+    _tell_of_hold(draft, hold, is_open=is_open)
     ask(draft, OpenQuestion(hold.doubt, 0) if hold.doubt else None)
     return draft.message()
 
@@ -66,7 +68,7 @@ def fault_message(voice: Voice, fault: str, *, is_open: bool) -> Message:
 
 
 def needs_answer_message(voice: Voice, offer: NeedsAnswer) -> Message:
-    draft = headed(voice, voice.isolated(cut(offer.name, LONGEST_VALUE)))
+    draft = headed(voice, from_file(voice, offer.name))
     draft.line(voice.say("upload-doubt"))
     ask(draft, offer.question)
     draft.row(button(voice.say("preview-cancel"), "cancel", offer.target))
@@ -75,7 +77,7 @@ def needs_answer_message(voice: Voice, offer: NeedsAnswer) -> Message:
 
 def refusal_message(voice: Voice, error: CatalogError) -> Message:
     draft = headed(voice, voice.say("upload-refused"))
-    draft.line(voice.isolated(str(error)[:LONGEST_REASON]))
+    draft.line(voice.isolated(str(error)[:LONGEST_FAULT]))
     return draft.message()
 
 
@@ -95,7 +97,7 @@ def ask(draft: Draft, question: OpenQuestion | None) -> None:
         draft.row(button(label, "doubt", tag_of(doubt), "skip"))
 
 
-def _tell_of(draft: Draft, hold: Hold, *, is_open: bool) -> None:
+def _tell_of_hold(draft: Draft, hold: Hold, *, is_open: bool) -> None:
     say = draft.voice.say
     if hold.doubt:
         draft.line(say("held-doubt" if is_open else "closed-doubt"))
@@ -108,4 +110,4 @@ def _tell_of(draft: Draft, hold: Hold, *, is_open: bool) -> None:
 def _tell_of_fault(draft: Draft, fault: str) -> None:
     if fault:
         draft.line(draft.voice.say("catalog-fault"))
-        draft.line(draft.voice.isolated(fault[:LONGEST_REASON]))
+        draft.line(draft.voice.isolated(fault[:LONGEST_FAULT]))

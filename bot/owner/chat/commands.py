@@ -45,8 +45,8 @@ class OwnerCommands:
             return reply
         match command:
             case ["stats", days]:
-                waiting = await RequestQueue(self._chat.vault).read()
-                unsent = {each.user: len(waiting.for_owner(each.id)) for each in self._chat.owners}
+                waiting = await RequestQueue(chat.vault).read()
+                unsent = {each.user: len(waiting.for_owner(each.id)) for each in chat.owners}
                 return stats_message(voice, await self._figures(voice, days), unsent)
             case ["report", days]:
                 await self._send_report(update.user, voice, await self._figures(voice, days))
@@ -67,19 +67,19 @@ class OwnerCommands:
         span = min(max(int(days), 1), DAYS_KEPT) if days.isdecimal() else USUAL_PERIOD
         return await recent_figures(self._chat.vault, voice, span, self._chat.shop.adviser.reader)
 
-    async def _send_report(self, chat: str, voice: Voice, figures: ShopFigures) -> None:
+    async def _send_report(self, user: str, voice: Voice, figures: ShopFigures) -> None:
         name, page, table = figures.name, report_page(voice, figures), report_csv(figures)
-        await self._chat.platform.send_file(chat, f"{name}.html", page, voice.say("report-page"))
-        await self._chat.platform.send_file(chat, f"{name}.csv", table, voice.say("report-table"))
+        await self._chat.platform.send_file(user, f"{name}.html", page, voice.say("report-page"))
+        await self._chat.platform.send_file(user, f"{name}.csv", table, voice.say("report-table"))
 
-    async def _send_links(self, chat: str, voice: Voice, text: str) -> Message | None:
+    async def _send_links(self, user: str, voice: Voice, text: str) -> Message | None:
         adviser, address = self._chat.shop.adviser, self._chat.platform.link
         links = await asyncio.to_thread(links_for, adviser, voice, text)
         message = link_message(voice, links, address, text)
         if len(links) != 1:
             return message
         picture = qr_code(address(links[0].payload))
-        await self._chat.platform.send_picture(chat, picture, message.text)
+        await self._chat.platform.send_picture(user, picture, message.text)
         return None
 
 

@@ -8,6 +8,7 @@ from bot.delivery.update import Addressee
 from bot.owner.chat.context import OwnerChat
 from bot.owner.chat.threads import addressee_of, line_message
 from bot.owner.owners import Owner
+from bot.requests.thread import Thread, ThreadLine
 from bot.requests.thread_index import ThreadIndex, ThreadProgress
 from bot.requests.threads import Threads
 from bot.store.vault import UNREADABLE
@@ -29,10 +30,10 @@ class Relay:
         for thread_id, known in index.oldest_first():
             if known.sent_to(owner.id) < known.last:
                 with suppress(*UNREADABLE):
-                    if await self._to_owner(thread_id, known.last, owner, voice, send):
+                    if await self._send_next(thread_id, known.last, owner, voice, send):
                         return
 
-    async def _to_owner(
+    async def _send_next(
         self, thread_id: str, last: int, owner: Owner, voice: Voice, send: ToOwner
     ) -> bool:
         """Says whether it tried to send. Requests are passed over: their queue has sent them."""
@@ -41,13 +42,14 @@ class Relay:
             return False
         owed = (line for line in thread.lines if progress.sent_to(owner.id) < line.number <= last)
         line = next((line for line in owed if line.kind != "request"), None)
-        number, tried = 0 if line else last, False
-        # The shop's line waits until it is known whether the shopper got it.
-        is_ours = line and (line.owner == owner.id or line.in_dashboard) and thread.contact
-        if line and not (is_ours and progress.is_in_doubt(line.number)):
+        number, tried = 0, False
+        if line is None:
+            number = last
+        elif not _awaits_fate(thread, line, owner, progress):
             message = line_message(voice, thread, line, owner, progress.refusals.get(line.number))
-            shopper = addressee_of(thread.person, thread.contact, owner)
-            number, tried = line.number if await send(message, shopper) else 0, True
+            tried = True
+            if await send(message, addressee_of(thread.person, thread.contact, owner)):
+                number = line.number
 
         def record(now: ThreadProgress) -> None:
             if now.refusals == progress.refusals:  # Otherwise the owner has to hear it again.
@@ -55,3 +57,9 @@ class Relay:
 
         await self._lease.release(thread_id, record)
         return tried
+
+
+def _awaits_fate(thread: Thread, line: ThreadLine, owner: Owner, progress: ThreadProgress) -> bool:
+    """Tells whether the owner is to hear if the shopper got this line, which is not yet known."""
+    is_own = line.owner == owner.id or line.in_dashboard
+    return is_own and thread.contact is not None and progress.is_in_doubt(line.number)

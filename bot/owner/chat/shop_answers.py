@@ -46,10 +46,8 @@ async def removal_reply(answers: ShopAnswers, voice: Voice, tag: str) -> Message
 
 def _other_texts(voice: Voice, answer: ShopAnswer) -> str:
     """Names the languages whose shoppers get another text than the one that is shown."""
-    shown, names = (
-        text_code(answer, voice.language.code, voice.catalog.shop.language),
-        voice.language.locale.languages,
-    )
+    shown = text_code(answer, voice.language.code, voice.catalog.shop.language)
+    names = voice.language.locale.languages
     others = [
         voice.say("answers-other-languages") if code == ANY_LANGUAGE else names.get(code, code)
         for code in sorted(answer.text, key=lambda code: code == ANY_LANGUAGE)

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
@@ -16,6 +17,7 @@ from engine.catalog.preference_json import BadPreference, preferences_of
 from engine.ingest.edits import EditPath, beneath, is_words
 from engine.language.voice import DOT, Voice, cut
 
+LONGEST_LABEL = 90
 _FLAGS = {"must": ("edit-must", "edit-preference"), "ask": ("yes", "no")}
 
 
@@ -84,16 +86,15 @@ class EditWords:
     def need(self, name: str) -> str:
         for voice, shop in zip(self._voices, (self.state.draft, self.state.published), strict=True):
             if entry := shop.loaded.said.needs.get(name):
-                return self.owner.isolated(cut(voice.translated(entry.label) or name, 90))
+                label = voice.translated(entry.label) or name
+                return self.owner.isolated(cut(label, LONGEST_LABEL))
         return name
 
     def wish(self, name: str, wish: JsonValue) -> str:
-        try:
+        with suppress(BadPreference):  # The file has changed since, so it is shown as stored.
             if voice := self._knowing(name):
                 [preference] = preferences_of(voice.catalog.attributes, {name: wish}).values()
                 return voice.preference(name, preference)
-        except BadPreference:
-            pass
         value = json.dumps(wish, ensure_ascii=False)
         return self.owner.say("labelled", label=self.label(name), value=self.owner.isolated(value))
 
@@ -123,11 +124,8 @@ class EditWords:
     def _need_parts(self, need: dict[str, Any], other: dict[str, Any]) -> str:
         labels = (t for c, t in need.get("label", {}).items() if other.get("label", {}).get(c) != t)
         called = [w for w in need.get("also_called", []) if w not in other.get("also_called", [])]
-        parts = (
-            " / ".join(labels) if other else "",
-            self.meaning(need.get("wishes", {}), need.get("search", "")),
-            self.owner.say("edit-also-called-list", words=self.owner.quoted(called))
-            if called
-            else "",
-        )
+        parts = [" / ".join(labels)] if other else []
+        parts.append(self.meaning(need.get("wishes", {}), need.get("search", "")))
+        if called:
+            parts.append(self.owner.say("edit-also-called-list", words=self.owner.quoted(called)))
         return DOT.join(filter(None, parts))

@@ -17,10 +17,7 @@ from engine.catalog.kinds import Number
 from engine.catalog.kinds.ordered import Ordered
 from engine.catalog.preference import Value
 from engine.ingest.inference.hidden_cells import OUT_OF_SIGHT
-from engine.ingest.inference.visibility import (
-    HIDDEN_BY_OWNER,
-    in_roles,
-)
+from engine.ingest.inference.visibility import HIDDEN_BY_OWNER, in_roles
 
 ORDER = ("order",)
 
@@ -65,10 +62,8 @@ def can_hide(shop: EditedShop, name: str) -> bool:
     settings = shop.loaded.settings
     if name == settings.description:
         return bool(name) and shop.loaded.said.description is None
-    return name in shop.catalog.attributes and name not in {
-        *in_roles(settings),
-        settings.department,
-    }
+    needed = {*in_roles(settings), settings.department}
+    return name in shop.catalog.attributes and name not in needed
 
 
 async def set_shown(editor: Editor, name: str, *, shown: bool) -> None:

@@ -46,8 +46,10 @@ def as_text(path: EditPath, setting: JsonValue) -> str:
 def as_setting(path: EditPath, text: str) -> JsonValue:
     """Turns a text into what a catalog.toml would have. None stands for no edit."""
     match path:
+        case ("needs", *_) if not text:
+            return False
         case (key, *_) if key in _IN_JSON:
-            return json.loads(text) if text else False if key == "needs" else []
+            return json.loads(text) if text else []
         case ("show", _) | ("questions", _, "must" | "ask"):
             return text == YES
         case ("questions", _, "also_called" | "synonyms", *_):
