@@ -10,6 +10,7 @@ from engine.api import BadRequest, recommend
 
 LARGEST_REQUEST = 1024 * 1024
 TOO_LARGE = "The request is larger than 1 MiB."
+CLOSED = "The catalog waits for its owner."
 FAILED = "Whichone failed; its log says why."
 
 log = logging.getLogger(__name__)

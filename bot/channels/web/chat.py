@@ -37,27 +37,27 @@ class ChatRoutes:
         """Shows what `/start` would. Nothing is stored or counted, so a crawler is no shopper."""
         if not self._shop.is_open:
             language = language_of(request, self._shop.adviser)
-            return _reply(await self._conversations.screen(Session(), language))
+            return json_reply(await self._conversations.screen(Session(), language))
         adviser, start = self._shop.adviser, Typed(f"/start {request.query.get('start', '')}")
         venue = await self._conversations.opening_venue()
         turn = await asyncio.to_thread(
             adviser.respond, Session(), start, language_of(request, adviser), venue
         )
-        return _reply(turn.message)
+        return json_reply(turn.message)
 
     async def new_session(self, _: web.Request) -> web.Response:
         return web.json_response({"session": await self._ids.issue()}, status=HTTPStatus.CREATED)
 
     async def screen(self, request: web.Request) -> web.Response:
         shopper, language = await self._shopper(request), language_of(request, self._shop.adviser)
-        return _reply(await self._conversations.current(shopper, language))
+        return json_reply(await self._conversations.current(shopper, language))
 
     async def turn(self, request: web.Request) -> web.Response:
         turn = turn_in(await body_of(request, LARGEST_TURN, TOO_LARGE))
         shopper, language = await self._shopper(request), language_of(request, self._shop.adviser)
         said = TurnInput(shopper, str(turn.delivery), turn.incoming, language)
         message = await self._conversations.turn(said)
-        return _reply(message or await self._conversations.current(shopper, language))
+        return json_reply(message or await self._conversations.current(shopper, language))
 
     async def thread(self, request: web.Request) -> web.Response:
         shopper, adviser = await self._shopper(request), self._shop.adviser
@@ -83,5 +83,5 @@ def turn_in(body: bytes) -> PostedTurn:
         raise refusal(web.HTTPBadRequest(), reason) from None
 
 
-def _reply(message: Message) -> web.Response:
+def json_reply(message: Message) -> web.Response:
     return web.json_response(message_as_json(message))

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from aiohttp import hdrs, web
 from aiohttp.typedefs import Handler
 
-from bot.channels.api import FAILED, LARGEST_REQUEST, TOO_LARGE, answer
+from bot.channels.api import CLOSED, FAILED, LARGEST_REQUEST, TOO_LARGE, answer
 from bot.channels.web import limits
 from bot.channels.web.chat import ChatRoutes
 from bot.channels.web.clients import Clients
@@ -50,7 +50,7 @@ def application(
     async def recommend(request: web.Request) -> web.Response:
         body = await limits.body_of(request, LARGEST_REQUEST, TOO_LARGE)
         if not shop.is_open:
-            raise limits.refusal(web.HTTPServiceUnavailable(), "The catalog waits for its owner.")
+            raise limits.refusal(web.HTTPServiceUnavailable(), CLOSED)
         status, reply = await asyncio.to_thread(answer, shop.adviser, body)
         return web.json_response(text=reply, status=status)
 
@@ -60,10 +60,8 @@ def application(
 
     headers = security_headers(options.origins)
     limited = limits.RouteLimits(Clients(options.proxies), clock).on
-    pages, chat = (
-        Pages(shop, options),
-        ChatRoutes(shop, vault, Venue("web", options.takes_requests), options.model),
-    )
+    pages = Pages(shop, options)
+    chat = ChatRoutes(shop, vault, Venue("web", options.takes_requests), options.model)
     # Unpacking would come before any limit, and a small body can unpack to a huge one.
     routes = web.Application(
         client_max_size=LARGEST_REQUEST, handler_args={"auto_decompress": False}

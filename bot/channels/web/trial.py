@@ -13,12 +13,12 @@ from http import HTTPStatus
 from aiohttp import hdrs, web
 from aiohttp.typedefs import Handler
 
-from bot.channels.web.chat import LARGEST_TURN, TOO_LARGE, turn_in
+from bot.channels.api import CLOSED
+from bot.channels.web.chat import LARGEST_TURN, TOO_LARGE, json_reply, turn_in
 from bot.channels.web.headers import security_headers
 from bot.channels.web.limits import refusal
 from bot.channels.web.options import WebOptions
 from bot.channels.web.pages import Pages
-from bot.channels.web.wire import message_as_json
 from bot.channels.web.words import language_of
 from bot.conversation import privacy
 from bot.owner.dashboard.context import Dashboard
@@ -71,9 +71,9 @@ class TrialChat:
         self, handler: Callable[[web.Request, Adviser], Awaitable[web.Response]]
     ) -> Handler:
         async def on_draft(request: web.Request) -> web.Response:
+            if not self._dashboard.shop.is_open:
+                raise refusal(web.HTTPConflict(), CLOSED)
             try:
-                if not self._dashboard.shop.is_open:
-                    raise CatalogError("The catalog waits for its owner.")
                 draft = await self._dashboard.editor.draft()
             except CatalogError as error:
                 raise refusal(web.HTTPConflict(), str(error)) from None
@@ -91,11 +91,12 @@ class TrialChat:
     async def _screen(self, request: web.Request, adviser: Adviser) -> web.Response:
         _, session = _conversation(request, await _slot(request).read())
         language = language_of(request, adviser)
-        return _reply(await asyncio.to_thread(adviser.current, session, language, self._venue))
+        return json_reply(await asyncio.to_thread(adviser.current, session, language, self._venue))
 
     async def _turn(self, request: web.Request, adviser: Adviser) -> web.Response:
         if len(body := await request.read()) > LARGEST_TURN:
-            return web.json_response({"error": TOO_LARGE}, status=413)
+            status = HTTPStatus.REQUEST_ENTITY_TOO_LARGE
+            return web.json_response({"error": TOO_LARGE}, status=status)
         posted, language = turn_in(body), language_of(request, adviser)
 
         async def step(data: bytes | None) -> tuple[Write | None, Message | None]:
@@ -110,7 +111,7 @@ class TrialChat:
             return Write(pack(VERSION, kept[-MOST_CONVERSATIONS:]), LIFETIME), turn.message
 
         message = await _slot(request).update(step)
-        return _reply(message) if message else await self._screen(request, adviser)
+        return json_reply(message) if message else await self._screen(request, adviser)
 
     def _respond(
         self, adviser: Adviser, session: Session, incoming: Incoming, language: str
@@ -161,7 +162,3 @@ async def _new_session(_: web.Request) -> web.Response:
 
 async def _no_thread(_: web.Request) -> web.Response:
     return web.json_response({"open": False, "lines": [], "action": None})
-
-
-def _reply(message: Message) -> web.Response:
-    return web.json_response(message_as_json(message))

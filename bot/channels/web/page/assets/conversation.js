@@ -6,7 +6,6 @@ import { released } from "./pointer.js";
 import * as server from "./server.js";
 import { say } from "./words.js";
 
-const UNKNOWN_SESSION = 401;
 const TOO_LARGE = 413;
 
 export class Conversation {
@@ -101,7 +100,7 @@ export class Conversation {
     try {
       if (this.#session) return await server.screen(this.#session);
     } catch (refusal) {
-      if (refusal.status !== UNKNOWN_SESSION) throw refusal;
+      if (refusal.status !== server.UNKNOWN_SESSION) throw refusal;
       this.#keep(undefined);
       this.#transcript.restore([]);
     }
@@ -145,7 +144,7 @@ export class Conversation {
     try {
       if (this.#session) return await server.turn(this.#session, body);
     } catch (refusal) {
-      if (refusal.status !== UNKNOWN_SESSION) throw refusal;
+      if (refusal.status !== server.UNKNOWN_SESSION) throw refusal;
     }
     this.#keep(await server.newSession());
     return server.turn(this.#session, body);

@@ -5,6 +5,7 @@ import { firstLanguage, say, setup } from "./words.js";
 
 const PATIENCE_MILLISECONDS = 15000;
 const LONGEST_PAUSE_SECONDS = 15;
+export const UNKNOWN_SESSION = 401;
 const TOO_SLOW = 408;
 const TOO_OFTEN = 429;
 const WORTH_RETRYING = [TOO_SLOW, TOO_OFTEN];

@@ -1,13 +1,13 @@
 // A thread with the shop: its replies are fetched while it is open, and the text box says who hears.
 
 import { byId } from "./element.js";
+import { UNKNOWN_SESSION } from "./server.js";
 import { firstLanguage, say } from "./words.js";
 
 const PATIENCE_MILLISECONDS = 30000;
 const SHORTEST_POLL_MILLISECONDS = 3000;
 const FAILURE_MILLISECONDS = 10000;
 const LOOK_MILLISECONDS = 100;
-const UNKNOWN_SESSION = 401;
 
 export class Thread {
   #conversation;
