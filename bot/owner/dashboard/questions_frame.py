@@ -18,10 +18,14 @@ from bot.owner.editing.trials import EditedShop
 from bot.printable import one_line
 from engine.catalog.errors import CatalogError
 from engine.catalog.keys import digest
+from engine.ingest.catalog_toml import LONGEST_SEARCH
 from engine.ingest.edits import EditPath
+from engine.language.render.question import LONGEST_QUESTION
+from engine.language.voice import LONGEST_VALUE
 
 # Start payloads of the trial chat: open the question with this digest, and type these words.
 ASKING, TYPING = "?", "!"
+_LONGEST = {"value": LONGEST_VALUE, "search": LONGEST_SEARCH, "question": LONGEST_QUESTION}
 
 
 @dataclass(frozen=True)
@@ -117,6 +121,7 @@ class EditingVisit:
             words=EditWords(self.visit.voice, self.state),
             shopper=self.draft.adviser.voice(self.visit.voice.language.code),
             start=start,
+            longest=_LONGEST,
             **values,
         )
 

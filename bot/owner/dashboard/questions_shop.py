@@ -6,9 +6,8 @@ from aiohttp import web
 
 from bot.owner.dashboard.questions_frame import EditingVisit, action, page
 from bot.owner.editing.featured import featured_products, products_named, set_featured
+from engine.ingest.catalog_toml import LONGEST_SEARCH
 from engine.ingest.edits import EditPath
-
-LONGEST_NAME_SOUGHT = 200
 
 
 async def look(editing: EditingVisit) -> web.Response:
@@ -21,7 +20,7 @@ async def save_look(editing: EditingVisit) -> web.Response:
 
 
 async def featured(editing: EditingVisit) -> web.Response:
-    text, draft = editing.query.get("find", "")[:LONGEST_NAME_SOUGHT], editing.draft
+    text, draft = editing.query.get("find", "")[:LONGEST_SEARCH], editing.draft
     found = await asyncio.to_thread(products_named, draft.catalog, text)
     chosen = await asyncio.to_thread(featured_products, draft)
     return await editing.page("featured", find=text, found=found, chosen=chosen)

@@ -1,6 +1,6 @@
 // Keeps a bar of progress up to date, and loads the page again when the work has ended.
 
-const PAUSE = 500;
+const PAUSE_MILLISECONDS = 500;
 const box = document.querySelector("[data-progress]");
 
 /** Gives the progress, null at its end, or undefined while the server is away. */
@@ -27,7 +27,7 @@ async function follow() {
     if (now.share) bar.value = now.share;
     else bar.removeAttribute("value");
   }
-  setTimeout(follow, PAUSE);
+  setTimeout(follow, PAUSE_MILLISECONDS);
 }
 
 if (box) follow();

@@ -1,7 +1,7 @@
 // Keeps the count of waiting threads true, on the Inbox tab and in the title, and tells the
 // server that an owner is looking. A tab that is left in the background is no such owner.
 
-const PAUSE_MS = 15_000;
+const PAUSE_MILLISECONDS = 15_000;
 const badge = document.getElementById("waiting");
 const title = document.title.replace(badge.hidden ? "" : /^\(\d+\) /, "");
 
@@ -26,7 +26,7 @@ function noteLook() {
   fetch("looked", { method: "POST", headers }).catch(() => {});
 }
 
-setInterval(recount, PAUSE_MS);
+setInterval(recount, PAUSE_MILLISECONDS);
 document.addEventListener("waiting", (event) => show(event.detail));
 document.addEventListener("visibilitychange", noteLook);
 addEventListener("focus", noteLook);

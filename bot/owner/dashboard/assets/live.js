@@ -1,14 +1,14 @@
 // Keeps each [data-live] element as the server would now draw it. Its children need ids: only
 // those that differ are replaced, so that a screen reader hears the news alone.
 
-const PAUSE_MS = 3000;
+const PAUSE_MILLISECONDS = 3000;
 
 function freshPage() {
   // Unlike DOMParser, this may parse markup under a policy that allows no Trusted Types.
   const request = new XMLHttpRequest();
   request.open("GET", location.href);
   request.responseType = "document";
-  request.timeout = 5 * PAUSE_MS;
+  request.timeout = 5 * PAUSE_MILLISECONDS;
   request.send();
   return new Promise((resolve) => (request.onloadend = () => resolve(request.response)));
 }
@@ -48,7 +48,7 @@ function keepFresh() {
   setTimeout(async () => {
     if (!document.hidden) await refresh();
     keepFresh();
-  }, PAUSE_MS);
+  }, PAUSE_MILLISECONDS);
 }
 
 keepFresh();

@@ -21,14 +21,24 @@ function mountTrial(panel, launcher) {
     launcher.hidden = false;
   }
 
+  function fit() {
+    close();
+    if (wide.matches) open();
+  }
+
   addEventListener("message", ({ source, data }) => {
     if (source !== frame.contentWindow) return;
     if (data.type === "ready") source.postMessage({ start: frame.dataset.start }, location.origin);
-    if (data.type === "close") (close(), launcher.focus());
+    if (data.type === "close") {
+      close();
+      launcher.focus();
+    }
   });
   panel.addEventListener("close", () => (launcher.hidden = panel.open));
-  launcher.addEventListener("click", () => (open(), frame.focus()));
-  const fit = () => (close(), wide.matches && open());
+  launcher.addEventListener("click", () => {
+    open();
+    frame.focus();
+  });
   wide.addEventListener("change", fit);
   fit();
 }
