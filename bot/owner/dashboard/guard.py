@@ -7,9 +7,8 @@ from http import HTTPStatus
 from aiohttp import hdrs, web
 from aiohttp.typedefs import Handler
 
-from bot.delivery.outages import Outages
+from bot.headers import strict_headers
 from bot.owner.dashboard.visit import VISIT, OwnerVisit, Visitor
-from bot.requests.threads import Threads
 from bot.store.store import StoreUnavailable
 from bot.store.vault import UNREADABLE, Vault
 
@@ -17,28 +16,10 @@ from bot.store.vault import UNREADABLE, Vault
 OPEN_ROUTES = ("login", "asset")
 TOKEN_FIELD, TOKEN_HEADER = "form_token", "X-Form-Token"
 LARGEST_FORM = 256 * 1024
-_POLICY = {
-    "default-src": "'none'",
-    "script-src": "'self'",
-    "style-src": "'self'",
-    "connect-src": "'self'",
-    # A catalog's pictures may be on any host.
-    "img-src": "'self' https:",
-    "frame-src": "'self'",
-    "form-action": "'self'",
-    "base-uri": "'none'",
-    "frame-ancestors": "'none'",
-    "require-trusted-types-for": "'script'",
-    "trusted-types": "'none'",
-}
-_HEADERS = {
-    "Content-Security-Policy": "; ".join(" ".join(rule) for rule in _POLICY.items()),
+_HEADERS = strict_headers({"frame-src": "'self'", "form-action": "'self'"}) | {
     "X-Frame-Options": "DENY",
-    "X-Content-Type-Options": "nosniff",
     "X-Robots-Tag": "noindex",
-    "Referrer-Policy": "no-referrer",
     "Cross-Origin-Opener-Policy": "same-origin",
-    "Cache-Control": "no-store",
 }
 
 log = logging.getLogger(__name__)
@@ -78,10 +59,9 @@ async def _admitted(visitor: Visitor, handler: Handler) -> web.StreamResponse:
         return await handler(request)
     session = request.cookies.get(session_cookie(visitor.vault), "")
     if (owner := await visitor.dashboard.sign_ins.owner_of(session)) is None:
-        return visitor.page("signed-out", HTTPStatus.FORBIDDEN, is_spent=False)
+        return visitor.render("signed-out", HTTPStatus.FORBIDDEN, is_spent=False)
     token = visitor.vault.seal.disguise(f"form {session}")
-    waiting, outages = await Threads(visitor.vault).waiting(), await Outages(visitor.vault).causes()
-    visit = OwnerVisit(request, owner, session, token, waiting, outages)
+    visit = OwnerVisit(request, owner, session, token)
     if changes and not await _has_token(visit):
         return visitor.refusal(HTTPStatus.FORBIDDEN, "dashboard-forged")
     request[VISIT] = visit
