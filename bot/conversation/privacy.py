@@ -4,10 +4,8 @@ from datetime import timedelta
 
 from engine.adviser import Adviser, Turn
 from engine.catalog.text.tokens import key_of
-from engine.dialogue import events
 from engine.dialogue.session import Session
 from engine.dialogue.venue import Venue
-from engine.language import actions
 from engine.language.message import Button, Incoming, Message, Pressed, Span, Typed
 from engine.language.voice import Voice
 
@@ -49,7 +47,7 @@ def respond(
         return adviser.respond(session, incoming, language, venue)
     voice = adviser.voice_for(session, language)
     if command == FORGET:
-        start = Button(voice.say("command-start"), actions.encode(events.Start(), Session().turn))
+        start = Button(voice.say("command-start"), _CONTINUE)
         # The web chat's page deletes its messages too. A platform's are out of our reach.
         details = "forgotten-on-the-web" if venue.channel == "web" else "forgotten-details"
         return Turn(Session(), _message(voice, "forgotten", [details], start, venue), ())

@@ -23,6 +23,7 @@ from bot.store.vault import UNREADABLE, Vault
 from engine.adviser import Turn
 from engine.dialogue.session import Session
 from engine.dialogue.venue import Venue
+from engine.language.actions import first_turn
 from engine.language.message import Aided, Incoming, Message, Pressed, Span, Typed
 
 # Up to here, a turn with no words to read takes milliseconds, and a thread would only slow it.
@@ -199,6 +200,8 @@ class Conversations:
             await self._records.change(shopper, lambda record: record.without(saved.pending))
 
     async def _respond(self, said: TurnInput, session: Session) -> Turn:
+        if not (session.turn or self._venue.can_edit):
+            session = replace(session, turn=first_turn(said.delivery))
         # A message in a thread shows nothing of the catalog, so a closed shop still takes it.
         words = isinstance(said.incoming, Typed) and not said.incoming.text.lstrip().startswith("/")
         venue = self._venue_of(session)

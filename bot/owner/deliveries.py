@@ -9,8 +9,11 @@ from bot.requests.thread import Thread, ThreadLine
 from bot.requests.thread_index import ThreadProgress
 from bot.store.vault import UNREADABLE, Vault
 
+# A messenger has taken one that is "sent".
 # "posted" waits in a web chat that is closed, and "stranded" for a messenger that is off.
-ReplyFate = Literal["delivered", "posted", "sending", "retrying", "stranded", "refused", "too-late"]
+ReplyFate = Literal[
+    "delivered", "sent", "posted", "sending", "retrying", "stranded", "refused", "too-late"
+]
 UNDELIVERED: tuple[ReplyFate, ...] = ("retrying", "stranded", "refused", "too-late")
 
 
@@ -27,7 +30,7 @@ async def fates_of(
         if thread.contact is None:
             return "delivered" if line.number <= seen else "posted"
         if not progress.is_in_doubt(line.number):
-            return progress.refusals.get(line.number) or "delivered"
+            return progress.refusals.get(line.number) or "sent"
         if line.number <= progress.shopper_has:
             return "sending"
         if thread.channel not in messengers:

@@ -11,6 +11,7 @@ class Venue:
     models: tuple[str, ...] = ()  # The owner's models that serve here: "text", "speech".
     in_group: bool = False  # Others read this chat, so the shop replies in private.
     knows_phone: bool = False  # The contact that it knows has a phone number.
+    can_edit: bool = True  # If not, every screen is a new message, and old buttons stay.
     has_menu: bool = True  # Without a menu of commands, plain words must do for each.
     counts_apart: bool = False  # A button's count is shown under its label, so it needs its noun.
 

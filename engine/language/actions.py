@@ -5,6 +5,7 @@ position, so it means the same after the catalog changes. What comes back is unt
 """
 
 from functools import lru_cache
+from zlib import crc32
 
 from engine.catalog.attribute import Attribute
 from engine.catalog.catalog import Catalog
@@ -53,6 +54,11 @@ def encode(event: Event, turn: int) -> str:
     if len(action.encode()) > MOST_BYTES:
         raise ValueError(f"{action!r} does not fit in a button")
     return action
+
+
+def first_turn(seed: str) -> int:
+    """Picks a turn to begin at, so that the buttons of a deleted session do not pass for new."""
+    return 1 + crc32(seed.encode()) % (TURNS - 1)
 
 
 def decode(catalog: Catalog, action: str, turn: int) -> Event:

@@ -30,6 +30,7 @@ dashboard-done-thread-ended = انتهت المحادثة.
 inbox-stale = يتعذر تحديث الصفحة الآن. إن استمر ذلك، فانسخ ما كتبته وأعد تحميلها.
 
 inbox-fate-delivered = وصل
+inbox-fate-sent = أُرسلت
 inbox-fate-posted = ينتظر في دردشة الموقع
 inbox-fate-sending = جارٍ الإرسال…
 inbox-fate-retrying = لم يصل بعد. تجري المحاولة من جديد.

@@ -30,6 +30,7 @@ dashboard-done-thread-ended = Das Gespräch ist beendet.
 inbox-stale = Diese Seite lässt sich gerade nicht aktualisieren. Bleibt das so, kopieren Sie Ihren Text und laden Sie sie neu.
 
 inbox-fate-delivered = Zugestellt
+inbox-fate-sent = Gesendet
 inbox-fate-posted = Wartet im Web-Chat
 inbox-fate-sending = Wird gesendet …
 inbox-fate-retrying = Noch nicht zugestellt. Neuer Versuch läuft.

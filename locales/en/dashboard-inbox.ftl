@@ -35,6 +35,7 @@ inbox-stale = This page cannot update just now. If this lasts, copy anything tha
 ## What became of an answer.
 
 inbox-fate-delivered = Delivered
+inbox-fate-sent = Sent
 inbox-fate-posted = Waiting in their web chat
 inbox-fate-sending = Sending…
 inbox-fate-retrying = Not delivered yet. Trying again.

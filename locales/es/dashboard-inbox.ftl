@@ -30,6 +30,7 @@ dashboard-done-thread-ended = La conversación ha terminado.
 inbox-stale = Esta página no puede actualizarse ahora. Si sigue así, copia lo que hayas escrito y recárgala.
 
 inbox-fate-delivered = Entregada
+inbox-fate-sent = Enviada
 inbox-fate-posted = Espera en su chat web
 inbox-fate-sending = Enviando…
 inbox-fate-retrying = Aún no entregada. Reintentando.

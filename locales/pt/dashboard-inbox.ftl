@@ -30,6 +30,7 @@ dashboard-done-thread-ended = A conversa foi encerrada.
 inbox-stale = Esta página não consegue se atualizar agora. Se continuar, copie o que digitou e recarregue-a.
 
 inbox-fate-delivered = Entregue
+inbox-fate-sent = Enviada
 inbox-fate-posted = Aguarda no chat do site
 inbox-fate-sending = Enviando…
 inbox-fate-retrying = Ainda não entregue. Tentando de novo.

@@ -30,6 +30,7 @@ dashboard-done-thread-ended = Разговор завершён.
 inbox-stale = Страница сейчас не обновляется. Если это не пройдёт, скопируйте набранный текст и перезагрузите её.
 
 inbox-fate-delivered = Доставлено
+inbox-fate-sent = Отправлено
 inbox-fate-posted = Ждёт в веб-чате
 inbox-fate-sending = Отправляется…
 inbox-fate-retrying = Пока не доставлено. Пробуем снова.

@@ -30,6 +30,7 @@ dashboard-done-thread-ended = Görüşme bitti.
 inbox-stale = Bu sayfa şu an güncellenemiyor. Sürerse yazdıklarınızı kopyalayıp sayfayı yenileyin.
 
 inbox-fate-delivered = İletildi
+inbox-fate-sent = Gönderildi
 inbox-fate-posted = Web sohbetinde bekliyor
 inbox-fate-sending = Gönderiliyor…
 inbox-fate-retrying = Henüz iletilmedi. Yeniden deneniyor.

@@ -30,6 +30,7 @@ dashboard-done-thread-ended = Розмову завершено.
 inbox-stale = Сторінка зараз не оновлюється. Якщо це не мине, скопіюйте набраний текст і перезавантажте її.
 
 inbox-fate-delivered = Доставлено
+inbox-fate-sent = Надіслано
 inbox-fate-posted = Чекає у вебчаті
 inbox-fate-sending = Надсилається…
 inbox-fate-retrying = Поки не доставлено. Пробуємо знову.

@@ -34,7 +34,14 @@ from bot.store.store import StoreUnavailable
 from engine.dialogue.venue import Venue
 from engine.language.message import Message
 
-VENUE = Venue("whatsapp", knows_contact=True, knows_phone=True, has_menu=False, counts_apart=True)
+VENUE = Venue(
+    "whatsapp",
+    knows_contact=True,
+    knows_phone=True,
+    can_edit=False,
+    has_menu=False,
+    counts_apart=True,
+)
 
 log = logging.getLogger(__name__)
 

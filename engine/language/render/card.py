@@ -10,7 +10,7 @@ from engine.ingest.cells.prose import MOST_HEADING_WORDS, opening
 from engine.language.actions import encode
 from engine.language.links import buy_link
 from engine.language.message import Button, Span
-from engine.language.render.draft import Draft, room_beside
+from engine.language.render.draft import Draft
 from engine.language.render.fit import shortfall, verdict
 from engine.language.voice import DOT, Voice
 from engine.retrieval.critiques import Critique, Direction
@@ -30,6 +30,8 @@ Alternatives = Mapping[str, tuple[Cell, ...]]
 def write(draft: Draft, screen: CardScreen) -> None:
     product = screen.entry.product
     _title(draft, product)
+    # A changed label alone would look like the same message sent again.
+    draft.line(draft.voice.say("unsave") if screen.saved and not draft.venue.can_edit else "")
     _fit(draft, screen)
     for bonus in screen.bonuses:
         message_id = "bonus-over-all" if bonus.beaten == bonus.rivals else "bonus"
@@ -179,7 +181,7 @@ def _critique(draft: Draft, product: Product, critique: Critique) -> Button:
     label = voice.say("trade-off", gain=gain, loss=loss[0]) if loss else gain
     event = events.Steer(critique.steps, product.key)
     # A trade-off cut short would hide its loss, which matters more than the count.
-    has_room = not loss or len(label) <= room_beside(DOT + voice.count(critique.count))
+    has_room = not loss or len(label) <= draft.room_beside(DOT + voice.count(critique.count))
     return draft.button(voice.capitalized(label), event, count=critique.count if has_room else "")
 
 

@@ -7,7 +7,7 @@ from engine.dialogue import events, places
 from engine.dialogue.comparing import MOST_COMPARED
 from engine.dialogue.screens import CompareWhichScreen, ComparisonScreen
 from engine.language.message import Span
-from engine.language.render.draft import ROW_WIDTH, Draft, room_beside
+from engine.language.render.draft import ROW_WIDTH, Draft
 from engine.language.render.results import product_buttons
 from engine.language.render.shortening import told_apart
 from engine.language.voice import DOT, UNCUT
@@ -44,11 +44,16 @@ def write_which(draft: Draft, screen: CompareWhichScreen) -> None:
     draft.line(voice.say("compare-how-many"))
     # An old price would take the name's room.
     prices = [voice.price(replace(product, old_price=None)) for product in products]
-    room = room_beside(DOT + max(prices, key=len)) - len(voice.say("ticked-value", value="1. "))
+    room = draft.room_beside(DOT + max(prices, key=len)) - len(
+        voice.say("ticked-value", value="1. ")
+    )
     names = told_apart([voice.name(product, UNCUT) for product in products], room)
     for number, (product, name, price) in enumerate(zip(products, names, prices, strict=True), 1):
         event = events.TickProduct(product.key, on=product.key not in screen.ticks)
         draft.row(draft.tick(f"{number}. {name}", event, price))
+    if screen.ticks and not draft.venue.can_edit:  # Its ticks are out of sight, in a list.
+        ticked = (voice.name(product) for product in products if product.key in screen.ticks)
+        draft.line(voice.say("ticked", values=voice.listed(ticked)))
     if len(screen.ticks) > MOST_COMPARED:
         draft.line(voice.say("compare-fewer"))
     elif len(screen.ticks) > 1:

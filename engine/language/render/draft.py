@@ -15,6 +15,8 @@ from engine.retrieval.query import Query
 
 # About what a phone shows across a whole row of buttons.
 ROW_WIDTH = 42
+# A row of a list has a second line, for what its title has no room for.
+WIDTH_OF_A_LIST = 66
 MOST_IN_A_ROW = 3
 BUTTON_PADDING = 3
 SHORTEST_ROOM = 20
@@ -73,8 +75,13 @@ class Draft:
                 self.voice.products(count) if self.venue.counts_apart else self.voice.count(count)
             )
         tail = DOT + count if count else ""
-        label = cut(label, room_beside(tail) + _unseen(label)) + tail
+        label = cut(label, self.room_beside(tail) + _unseen(label)) + tail
         return Button(self._directed(label), encode(event, self.turn), count=count)
+
+    def room_beside(self, text: str) -> int:
+        """Counts the characters left for a button's label once this text is on it."""
+        width = WIDTH_OF_A_LIST if self.venue.counts_apart else ROW_WIDTH
+        return max(width - len(text), SHORTEST_ROOM)
 
     def tick(self, label: str, event: events.Tick | events.TickProduct, count: str) -> Button:
         label = self.voice.say("unticked-value" if event.on else "ticked-value", value=label)
@@ -119,11 +126,6 @@ class Draft:
 
     def _directed(self, text: str) -> str:
         return RIGHT_TO_LEFT_MARK + text if self.voice.right_to_left else text
-
-
-def room_beside(text: str) -> int:
-    """Counts the characters left for a button's label once this text is on it."""
-    return max(ROW_WIDTH - len(text), SHORTEST_ROOM)
 
 
 def _unseen(text: str) -> int:

@@ -5,7 +5,7 @@ from engine.catalog.products import Product
 from engine.dialogue import events, places
 from engine.dialogue.screens import QuestionScreen
 from engine.language.message import Button, Span
-from engine.language.render.draft import Draft, room_beside
+from engine.language.render.draft import Draft
 from engine.language.render.shortening import told_apart
 from engine.language.voice import DOT, UNCUT, Voice, cut
 from engine.retrieval.choices import Choice, preference_for
@@ -106,7 +106,9 @@ def _choices(draft: Draft, screen: QuestionScreen) -> list[Button]:
         for choice in screen.choices
     ]
     box = "" if screen.ticks is None else voice.say("ticked-value", value="")
-    labels = told_apart(labels, room_beside(DOT + max(counts, key=len, default="")) - len(box))
+    labels = told_apart(
+        labels, draft.room_beside(DOT + max(counts, key=len, default="")) - len(box)
+    )
 
     def button(label: str, count: str, choice: Choice) -> Button:
         if screen.ticks is None:

@@ -8,7 +8,7 @@ from engine.dialogue.screens import Ending, ListedProduct, ListScreen, ResultsSc
 from engine.dialogue.variants import Variant
 from engine.language.message import Span
 from engine.language.render.details import details
-from engine.language.render.draft import Draft, room_beside
+from engine.language.render.draft import Draft
 from engine.language.render.fit import best_if, verdict
 from engine.language.render.shortening import told_apart
 from engine.language.voice import DOT, UNCUT, Voice
@@ -133,7 +133,7 @@ def _entry(
 
 def product_buttons(draft: Draft, entries: Sequence[ListedProduct]) -> None:
     products, buttons = [entry.product for entry in entries], []
-    names = told_apart([draft.voice.name(p, UNCUT) for p in products], room_beside("1. "))
+    names = told_apart([draft.voice.name(p, UNCUT) for p in products], draft.room_beside("1. "))
     for number, (name, product) in enumerate(zip(names, products, strict=True), 1):
         button = draft.button(f"{number}. {name}", events.Go(places.Card(product.key)))
         lines = draft.product_lines.get(product.key, range(0))

@@ -3,7 +3,7 @@
 from itertools import pairwise
 from math import sqrt
 
-from engine.catalog.text.commonness import commonness
+from engine.catalog.text.commonness import SMALL_WORD, commonness
 from engine.catalog.text.sources import TextRole
 from engine.catalog.text.tokens import key_of
 from engine.ingest.words.vocabulary import languages
@@ -17,7 +17,6 @@ SENTENCE_WORDS = 3
 UNLISTED = 2.5
 LEAST_LEAD = 1.2
 LEAST_MEAN = 3.7
-SMALL_WORD = 5.3
 # What a word gains by being in the lists of what that language's shoppers type.
 SHOPPING_WORD = 0.8
 
@@ -58,7 +57,7 @@ def _is_in_a_name(reader: Reader, pair: tuple[str, str]) -> bool:
 
 def _is_the_shops(reader: Reader, word: str) -> bool:
     """Tells whether a word, such as a brand, is in the shop's file and is no everyday one."""
-    if (reader.shops_grammar.commonness(word) or 0) >= SMALL_WORD:
+    if reader.shops_grammar.commonness(word) >= SMALL_WORD:
         return False
     return word in reader.lexicon.vocabulary or reader.lexicon.stock.has(word, ())
 

@@ -1,12 +1,14 @@
 """Comparing what the shoppers saw, and what the store holds, with a replay of what they sent."""
 
 from collections import Counter
+from dataclasses import replace
 from functools import partial
 
 from bot.analytics.totals import Totals
 from bot.conversation import privacy
 from bot.conversation.repository import Repository
 from engine.dialogue.session import Session
+from engine.language.actions import first_turn
 from engine.language.message import Pressed, Typed
 
 BROKEN_PROMISES = ("not taken once", "wrong sessions", "unanswered", "taps left spinning")
@@ -26,7 +28,10 @@ async def audit(crowd, adviser, vault):
             sent = [update for update in said if isinstance(said[update], kind)]
             found["queues out of order"] += sent != [u for u in record.deliveries if u in sent]
         session, turns = Session(), []
-        for incoming in map(said.get, record.deliveries):
+        for delivery in record.deliveries:
+            incoming = said[delivery]
+            if not (session.turn or messenger.venue.can_edit):
+                session = replace(session, turn=first_turn(str(delivery)))
             session, reply, effects = privacy.respond(adviser, session, incoming, *setting)
             counts.update(effect.measure for effect in effects)
             turns.append((incoming, reply, session))

@@ -69,6 +69,25 @@ async def test_an_old_tap_changes_nothing_and_says_so(meta, phone, demo, vault):
         assert await session_of(vault, phone) == before
 
 
+async def test_buttons_from_before_a_deletion_do_not_pass_for_new_ones(meta, phone, demo, vault):
+    async with running(meta, demo, vault):
+        await phone.types("Hello")
+        old = phone.options["Big family"]["id"]
+        await phone.types("Delete my data")
+        assert "What do you need it for?" in await phone.presses("Start again")
+        assert "earlier step" in await phone.taps(old)
+        assert "seats" in await phone.presses("Big family")
+
+
+async def test_a_tap_that_only_marks_something_shows_in_the_text(meta, phone, lamps, vault):
+    async with running(meta, lamps, vault):
+        await phone.types("/start p-0")
+        assert "★ Saved" in await phone.presses("Save")
+        await phone.types("all matches")
+        await phone.types("compare")
+        assert "Ticked: Lamp 0" in await phone.presses("Lamp 0")
+
+
 async def test_the_language_follows_what_is_written_until_one_is_chosen(meta, phone, demo, vault):
     async with running(meta, demo, vault):
         assert "Welcome" in await phone.types("/start")

@@ -8,6 +8,7 @@ from bot.channels.whatsapp.platform import VENUE
 from bot.conversation import privacy
 from bot.conversation.repository import Repository
 from engine.dialogue.session import Session
+from engine.language.actions import first_turn
 from engine.language.locales import Locales
 from engine.language.message import Pressed, Typed
 from tests.bot.channels.telegram.test_monkey import TEXTS, awkward, complaints  # noqa: F401
@@ -45,10 +46,10 @@ async def unleash(meta, shop, vault, languages):
     async with running(meta, shop, vault):
         runs = await asyncio.gather(*map(monkey, phones, languages))
     for phone, (said, _) in zip(phones, runs, strict=True):
-        session = Session()
+        stored = await Repository(vault, "whatsapp").read(f"{phone.chat}:{phone.chat}")
+        session = Session(turn=first_turn(str(stored.deliveries[0])))
         for incoming in said:
             session, *_ = privacy.respond(shop.adviser, session, incoming, None, VENUE)
-        stored = await Repository(vault, "whatsapp").read(f"{phone.chat}:{phone.chat}")
         assert stored.session == session and len(phone.messages) == len(said)
     assert len(meta.attempts) == sum(len(said) for said, _ in runs)
     return set().union(*(verbs for _, verbs in runs))

@@ -114,7 +114,7 @@ async def test_with_whatsapp_alone_the_dashboard_does_it_all(meta, phone, lamps,
             await tab.opens("inbox")
             assert f"+{phone.number}" in await tab.follows("Is it bright?")
             await tab.presses("Send", text="Very.")
-            await shows(tab, "Delivered")
+            await shows(tab, "· Sent")
             assert "│ Very." in phone.text
             meta.last_heard[phone.chat] -= WINDOW_SECONDS + 1
             await tab.presses("Send", text="Still there?")

@@ -121,7 +121,7 @@ async def test_a_telegram_shopper_is_answered_though_no_owner_is_there(
         await tab.follows("In stock?")
         await tab.presses("Send", text="Two left.")
         await gets(shopper, "│ Two left.")
-        await shows(tab, "Delivered")
+        await shows(tab, "· Sent")
         telegram.blocked.add(shopper.chat)
         await tab.presses("Send", text="Hello?")
         await shows(tab, "blocked the bot")
