@@ -3,29 +3,23 @@
 python -m benchmarks.searching [PRODUCTS]
 """
 
-import csv
-import io
 import sys
 import time
-from functools import partial
-from typing import Any
 
 import bm25s
 import numpy as np
 import Stemmer
 import wordfreq
 
-from benchmarks.turn import CATEGORIES, WEIGHTS, columns, milliseconds, queries
+from benchmarks.generated_shop import WEIGHTS, Columns, Json, adviser_of, columns
 from engine.adviser import Adviser
 from engine.api import recommend
 from engine.catalog.text.goods import goods, shipped_words
-from engine.ingest.catalog_toml import parse_settings
-from engine.ingest.loading import load
-from engine.language.locales import Locales
 
 DESCRIPTION = 600
 ENGLISH_WORDS = 30_000
 KINDS = 200
+QUERIES = 64
 
 
 def labels(facet: str) -> list[str]:
@@ -45,13 +39,20 @@ def texts(size: int) -> tuple[list[str], list[str]]:
     return titles, ["".join(words[n] + stop for n, stop in line)[:DESCRIPTION] for line in lines]
 
 
-def adviser_of(table: dict[str, list[Any]], titles: list[str], descriptions: list[str]) -> Adviser:
-    rows = zip(range(len(titles)), titles, descriptions, *table.values(), strict=True)
-    csv.writer(text := io.StringIO()).writerows([("id", "title", "description", *table), *rows])
-    kinds = {True: 'kind = "category"', False: 'kind = "number", scale = "linear"'}
-    entries = (f"{n} = {{ {kinds[n in CATEGORIES]}, weight = {w} }}" for n, w in WEIGHTS.items())
-    settings = parse_settings("\n".join(('department = ""', "[attributes]", *entries)))
-    return Adviser(load(text.getvalue().encode(), "shop.csv", settings).catalog, Locales.shipped())
+def queries(table: Columns) -> list[Json]:
+    """Draws queries that all differ, and are evenly of every length from one answer to eight."""
+    pick, found = np.random.default_rng(0), list[Json]()
+    while len(found) < QUERIES:
+        names = pick.permutation(list(WEIGHTS))[: len(found) % len(WEIGHTS) + 1].tolist()
+        query = {name: table[name][pick.integers(len(table[name]))] for name in names}
+        found += [query] * (query not in found)
+    return found
+
+
+def milliseconds(adviser: Adviser, request: Json) -> float:
+    start = time.process_time()
+    recommend(adviser, request)
+    return (time.process_time() - start) * 1000
 
 
 def by_bm25s(documents: list[str]) -> None:
@@ -62,7 +63,7 @@ def by_bm25s(documents: list[str]) -> None:
 
 def main(size: int) -> None:
     table, (titles, descriptions) = columns(size), texts(size)
-    adviser = adviser_of(table, titles, descriptions)
+    adviser = adviser_of({"title": titles, "description": descriptions, **table}, 'department = ""')
     assert "index" not in vars(adviser.catalog.text), "loading has built the index already"
     start = time.process_time()
     _ = adviser.catalog.text.index.words
@@ -77,13 +78,11 @@ def main(size: int) -> None:
         (title.partition(" ")[2], f"{text.split()[9]} {title.split()[0]}", title)[n % 3]
         for n, (title, text) in enumerate(zip(titles, descriptions, strict=True))
     )
-    without, searching = milliseconds(
-        (
-            partial(recommend, adviser, {"query": query}),
-            partial(recommend, adviser, {"query": query, "search": search}),
-        )
+    pairs = [
+        [milliseconds(adviser, {"query": query, "search": words}) for words in ("", search)]
         for query, search in zip(queries(table), searches, strict=False)
-    )
+    ]
+    without, searching = np.mean(pairs, axis=0)
     print(
         f"a turn: {without:.1f} ms, searching {searching:.1f} ms, ratio {searching / without:.2f}"
     )
