@@ -51,19 +51,22 @@ class TimedTurn(NamedTuple):
 
 
 class BarePass:
-    """Scores every product on all eight columns, in place, in the narrowest types that will do."""
+    """Scores every product on all eight columns, in place, in the narrowest types that will do.
+
+    The numbers are scaled by their weights beforehand, and the categories are summed in bytes.
+    """
 
     def __init__(self, table: Columns) -> None:
         self._numbers, self._categories = [], []
         for name, weight in WEIGHTS.items():
             if name in CATEGORIES:
                 codes = np.unique(table[name], return_inverse=True)[1]
-                self._categories.append((codes.astype(np.uint8), np.float32(weight)))
+                self._categories.append((codes.astype(np.uint8), weight))
             else:
                 cells = np.array(table[name], np.float32)
                 self._numbers.append(cells * (weight / np.ptp(cells)))
-        self._total, self._part = np.empty((2, len(table["price"])), np.float32)
-        self._equal = np.empty(len(self._total), np.bool_)
+        self._floats = np.empty((2, len(table["price"])), np.float32)
+        self._bytes = np.empty((2, len(table["price"])), np.uint8)
 
     def milliseconds(self) -> float:
         """Times the second of two passes, so that the processor's cache is warm."""
@@ -73,12 +76,14 @@ class BarePass:
         return (time.process_time() - start) * 1000
 
     def _run(self) -> None:
-        total, part = self._total, self._part
-        total.fill(sum(weight for name, weight in WEIGHTS.items() if name not in CATEGORIES))
-        for weighted in self._numbers:
-            total -= np.abs(np.subtract(weighted, weighted[0], out=part), out=part)
+        (total, distance), (points, equal) = self._floats, self._bytes
+        points.fill(sum(weight for name, weight in WEIGHTS.items() if name not in CATEGORIES))
         for codes, weight in self._categories:
-            total += np.multiply(np.equal(codes, codes[0], out=self._equal), weight, out=part)
+            np.equal(codes, codes[0], out=equal.view(np.bool_))
+            points += np.multiply(equal, weight, out=equal)
+        total[:] = points
+        for weighted in self._numbers:
+            total -= np.abs(np.subtract(weighted, weighted[0], out=distance), out=distance)
 
 
 @contextmanager
@@ -101,8 +106,6 @@ def _ask(process: subprocess.Popen[bytes], request: Json) -> tuple[Json, float]:
     process.stdin.write(json.dumps(request).encode() + b"\n")
     process.stdin.flush()
     reply = json.loads(process.stdout.readline())
-    # Another process's clock is up to date only once it has stopped running.
-    time.sleep(0.001)
     return reply, (time.clock_gettime(clock) - start) * 1000
 
 
