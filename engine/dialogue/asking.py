@@ -13,8 +13,9 @@ from engine.dialogue.screens import AnswersScreen, NeedsScreen, QuestionScreen
 from engine.retrieval import inn
 from engine.retrieval.choices import ANYTHING, Choice, choices, preference_for, takes_several
 from engine.retrieval.explanation import why_ask
+from engine.retrieval.filters import passes
 from engine.retrieval.query import Query, merged
-from engine.retrieval.ranking import Ranking, passes
+from engine.retrieval.ranking import Ranking
 
 CHOICES_ON_A_PAGE = 6
 MOST_RESULTS = 6

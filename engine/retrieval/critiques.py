@@ -12,9 +12,10 @@ from engine.catalog.kinds import Category, Number, Ordinal
 from engine.catalog.preference import Preference
 from engine.retrieval.bands import roundest
 from engine.retrieval.budget import as_judged
+from engine.retrieval.filters import offered
 from engine.retrieval.merits import by_importance
 from engine.retrieval.query import Query, merged
-from engine.retrieval.ranking import Ranking, offered
+from engine.retrieval.ranking import Ranking
 
 Direction = Literal["more", "less", "other"]
 Steps = Mapping[str, Direction]

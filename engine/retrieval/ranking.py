@@ -5,15 +5,14 @@ from functools import cached_property, reduce
 
 import numpy as np
 
-from engine.catalog.arrays import Indices, Mask, Scores
+from engine.catalog.arrays import Indices, Scores
 from engine.catalog.attribute import Attribute
 from engine.catalog.catalog import Catalog
-from engine.catalog.kinds import Number
-from engine.catalog.preference import Preference
 from engine.catalog.search_word import SearchWord
 from engine.catalog.text.evidence import RELATED, facets_of
 from engine.retrieval import search
 from engine.retrieval.budget import as_judged, in_band
+from engine.retrieval.filters import offered, passes
 from engine.retrieval.query import Query, named_by
 
 # Far above the noise of summing floats, and far below any difference a shopper could notice.
@@ -185,29 +184,6 @@ class Ranking:
 
     def _of(self, scores: Scores, rows: Indices) -> Scores:
         return scores if rows is self.catalog.every_row else scores.take(rows)
-
-
-def offered(catalog: Catalog, query: Query) -> Mask:
-    """Marks the rows whose product the shopper has not turned down."""
-    allowed = np.ones(len(catalog), np.bool_)
-    for key in query.excluded:
-        allowed[catalog.rows_of(key)] = False
-    return allowed
-
-
-def passes(catalog: Catalog, name: str, preference: Preference) -> Mask:
-    """Marks the rows that get past the part of the preference that filters."""
-    attribute = catalog.attributes[name]
-    if not preference.must or preference.only_excludes:
-        return ~attribute.excluded(preference)
-    is_price = name == catalog.price and isinstance(attribute.kind, Number)
-    return attribute.satisfies(_budget(preference) if is_price else preference)
-
-
-def _budget(preference: Preference) -> Preference:
-    # Nobody refuses a product for costing too little, so only the top of a band filters.
-    top = max(map(float, preference.any_of)) if preference.any_of else preference.high
-    return preference if top is None else Preference(high=top, none_of=preference.none_of)
 
 
 def _view(whole: Catalog, query: Query, found: search.Found | None) -> Catalog:

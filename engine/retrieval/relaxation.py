@@ -11,8 +11,9 @@ from engine.catalog.catalog import Catalog
 from engine.catalog.kinds import Cyclic, Number, Ordinal
 from engine.catalog.preference import Preference
 from engine.retrieval import search
+from engine.retrieval.filters import offered, passes
 from engine.retrieval.query import SEARCH, Query, named_by
-from engine.retrieval.ranking import Ranking, offered, passes
+from engine.retrieval.ranking import Ranking
 
 MOST_RELAXATIONS = 4
 # One order can hold several systems of sizes, so a value further off than this is no substitute.
