@@ -6,7 +6,6 @@ from pydantic import JsonValue
 
 from engine.adviser import Adviser
 from engine.api_request import BadRequest, parse_request, query_of
-from engine.catalog.arrays import Indices
 from engine.catalog.catalog import Catalog
 from engine.catalog.preference import Preference
 from engine.catalog.preference_json import preference_as_json
@@ -101,9 +100,6 @@ def _representative(ranking: Ranking, row: int) -> dict[str, object]:
     catalog, links = ranking.catalog, rnet.links(ranking, row)
     product = catalog.product(row)
 
-    def ids(rows: Indices) -> list[str]:
-        return catalog.ids_of(ranking.in_order(rows, MOST_LINKS))
-
     return {
         "id": product.id,
         "similarity": round(ranking.share(row), 6),
@@ -111,8 +107,8 @@ def _representative(ranking: Ranking, row: int) -> dict[str, object]:
             *ranking.differs(row),
             *["search"] * bool(ranking.misses[row] & ranking.search_bit),
         ],
-        "same": ids(links.same),
-        "like": ids(links.like),
+        "same": catalog.ids_of(ranking.first(links.same, MOST_LINKS)),
+        "like": catalog.ids_of(ranking.first(links.like, MOST_LINKS)),
         "title": product.title or None,
         "link": product.link or None,
         "picture": product.picture or None,

@@ -69,7 +69,7 @@ class Attribute:
 
     def satisfies(self, preference: Preference) -> Mask:
         """Tells which rows are known to meet the preference. An empty cell never does."""
-        return self.met_by_code(preference).take(self.codes)
+        return self._by_row(self.met_by_code(preference))
 
     def met_by_code(self, preference: Preference) -> Mask:
         """Tells which codes meet the preference. Every table by code ends with EMPTY's entry."""
@@ -81,25 +81,35 @@ class Attribute:
 
     def excluded(self, preference: Preference) -> Mask:
         """Tells which rows are known to have a value that the shopper refuses."""
-        return np.append(self.kind.holds(preference.none_of), False).take(self.codes)
+        return self._by_row(np.append(self.kind.holds(preference.none_of), False))
 
-    def similarity(self, preference: Preference) -> Scores:
-        return self.similarity_by_code(preference).take(self.codes)
+    def equals(self, row: int) -> Mask:
+        """Tells which rows have the same cell as this one."""
+        return np.asarray(self._narrow_codes == self._narrow_codes[row])
+
+    def weighted_similarity(self, preference: Preference) -> Scores:
+        # Each distinct cell is scored once, and the rows look their scores up.
+        return (self.weight * self.similarity_by_code(preference)).take(self._wide_codes)
 
     def similarity_by_code(self, preference: Preference) -> Scores:
         if preference.only_excludes:
             return self.met_by_code(preference).astype(np.float64)
-        return np.append(self.kind.similarity(preference), 0)
+        return np.concatenate((self.kind.similarity(preference), [0.0]))
 
     def gain(self, targets: Indices, rivals: Indices) -> Scores:
         """Returns the most that one preference can give each rival row over each target row."""
-        target, rival = self.codes.take(targets), self.codes.take(rivals)
+        target, rival = self._wide_codes.take(targets), self._wide_codes.take(rivals)
         return self._allowing_for_empty(self.kind.gain(target, rival), rival, target)
 
     def lead(self, targets: Indices, rivals: Indices) -> Scores:
         """Returns each target row's gain on each rival if the shopper wants the target's cell."""
-        target, rival = self.codes.take(targets), self.codes.take(rivals)
+        target, rival = self._wide_codes.take(targets), self._wide_codes.take(rivals)
         return self._allowing_for_empty(self.kind.lead(target, rival), target, rival)
+
+    @cached_property
+    def is_symmetric(self) -> bool:
+        """Tells whether `lead` is always the same as `gain`."""
+        return not (self._has_empty_cells or isinstance(self.kind, Tags))
 
     def _allowing_for_empty(self, scores: Scores, gainer: Indices, other: Indices) -> Scores:
         """Corrects the scores of empty cells, which can gain nothing and lose everything."""
@@ -126,3 +136,21 @@ class Attribute:
     def restricted(self, rows: Indices, *, asked: bool) -> Self:
         kind, codes = self.kind.restricted(self.codes[rows])
         return replace(self, kind=kind, codes=codes, asked=asked)
+
+    def _by_row(self, by_code: Mask) -> Mask:
+        """Marks the rows that have a marked code, where EMPTY is not marked."""
+        marked = by_code.nonzero()[0]
+        if not len(marked) or marked[-1] - marked[0] >= len(marked):
+            return by_code.take(self._wide_codes)
+        # A value or a range is one run of codes, and comparing is far quicker than looking up.
+        return (self._narrow_codes >= int(marked[0])) & (self._narrow_codes <= int(marked[-1]))
+
+    @cached_property
+    def _narrow_codes(self) -> Indices:
+        """The narrower the codes are, the quicker they are to compare."""
+        return self.codes.astype(np.min_scalar_type(-len(self.kind) - 1))
+
+    @cached_property
+    def _wide_codes(self) -> Indices:
+        """NumPy would otherwise widen the codes for every look-up."""
+        return self.codes.astype(np.intp)

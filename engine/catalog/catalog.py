@@ -1,22 +1,20 @@
 """A shop's products as immutable columns."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Literal, TypeVar
+from typing import Literal
 
 import numpy as np
 from numpy.typing import NDArray
 
-from engine.catalog.arrays import Indices, Levels, Scores
+from engine.catalog.arrays import Indices, Levels, Mask, Scalar, Scores
 from engine.catalog.attribute import EMPTY, Attribute, Translated
 from engine.catalog.needs import Need
 from engine.catalog.preference import Preference
 from engine.catalog.products import Product, Products
 from engine.catalog.shop_answers import ShopAnswer
 from engine.catalog.text.shop_text import ShopText
-
-Scalar = TypeVar("Scalar", bound=np.generic)
 
 OWN_BRAND_SHARE = 2 / 3
 
@@ -80,6 +78,10 @@ class Catalog:
     def every_row(self) -> Indices:
         return np.arange(len(self))
 
+    def rows(self, marked: Mask) -> Indices:
+        """Lists the marked rows. If that is all of them, it returns `every_row` itself."""
+        return self.every_row if marked.all() else marked.nonzero()[0]
+
     @cached_property
     def brand(self) -> str | None:
         """The attribute that has the brand, unless most products are of one, as a shop's own is."""
@@ -119,6 +121,19 @@ class Catalog:
     def rows_of(self, id_or_key: str) -> Indices:
         number = self.products.find(id_or_key)
         return np.flatnonzero(self.product_of == (-1 if number is None else number))
+
+    def variants_of(self, row: int) -> Indices:
+        """Lists the rows of this row's product, itself included."""
+        if not self.has_variants:
+            return np.array([row])
+        return np.flatnonzero(self.product_of == self.product_of[row])
+
+    def alike(self, row: int, names: Iterable[str], among: Mask) -> Mask:
+        """Marks the rows among some that have this row's cell in each of these attributes."""
+        for name in names:
+            if among.any():
+                among = among & self.attributes[name].equals(row)
+        return among
 
     def id_of(self, row: int) -> str:
         return self.products.ids[int(self.product_of[row])]

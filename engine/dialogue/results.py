@@ -66,7 +66,7 @@ def list_screen(ranking: Ranking, place: ProductList, saved: SavedVariants) -> L
     else:
         ranking, anchor = located(ranking, place.product)
         links = rnet.links(ranking, anchor)
-        rows = links.same if place.kind == "same" else links.like
+        rows = np.flatnonzero(links.same if place.kind == "same" else links.like)
     shown, paging = page_of(len(rows), PRODUCTS_ON_A_PAGE, place.page)
     listed = (rows if in_own_order else ranking.in_order(rows, shown.stop))[shown].tolist()
     return ListScreen(

@@ -33,7 +33,7 @@ def qualities(shopper: Shopper) -> dict[int, dict[str, Quality]]:
     ranking, rng = _ranking(shopper, _query_attributes(shopper)), shopper.rng("random sets")
     network = rnet.retrieval_set(ranking, k=SET_SIZES[-1])
     nearest = ranking.in_order(ranking.best_variants, 2 * SET_SIZES[-1]).tolist()
-    candidates = rnet.candidates(ranking)
+    candidates = np.flatnonzero(rnet.candidates(ranking))
     return {
         k: {
             STANDARD: quality(ranking, nearest[:k]),

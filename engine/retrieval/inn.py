@@ -29,7 +29,7 @@ from engine.retrieval.ranking import TOLERANCE, Ranking
 
 def margin(ranking: Ranking, targets: Indices, rivals: Indices) -> Scores:
     """Returns each target's lead over each rival if every open attribute goes the rival's way."""
-    lead = ranking.similarity.take(targets) - ranking.similarity.take(rivals)
+    lead = ranking.lead(targets, rivals)
     for attribute in ranking.open:
         lead -= attribute.weight * attribute.gain(targets, rivals)
     return lead
@@ -37,12 +37,12 @@ def margin(ranking: Ranking, targets: Indices, rivals: Indices) -> Scores:
 
 def dominates(ranking: Ranking, target: int, rivals: Indices) -> Mask:
     """Marks the rivals that stay behind the target whatever else is preferred (step 3)."""
-    return margin(ranking, np.array([target]), rivals) > TOLERANCE
+    return margin(ranking, np.array(target), rivals) > TOLERANCE
 
 
 def twins(ranking: Ranking, target: int, rows: Indices) -> Mask:
     """Marks the rows that tie with the target, now and after any further preference."""
-    alike = np.abs(ranking.similarity.take(rows) - ranking.similarity[target]) <= TOLERANCE
+    alike = np.abs(ranking.lead(np.array(target), rows)) <= TOLERANCE
     for attribute in ranking.open:
         alike &= attribute.codes.take(rows) == attribute.codes[target]
     return np.asarray(alike)
@@ -93,10 +93,11 @@ def survivors(
     ranking: Ranking, targets: Indices, rivals: Indices
 ) -> Iterator[tuple[Attribute, Mask]]:
     """For each open attribute, marks the rivals left if the answer is the target's own value."""
-    now = margin(ranking, targets, rivals)
-    for attribute in ranking.open:
-        swing = attribute.gain(targets, rivals) + attribute.lead(targets, rivals)
-        yield attribute, now + attribute.weight * swing <= TOLERANCE
+    gains = {attribute: attribute.gain(targets, rivals) for attribute in ranking.open}
+    now = ranking.lead(targets, rivals) - sum(a.weight * gain for a, gain in gains.items())
+    for attribute, gain in gains.items():
+        lead = gain if attribute.is_symmetric else attribute.lead(targets, rivals)
+        yield attribute, now + attribute.weight * (gain + lead) <= TOLERANCE
 
 
 def open_musts(ranking: Ranking) -> list[Attribute]:
@@ -114,8 +115,7 @@ def undominated(ranking: Ranking) -> Indices:
 
 
 def _still_rivals(ranking: Ranking, target: int, rows: Indices) -> Indices:
-    rows = rows.compress(~dominates(ranking, target, rows))
-    return rows.compress(~twins(ranking, target, rows))
+    return rows.compress(~(dominates(ranking, target, rows) | twins(ranking, target, rows)))
 
 
 def _splits_contenders(ranking: Ranking, attribute: Attribute) -> bool:
@@ -123,7 +123,7 @@ def _splits_contenders(ranking: Ranking, attribute: Attribute) -> bool:
     for rows in shortcuts.front_then_field(ranking):
         differing = rows.compress(attribute.codes.take(rows) != attribute.codes[ranking.leader])
         while len(differing):
-            leads = margin(ranking, rows, np.array([ranking.best(differing)]))
+            leads = margin(ranking, rows, np.array(ranking.best(differing)))
             if not len(above := rows.compress(leads > TOLERANCE)):
                 return True
             differing = differing.compress(~dominates(ranking, ranking.best(above), differing))

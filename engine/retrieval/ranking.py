@@ -1,18 +1,21 @@
 """A ranking scores a catalog against a query: what is eligible, what fits, and what is first."""
 
 from collections.abc import Iterator
-from functools import cached_property, reduce
+from functools import cached_property
 
 import numpy as np
+from numpy.typing import NDArray
 
-from engine.catalog.arrays import Indices, Scores
+from engine.catalog.arrays import Bits, Indices, Mask, Scalar, Scores
 from engine.catalog.attribute import Attribute
 from engine.catalog.catalog import Catalog
+from engine.catalog.preference import Preference
 from engine.catalog.search_word import SearchWord
 from engine.catalog.text.evidence import RELATED, facets_of
 from engine.retrieval import search
 from engine.retrieval.budget import as_judged, in_band
 from engine.retrieval.filters import offered, passes
+from engine.retrieval.largest import largest
 from engine.retrieval.query import Query, named_by
 
 # Far above the noise of summing floats, and far below any difference a shopper could notice.
@@ -21,7 +24,6 @@ TOLERANCE = 1e-9
 LEVELS = 2**28
 # Most of a turn is decided among the best few rows, which are called the front.
 FRONT = 256
-SAMPLED = 16
 # As a multiple of the questions' weight, so that later answers pull in no other kind of product.
 SEARCH_WEIGHT = 2
 
@@ -38,44 +40,20 @@ class Ranking:
         self.query = query
         self.worked_out: dict[object, Iterator[int]] = {}
         self.found = search.found(whole, query.search) if query.search else None
-        self.catalog = catalog = _view(whole, query, self.found) if in_department else whole
+        self.catalog = _view(whole, query, self.found) if in_department else whole
         fitting = self.found.fitting if self.found else None
         self.search_bit = 0 if fitting is None else 1 << len(query.preferences)
         self.all_missed = (1 << len(query.preferences)) - 1 | self.search_bit
-        bits = np.min_scalar_type(self.all_missed)
-        self.similarity, self.misses = np.zeros(len(catalog)), np.zeros(len(catalog), bits)
-        if self.found:
-            self.similarity += catalog.own(self.found.scores) * np.float64(self._search_weight)
-        if fitting is not None:
-            self.misses |= ~catalog.own(fitting) * bits.type(self.search_bit)
-        for place, (name, answer) in enumerate(query.preferences.items()):
-            # Each distinct value is scored once, and the rows look their scores up.
-            attribute, preference = catalog.attributes[name], as_judged(catalog, name, answer)
-            scores = attribute.weight * attribute.similarity_by_code(preference)
-            missed = (~attribute.met_by_code(preference)).astype(bits) << place
-            codes = attribute.codes.astype(np.intp)
-            self.similarity += scores.take(codes, mode="wrap")
-            self.misses |= missed.take(codes, mode="wrap")
+        self.similarity, self.misses = self._similarity(), self._misses(fitting)
 
     @cached_property
     def eligible(self) -> Indices:
-        catalog, query = self.catalog, self.query
-        filters = [passes(catalog, n, p) for n, p in query.preferences.items() if p.filters]
-        if self.found and self.found.allowed is not None:
-            filters.append(catalog.own(self.found.allowed))
-        if not (filters or query.excluded):
-            return catalog.every_row
-        return np.flatnonzero(reduce(np.logical_and, filters, offered(catalog, query)))
+        return self.catalog.rows(self._is_eligible)
 
     @cached_property
     def fits(self) -> Indices:
-        return self.having(self.eligible, 0)
-
-    def having(self, rows: Indices, misses: int) -> Indices:
-        """Keeps the rows that miss exactly these preferences."""
-        if rows is self.catalog.every_row:
-            return np.flatnonzero(self.misses == misses) if misses else self._missing_nothing
-        return rows.compress(self.misses.take(rows) == misses)
+        rows, is_filtered = self._missing_nothing, self.eligible is not self.catalog.every_row
+        return rows.compress(self._is_eligible.take(rows)) if is_filtered else rows
 
     @cached_property
     def open(self) -> list[Attribute]:
@@ -99,26 +77,41 @@ class Ranking:
         return int(self.front[0])
 
     @cached_property
-    def best_variants(self) -> Indices:
-        """Returns the best row of each eligible product."""
+    def is_best_variant(self) -> Mask:
+        """Marks the best row of each eligible product."""
         catalog, rows = self.catalog, self.eligible
         if not catalog.has_variants:
-            return rows
-        products, merit = catalog.product_of.take(rows), self._merit.take(rows)
+            return self._is_eligible
+        products, merit = self._of(catalog.product_of, rows), self._of(self._merit, rows)
         best = np.zeros(len(catalog.products.ids))
         np.maximum.at(best, products, merit)
-        return rows.compress(merit == best.take(products))
+        return np.asarray(self._is_eligible & (self._merit == best.take(catalog.product_of)))
+
+    @cached_property
+    def best_variants(self) -> Indices:
+        return self.catalog.rows(self.is_best_variant)
 
     @cached_property
     def matches(self) -> Indices:
         """Returns the best row of each product that fits."""
-        return self.having(self.best_variants, 0)
+        if not self.catalog.has_variants:
+            return self.fits
+        return self.fits.compress(self.is_best_variant.take(self.fits))
 
     def across_departments(self) -> "Ranking":
         """Ranks the whole catalog, so that a product from another department can be shown."""
         if self.catalog is self.whole:
             return self
         return Ranking(self.whole, self.query, in_department=False)
+
+    def lead(self, targets: Indices, rivals: Indices) -> Scores:
+        """Returns how far each target is ahead of each rival."""
+        return self.similarity.take(targets) - self.similarity.take(rivals)
+
+    def near_the_leader(self, reach: float = 0) -> Indices:
+        """Lists the eligible rows that are no further than `reach` behind the leader."""
+        bar = self.similarity.take(self.front).max() - reach - TOLERANCE
+        return self.catalog.rows(self._is_eligible & (self.similarity >= bar))
 
     def most_similar(self, rows: Indices, reach: float = 0) -> Indices:
         """Keeps the rows that are no further than `reach` behind the best of them."""
@@ -129,13 +122,14 @@ class Ranking:
         return int(rows[self._of(self._merit, rows).argmax()])
 
     def in_order(self, rows: Indices, most: int | None = None) -> Indices:
-        merit = self._of(self._merit, rows)
-        # The best few of a sample set a bar that the best few of all must reach.
-        for step in (SAMPLED, 1):
-            if most and len(rows) > most * step * step:
-                kept = np.flatnonzero(merit >= np.partition(merit[::step], -most)[-most])
-                rows, merit = rows.take(kept), merit.take(kept)
-        return rows.take(np.argsort(-merit))[:most]
+        return rows.take(largest(self._of(self._merit, rows), most))
+
+    def first(self, marked: Mask, most: int) -> Indices:
+        """Returns the best few of some eligible rows, in order. The front often has them all."""
+        rows = self.front.compress(marked.take(self.front))[:most]
+        if len(rows) == most or len(rows) == np.count_nonzero(marked):
+            return rows
+        return self.in_order(self.catalog.rows(marked), most)
 
     def differs(self, row: int) -> tuple[str, ...]:
         return named_by(int(self.misses[row]), self.query.preferences)
@@ -155,9 +149,41 @@ class Ranking:
         """Returns the row's similarity from 0 to 1. Everything matches an empty query."""
         return float(self.similarity[row] / self._weight) if self._weight else 1.0
 
+    def _judged(self) -> Iterator[tuple[Attribute, Preference]]:
+        for name, preference in self.query.preferences.items():
+            yield self.catalog.attributes[name], as_judged(self.catalog, name, preference)
+
+    def _similarity(self) -> Scores:
+        parts = (attribute.weighted_similarity(wanted) for attribute, wanted in self._judged())
+        if self.found:
+            total = self.catalog.own(self.found.scores) * np.float64(self._search_weight)
+        else:
+            total = next(parts) if self.query.preferences else np.zeros(len(self.catalog))
+        for part in parts:
+            total += part
+        return total
+
+    def _misses(self, fitting: Mask | None) -> Bits:
+        met = [attribute.satisfies(wanted) for attribute, wanted in self._judged()]
+        met += [] if fitting is None else [self.catalog.own(fitting)]
+        misses = np.full(len(self.catalog), self.all_missed, np.min_scalar_type(self.all_missed))
+        for place, rows in enumerate(met):
+            misses -= rows.view(np.uint8) * misses.dtype.type(1 << place)
+        return misses
+
     @cached_property
     def _missing_nothing(self) -> Indices:
-        return np.flatnonzero(self.misses == 0)
+        return self.catalog.rows(self.misses == 0)
+
+    @cached_property
+    def _is_eligible(self) -> Mask:
+        eligible = offered(self.catalog, self.query)
+        for name, preference in self.query.preferences.items():
+            if preference.filters:
+                eligible &= passes(self.catalog, name, preference)
+        if self.found and self.found.allowed is not None:
+            eligible &= self.catalog.own(self.found.allowed)
+        return eligible
 
     @cached_property
     def _weight(self) -> float:
@@ -179,11 +205,12 @@ class Ranking:
         merit += (
             self.catalog.tie_bonus if banded is None else self.catalog.tie_bonus / 2 + banded / 4
         )
-        merit[self._missing_nothing] += 0.5
+        if self.all_missed:
+            merit[self._missing_nothing] += 0.5
         return merit
 
-    def _of(self, scores: Scores, rows: Indices) -> Scores:
-        return scores if rows is self.catalog.every_row else scores.take(rows)
+    def _of(self, cells: NDArray[Scalar], rows: Indices) -> NDArray[Scalar]:
+        return cells if rows is self.catalog.every_row else cells.take(rows)
 
 
 def _view(whole: Catalog, query: Query, found: search.Found | None) -> Catalog:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from engine.catalog.arrays import Indices
+from engine.catalog.arrays import Bits, Indices
 from engine.catalog.attribute import EMPTY, Attribute
 from engine.catalog.catalog import Catalog
 from engine.catalog.kinds import Cyclic, Number, Ordinal
@@ -33,7 +33,7 @@ def clash(catalog: Catalog, query: Query) -> tuple[str, ...]:
     return smallest_clash(_musts(query), patterns)
 
 
-def smallest_clash(names: Collection[str], patterns: Indices) -> tuple[str, ...]:
+def smallest_clash(names: Collection[str], patterns: Bits) -> tuple[str, ...]:
     """Picks a minimal set of names such that every pattern has the bit of at least one."""
     clashing = (1 << len(names)) - 1
     for bit in reversed(range(len(names))):
@@ -63,9 +63,9 @@ def relaxations(catalog: Catalog, query: Query) -> list[Relaxation]:
     ]
 
 
-def _failures(catalog: Catalog, query: Query) -> Indices:
+def _failures(catalog: Catalog, query: Query) -> Bits:
     """Gives each row a bit for each must that it fails."""
-    failures = np.zeros(len(catalog), np.int64)
+    failures = np.zeros(len(catalog), np.uint64)
     for bit, (name, preference) in enumerate(query.preferences.items()):
         failures[~passes(catalog, name, preference)] |= 1 << bit
     if query.search and (allowed := search.found(catalog, query.search).allowed) is not None:
@@ -82,7 +82,7 @@ def _relaxation(catalog: Catalog, query: Query, failed: int, rows: Indices) -> R
     wanted = [(catalog.attributes[name], query.preferences[name]) for name in names]
     closeness = np.zeros(len(rows))
     for attribute, preference in wanted:
-        closeness += attribute.weight * attribute.similarity(preference)[rows]
+        closeness += attribute.weighted_similarity(preference)[rows]
     nearest = int(rows[closeness.argmax()])
     changes = {a.name: _admitting(catalog, a, p, nearest, rows) for a, p in wanted}
     for name, change in changes.items():

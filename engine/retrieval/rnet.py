@@ -16,7 +16,7 @@ from itertools import islice
 
 import numpy as np
 
-from engine.catalog.arrays import Indices
+from engine.catalog.arrays import Mask
 from engine.retrieval import shortcuts
 from engine.retrieval.ranking import Ranking
 
@@ -25,14 +25,14 @@ RETRIEVAL_SET_SIZE = 5
 
 @dataclass(frozen=True)
 class Links:
-    same: Indices
-    like: Indices
+    same: Mask
+    like: Mask
 
 
-def candidates(ranking: Ranking) -> Indices:
-    """Returns the products that meet some preference, or all of them if none does (step 1)."""
-    matching = _meeting_any(ranking, ranking.best_variants)
-    return matching if len(matching) else ranking.best_variants
+def candidates(ranking: Ranking) -> Mask:
+    """Marks the products that meet some preference, or all of them if none does (step 1)."""
+    matching = ranking.is_best_variant & (ranking.misses != ranking.all_missed)
+    return matching if matching.any() else ranking.is_best_variant
 
 
 def retrieval_set(ranking: Ranking, k: int = RETRIEVAL_SET_SIZE) -> list[int]:
@@ -41,42 +41,21 @@ def retrieval_set(ranking: Ranking, k: int = RETRIEVAL_SET_SIZE) -> list[int]:
 
 
 def _representatives(ranking: Ranking) -> Iterator[int]:
-    chosen: list[int] = []
-    most_groups = max(ranking.all_missed, 1)
-    for rows in _front_then_all(ranking):
-        misses, left = ranking.misses.take(rows), np.ones(len(rows), np.bool_)
-        for earlier in chosen:
-            left &= misses != ranking.misses[earlier]
-        while left.any():
-            chosen.append(best := ranking.best(rows.compress(left)))
-            yield best
-            left &= misses != ranking.misses[best]
-        if len(chosen) == most_groups:
-            return
+    left = candidates(ranking)
+    while left.any():
+        [best] = ranking.first(left, 1).tolist()
+        yield best
+        left = left & ~_difference_group(ranking, best)
 
 
 def links(ranking: Ranking, row: int) -> Links:
-    """Splits the rest of a product's difference group in two, each in no order (step 5)."""
+    """Splits the rest of a product's difference group in two (step 5)."""
     catalog = ranking.catalog
-    group = ranking.having(ranking.best_variants, int(ranking.misses[row]))
-    group = group.compress(catalog.product_of.take(group) != catalog.product_of[row])
-    same = np.arange(len(group))
-    for name in ranking.query.preferences:
-        codes = catalog.attributes[name].codes
-        same = same.compress(codes.take(group.take(same)) == codes[row])
-    return Links(same=group.take(same), like=np.delete(group, same))
+    rest = _difference_group(ranking, row)
+    rest[catalog.variants_of(row)] = False
+    same = catalog.alike(row, ranking.query.preferences, among=rest)
+    return Links(same=same, like=rest & ~same)
 
 
-def _meeting_any(ranking: Ranking, rows: Indices) -> Indices:
-    return rows.compress(ranking.misses.take(rows) != ranking.all_missed)
-
-
-def _front_then_all(ranking: Ranking) -> Iterator[Indices]:
-    """Yields the best few candidates, which often fill the set, then all. This shortcut is ours.
-
-    Step 2 would reach those first anyway, so the set is the same. With variants it is not taken,
-    since the front may hold a row that is not its product's best.
-    """
-    if not ranking.catalog.has_variants:
-        yield _meeting_any(ranking, ranking.front)
-    yield candidates(ranking)
+def _difference_group(ranking: Ranking, row: int) -> Mask:
+    return np.asarray(ranking.is_best_variant & (ranking.misses == ranking.misses[row]))

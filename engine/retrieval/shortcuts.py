@@ -24,7 +24,7 @@ def within_reach(ranking: Ranking) -> Indices:
 
     No attribute can give a row more than its weight, so the leader dominates all of those.
     """
-    return ranking.most_similar(ranking.eligible, sum(a.weight for a in ranking.open))
+    return ranking.near_the_leader(sum(a.weight for a in ranking.open))
 
 
 def front_then_field(ranking: Ranking) -> Iterator[Indices]:
@@ -52,7 +52,7 @@ def sample(ranking: Ranking) -> tuple[Indices, Indices, Scores]:
     The sample only puts the questions in order. It never decides which are useful, or when to stop.
     """
     field, front = within_reach(ranking), ranking.front
-    targets = _spread(ranking.most_similar(field), TARGETS)[:, None]
+    targets = _spread(ranking.near_the_leader(), TARGETS)[:, None]
     if len(field) <= len(front) + SAMPLE:
         return targets, field, np.ones(len(field))
     stands_for = np.repeat([1, len(field) / SAMPLE], [len(front), SAMPLE])
@@ -68,4 +68,7 @@ def most_dominators(rows: Indices) -> int:
 
 
 def _spread(rows: Indices, most: int) -> Indices:
-    return rows.take(np.linspace(0, len(rows) - 1, min(len(rows), most)).round().astype(int))
+    count = min(len(rows), most)
+    step = (len(rows) - 1) / max(count - 1, 1)
+    places: Indices = np.rint(np.arange(count) * step).astype(np.intp)
+    return rows.take(places)

@@ -56,8 +56,9 @@ class Number(Kind):
         if not len(self):
             return np.zeros(0)
         ends = (np.interp(span, self.amounts, self.positions) for span in _spans(preference))
-        distances = [abs(self.positions - self.positions.clip(low, high)) for low, high in ends]
-        return np.asarray(1 - reduce(np.minimum, distances))
+        gaps = (self.positions - self.positions.clip(low, high) for low, high in ends)
+        distances = reduce(np.minimum, (np.abs(gap, out=gap) for gap in gaps))
+        return np.asarray(np.subtract(1, distances, out=distances))
 
     def _within(self, spans: Iterable[tuple[float, float]]) -> Mask:
         inside = np.zeros(len(self), np.bool_)

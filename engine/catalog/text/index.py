@@ -80,13 +80,10 @@ class TextIndex:
         places = each[rarest] - np.int32(rarest)
         for offset, own in enumerate(each):
             wanted = places + np.int32(offset)
-            places = (
-                places[own.take(own.searchsorted(wanted), mode="clip") == wanted]
-                if len(places)
-                else places
-            )
+            if offset != rarest and len(places):
+                places = places.compress(own.take(own.searchsorted(wanted), mode="clip") == wanted)
         for offset in range(1, len(each)):
-            places = places[self.stream.gaps[places + offset] < Gap.TEXT]
+            places = places.compress(self.stream.gaps.take(places + offset) < Gap.TEXT.value)
         return places
 
     def _places_of(self, word: str) -> Indices:

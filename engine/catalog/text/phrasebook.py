@@ -113,7 +113,7 @@ class Phrasebook:
             return None
         first, *rest = words
         kept = [first, *(word for word in rest if word not in self.rules.articles)]
-        return self.phrases.get(tuple(self.stems(kept))) if kept[-1] == words[-1] else None
+        return self.phrases.get(tuple(map(self.stem, kept))) if kept[-1] == words[-1] else None
 
     def needs_in(self, words: list[str]) -> dict[str, list[str]]:
         """Gives each word of a message its needs. A need's words may come in any order."""

@@ -5,6 +5,8 @@ import numpy as np
 from engine.catalog.arrays import Indices
 
 NOWHERE: Indices = np.zeros(0, np.intp)
+# Up to this many runs are quicker to join one by one.
+FEW = 24
 
 
 class Postings:
@@ -21,6 +23,8 @@ class Postings:
         return self._places[self._starts[number] : self._starts[number + 1]]
 
     def of_each(self, numbers: Indices) -> Indices:
+        if len(numbers) <= FEW:
+            return np.concatenate([NOWHERE, *map(self.of, numbers.tolist())])
         if self._one_each:
             return np.asarray(self._places.take(numbers + self._starts[0]))
         return self._places.take(ranges(self._starts.take(numbers), self._starts.take(numbers + 1)))
@@ -29,4 +33,5 @@ class Postings:
 def ranges(starts: Indices, ends: Indices) -> Indices:
     """Joins the runs of numbers from each start up to its end."""
     sizes = ends - starts
-    return np.asarray(np.arange(sizes.sum()) + (ends - np.cumsum(sizes)).repeat(sizes))
+    shifts = (ends - sizes.cumsum()).repeat(sizes)
+    return np.asarray(shifts + np.arange(len(shifts)))

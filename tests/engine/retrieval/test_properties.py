@@ -104,13 +104,14 @@ def test_difference_groups_partition_the_candidates(case):
     representatives = rnet.retrieval_set(ranking, k=99)
     for row in representatives:
         links = rnet.links(ranking, row)
-        for other in (*links.same, *links.like):
+        same, like = np.flatnonzero(links.same), np.flatnonzero(links.like)
+        for other in (*same, *like):
             equal = all(c.cells[other] == c.cells[row] for c, _ in case.answered())
-            assert equal == (other in links.same)
+            assert equal == (other in same)
             assert case.misses(other) == case.misses(row)
             assert case.score(other) <= case.score(row) + NOISE
             yield "same" if equal else "like"
-        grouped += [row, *links.same, *links.like]
+        grouped += [row, *same, *like]
 
     best = ranking.best_variants.tolist()
     assert sorted(case.owners[row] for row in best) == sorted(case.products(case.eligible()))
