@@ -83,13 +83,13 @@ class Attribute:
         """Tells which rows are known to have a value that the shopper refuses."""
         return self._by_row(np.append(self.kind.holds(preference.none_of), False))
 
-    def equals(self, row: int) -> Mask:
-        """Tells which rows have the same cell as this one."""
-        return np.asarray(self._narrow_codes == self._narrow_codes[row])
+    def equals(self, row: int, among: Indices | slice = slice(None)) -> Mask:
+        """Tells which of some rows, or of all, have the same cell as this one."""
+        return np.asarray(self._narrow_codes[among] == self._narrow_codes[row])
 
     def weighted_similarity(self, preference: Preference) -> Scores:
         # Each distinct cell is scored once, and the rows look their scores up.
-        return (self.weight * self.similarity_by_code(preference)).take(self._wide_codes)
+        return (self.weight * self.similarity_by_code(preference)).take(self._narrow_codes)
 
     def similarity_by_code(self, preference: Preference) -> Scores:
         if preference.only_excludes:
@@ -98,12 +98,12 @@ class Attribute:
 
     def gain(self, targets: Indices, rivals: Indices) -> Scores:
         """Returns the most that one preference can give each rival row over each target row."""
-        target, rival = self._wide_codes.take(targets), self._wide_codes.take(rivals)
+        target, rival = self._narrow_codes[targets], self._narrow_codes[rivals]
         return self._allowing_for_empty(self.kind.gain(target, rival), rival, target)
 
     def lead(self, targets: Indices, rivals: Indices) -> Scores:
         """Returns each target row's gain on each rival if the shopper wants the target's cell."""
-        target, rival = self._wide_codes.take(targets), self._wide_codes.take(rivals)
+        target, rival = self._narrow_codes[targets], self._narrow_codes[rivals]
         return self._allowing_for_empty(self.kind.lead(target, rival), target, rival)
 
     @cached_property
@@ -141,16 +141,11 @@ class Attribute:
         """Marks the rows that have a marked code, where EMPTY is not marked."""
         marked = by_code.nonzero()[0]
         if not len(marked) or marked[-1] - marked[0] >= len(marked):
-            return by_code.take(self._wide_codes)
+            return by_code.take(self._narrow_codes)
         # A value or a range is one run of codes, and comparing is far quicker than looking up.
         return (self._narrow_codes >= int(marked[0])) & (self._narrow_codes <= int(marked[-1]))
 
     @cached_property
     def _narrow_codes(self) -> Indices:
-        """The narrower the codes are, the quicker they are to compare."""
+        """The narrower the codes are, the quicker they are to read."""
         return self.codes.astype(np.min_scalar_type(-len(self.kind) - 1))
-
-    @cached_property
-    def _wide_codes(self) -> Indices:
-        """NumPy would otherwise widen the codes for every look-up."""
-        return self.codes.astype(np.intp)

@@ -44,7 +44,7 @@ def twins(ranking: Ranking, target: int, rows: Indices) -> Mask:
     """Marks the rows that tie with the target, now and after any further preference."""
     alike = np.abs(ranking.lead(np.array(target), rows)) <= TOLERANCE
     for attribute in ranking.open:
-        alike &= attribute.codes.take(rows) == attribute.codes[target]
+        alike &= attribute.equals(target, rows)
     return np.asarray(alike)
 
 
@@ -121,7 +121,7 @@ def _still_rivals(ranking: Ranking, target: int, rows: Indices) -> Indices:
 def _splits_contenders(ranking: Ranking, attribute: Attribute) -> bool:
     """Tells whether some undominated row differs from the leader in this attribute."""
     for rows in shortcuts.front_then_field(ranking):
-        differing = rows.compress(attribute.codes.take(rows) != attribute.codes[ranking.leader])
+        differing = rows.compress(~attribute.equals(ranking.leader, rows))
         while len(differing):
             leads = margin(ranking, rows, np.array(ranking.best(differing)))
             if not len(above := rows.compress(leads > TOLERANCE)):

@@ -106,7 +106,7 @@ class Ranking:
 
     def lead(self, targets: Indices, rivals: Indices) -> Scores:
         """Returns how far each target is ahead of each rival."""
-        return self.similarity.take(targets) - self.similarity.take(rivals)
+        return self.similarity[targets] - self.similarity.take(rivals)
 
     def near_the_leader(self, reach: float = 0) -> Indices:
         """Lists the eligible rows that are no further than `reach` behind the leader."""

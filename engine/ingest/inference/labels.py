@@ -12,6 +12,8 @@ from engine.ingest.words.headers import header_of, spaced
 from engine.ingest.words.vocabulary import labelled_topics, labels_of, lists_under, squashed
 
 MOST_LABELLED = 500
+_NAME_PART = re.compile(r"[^\W_]+")
+_VOWEL_OR_NOT_ASCII = re.compile("[aeiouy]|[^ -~]")
 
 # Headers on these topics are jargon or clipped ("OpSys", "Inches") more often than not.
 _ALWAYS_RENAMED = (
@@ -120,8 +122,8 @@ def _last_steps(texts: Sequence[str]) -> dict[str, Translated]:
 
 def as_a_name(text: str) -> str:
     """Capitalises a name, so that "bmw" is "BMW" and "land-rover" is "Land-Rover"."""
-    return re.sub(r"[^\W_]+", _capitalised, text)
+    return _NAME_PART.sub(_capitalised, text)
 
 
 def _capitalised(word: re.Match[str]) -> str:
-    return word[0].capitalize() if re.search("[aeiouy]|[^ -~]", word[0]) else word[0].upper()
+    return word[0].capitalize() if _VOWEL_OR_NOT_ASCII.search(word[0]) else word[0].upper()
