@@ -93,11 +93,14 @@ def survivors(
     ranking: Ranking, targets: Indices, rivals: Indices
 ) -> Iterator[tuple[Attribute, Mask]]:
     """For each open attribute, marks the rivals left if the answer is the target's own value."""
-    gains = {attribute: attribute.gain(targets, rivals) for attribute in ranking.open}
-    now = ranking.lead(targets, rivals) - sum(a.weight * gain for a, gain in gains.items())
+    gains = {a: a.weight * a.gain(targets, rivals) for a in ranking.open}
+    shortfall = sum(gains.values()) - ranking.lead(targets, rivals) + TOLERANCE
     for attribute, gain in gains.items():
-        lead = gain if attribute.is_symmetric else attribute.lead(targets, rivals)
-        yield attribute, now + attribute.weight * (gain + lead) <= TOLERANCE
+        # The answer takes away the rival's gain, and gives the target its own lead.
+        lead = (
+            gain if attribute.is_symmetric else attribute.weight * attribute.lead(targets, rivals)
+        )
+        yield attribute, gain + lead <= shortfall
 
 
 def open_musts(ranking: Ranking) -> list[Attribute]:
