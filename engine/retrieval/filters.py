@@ -7,6 +7,18 @@ from engine.catalog.catalog import Catalog
 from engine.catalog.kinds import Number
 from engine.catalog.preference import Preference
 from engine.retrieval.query import Query
+from engine.retrieval.search import Found
+
+
+def eligible_rows(catalog: Catalog, query: Query, found: Found | None) -> Mask:
+    """Marks the rows that get past every filter, including those of the search."""
+    eligible = offered(catalog, query)
+    for name, preference in query.preferences.items():
+        if preference.filters:
+            eligible &= passes(catalog, name, preference)
+    if found and found.allowed is not None:
+        eligible &= catalog.own(found.allowed)
+    return eligible
 
 
 def offered(catalog: Catalog, query: Query) -> Mask:

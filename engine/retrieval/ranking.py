@@ -6,15 +6,14 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import NDArray
 
-from engine.catalog.arrays import Bits, Indices, Mask, Scalar, Scores
+from engine.catalog.arrays import Indices, Mask, Scalar, Scores
 from engine.catalog.attribute import Attribute
 from engine.catalog.catalog import Catalog
-from engine.catalog.preference import Preference
 from engine.catalog.search_word import SearchWord
 from engine.catalog.text.evidence import RELATED, facets_of
-from engine.retrieval import search
-from engine.retrieval.budget import as_judged, in_band
-from engine.retrieval.filters import offered, passes
+from engine.retrieval import scoring, search
+from engine.retrieval.budget import in_band
+from engine.retrieval.filters import eligible_rows
 from engine.retrieval.largest import largest
 from engine.retrieval.query import Query, named_by
 
@@ -39,19 +38,24 @@ class Ranking:
         self.whole = whole
         self.query = query
         self.worked_out: dict[object, Iterator[int]] = {}
-        self.found = search.found(whole, query.search) if query.search else None
-        self.catalog = _view(whole, query, self.found) if in_department else whole
-        fitting = self.found.fitting if self.found else None
-        self.search_bit = 0 if fitting is None else 1 << len(query.preferences)
+        self.found = found = search.found(whole, query.search) if query.search else None
+        self.catalog = catalog = _view(whole, query, found) if in_department else whole
+        fitting = [catalog.own(found.fitting)] if found and found.fitting is not None else []
+        self.search_bit = len(fitting) << len(query.preferences)
         self.all_missed = (1 << len(query.preferences)) - 1 | self.search_bit
-        self.similarity, self.misses = self._similarity(), self._misses(fitting)
+        searched = catalog.own(found.scores) * np.float64(self._search_weight) if found else None
+        self.similarity = scoring.similarity(catalog, query, searched)
+        self.misses = scoring.misses(catalog, query, fitting)
+        self._is_eligible = eligible_rows(catalog, query, found)
 
     @cached_property
     def eligible(self) -> Indices:
+        """Lists the rows that pass the musts."""
         return self.catalog.rows(self._is_eligible)
 
     @cached_property
     def fits(self) -> Indices:
+        """Lists the eligible rows that miss nothing."""
         rows, is_filtered = self._missing_nothing, self.eligible is not self.catalog.every_row
         return rows.compress(self._is_eligible.take(rows)) if is_filtered else rows
 
@@ -70,6 +74,7 @@ class Ranking:
 
     @cached_property
     def front(self) -> Indices:
+        """Lists the best few eligible rows, in order."""
         return self.in_order(self.eligible, FRONT)
 
     @property
@@ -122,10 +127,11 @@ class Ranking:
         return int(rows[self._of(self._merit, rows).argmax()])
 
     def in_order(self, rows: Indices, most: int | None = None) -> Indices:
+        """Sorts rows, best first, and keeps the first `most`."""
         return rows.take(largest(self._of(self._merit, rows), most))
 
     def first(self, marked: Mask, most: int) -> Indices:
-        """Returns the best few of some eligible rows, in order. The front often has them all."""
+        """Lists the best few marked rows, which must be eligible. The front often has them all."""
         rows = self.front.compress(marked.take(self.front))[:most]
         if len(rows) == most or len(rows) == np.count_nonzero(marked):
             return rows
@@ -149,41 +155,9 @@ class Ranking:
         """Returns the row's similarity from 0 to 1. Everything matches an empty query."""
         return float(self.similarity[row] / self._weight) if self._weight else 1.0
 
-    def _judged(self) -> Iterator[tuple[Attribute, Preference]]:
-        for name, preference in self.query.preferences.items():
-            yield self.catalog.attributes[name], as_judged(self.catalog, name, preference)
-
-    def _similarity(self) -> Scores:
-        parts = (attribute.weighted_similarity(wanted) for attribute, wanted in self._judged())
-        if self.found:
-            total = self.catalog.own(self.found.scores) * np.float64(self._search_weight)
-        else:
-            total = next(parts) if self.query.preferences else np.zeros(len(self.catalog))
-        for part in parts:
-            total += part
-        return total
-
-    def _misses(self, fitting: Mask | None) -> Bits:
-        met = [attribute.satisfies(wanted) for attribute, wanted in self._judged()]
-        met += [] if fitting is None else [self.catalog.own(fitting)]
-        misses = np.full(len(self.catalog), self.all_missed, np.min_scalar_type(self.all_missed))
-        for place, rows in enumerate(met):
-            misses -= rows.view(np.uint8) * misses.dtype.type(1 << place)
-        return misses
-
     @cached_property
     def _missing_nothing(self) -> Indices:
         return self.catalog.rows(self.misses == 0)
-
-    @cached_property
-    def _is_eligible(self) -> Mask:
-        eligible = offered(self.catalog, self.query)
-        for name, preference in self.query.preferences.items():
-            if preference.filters:
-                eligible &= passes(self.catalog, name, preference)
-        if self.found and self.found.allowed is not None:
-            eligible &= self.catalog.own(self.found.allowed)
-        return eligible
 
     @cached_property
     def _weight(self) -> float:
