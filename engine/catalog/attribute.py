@@ -1,6 +1,6 @@
 """One column that shoppers can see, with its measure and its words."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Literal, Self
@@ -129,6 +129,7 @@ class Attribute:
         return np.append(heights if self.better == "more" else 1 - heights, 0)[self.codes]
 
     def varies(self, rows: Indices) -> bool:
+        """Tells whether these rows have more than one cell among them."""
         # The first few rows nearly always settle it.
         parts = (self.codes.take(part) for part in (rows[:GLANCE], rows))
         return any((codes != codes[:1]).any() for codes in parts)
@@ -149,3 +150,13 @@ class Attribute:
     def _narrow_codes(self) -> Indices:
         """The narrower the codes are, the quicker they are to read."""
         return self.codes.astype(np.min_scalar_type(-len(self.kind) - 1))
+
+
+def overall_merit(attributes: Iterable[Attribute], rows: int) -> Scores:
+    """Scores each row by how good and how fully described it is in the attributes asked about."""
+    merit = np.zeros(rows)
+    for attribute in (attribute for attribute in attributes if attribute.asked):
+        merit += attribute.weight * (attribute.codes != EMPTY)
+        if (goodness := attribute.goodness()) is not None:
+            merit += attribute.weight * goodness
+    return merit.round(9)

@@ -1,6 +1,6 @@
 """A shop's products as immutable columns."""
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Literal
@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from engine.catalog.arrays import Indices, Levels, Mask, Scalar, Scores
-from engine.catalog.attribute import EMPTY, Attribute, Translated
+from engine.catalog.attribute import Attribute, Translated, overall_merit
 from engine.catalog.needs import Need
 from engine.catalog.preference import Preference
 from engine.catalog.products import Product, Products
@@ -128,22 +128,12 @@ class Catalog:
             return np.array([row])
         return np.flatnonzero(self.product_of == self.product_of[row])
 
-    def alike(self, row: int, names: Iterable[str], among: Mask) -> Mask:
-        """Marks the rows among some that have this row's cell in each of these attributes."""
-        for name in names:
-            if among.any():
-                among = among & self.attributes[name].equals(row)
-        return among
-
     def id_of(self, row: int) -> str:
         return self.products.ids[int(self.product_of[row])]
 
     def ids_of(self, rows: Indices | Sequence[int]) -> list[str]:
-        return (
-            list(map(self.products.ids.__getitem__, self.product_of.take(rows).tolist()))
-            if len(rows)
-            else []
-        )
+        products = self.product_of.take(rows).tolist() if len(rows) else []
+        return [self.products.ids[product] for product in products]
 
     def title_of(self, row: int) -> str:
         return self._text(self.products.titles, row)
@@ -187,16 +177,10 @@ class Catalog:
         Featured products come first, and other parts and accessories last. Between them the more
         popular lead, and then those that are better overall and more fully described.
         """
-        merit = np.zeros(len(self))
-        asked = [attribute for attribute in self.attributes.values() if attribute.asked]
-        for attribute in asked:
-            goodness = attribute.goodness()
-            merit += attribute.weight * (attribute.codes != EMPTY)
-            if goodness is not None:
-                merit += attribute.weight * goodness
         whole = ~self.text.index.kinds.parts if self.text.sources else None
         keys = (self.products.popularity, whole, self.products.featured)
-        weakest_first = [merit.round(9), *(self.own(key) for key in keys if key is not None)]
+        merit = overall_merit(self.attributes.values(), len(self))
+        weakest_first = [merit, *(self.own(key) for key in keys if key is not None)]
         rank = np.empty(len(self), np.int32)
         rank[np.lexsort(-np.array(weakest_first, np.float64))] = np.arange(len(self))
         return rank

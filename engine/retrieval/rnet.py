@@ -53,7 +53,10 @@ def links(ranking: Ranking, row: int) -> Links:
     catalog = ranking.catalog
     rest = _difference_group(ranking, row)
     rest[catalog.variants_of(row)] = False
-    same = catalog.alike(row, ranking.query.preferences, among=rest)
+    same = rest.copy()
+    for name in ranking.query.preferences:
+        if same.any():
+            same &= catalog.attributes[name].equals(row)
     return Links(same=same, like=rest & ~same)
 
 
