@@ -4,7 +4,6 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from functools import reduce
 from itertools import pairwise
-from weakref import WeakKeyDictionary
 
 import numpy as np
 
@@ -20,7 +19,7 @@ from engine.catalog.text.evidence import (
     is_related,
     unsuited,
 )
-from engine.catalog.text.index import TextIndex
+from engine.catalog.text.recent import RecentResults
 
 # What these add to the words that were asked for, which together score up to 1.
 HINTS = 0.25
@@ -30,8 +29,6 @@ STEPS = 2**14
 NEAR_THE_BEST = 0.7
 BREVITY = 0.02
 UNSUITED = 0.5
-# A turn ranks one query several times.
-REMEMBERED = 4
 
 
 @dataclass(frozen=True, eq=False)
@@ -52,16 +49,12 @@ class Found:
     department: str | None
 
 
-_RECENT: WeakKeyDictionary[TextIndex, dict[tuple[SearchWord, ...], Found]] = WeakKeyDictionary()
+_RECENT = RecentResults[Found](most=4)
 
 
 def found(catalog: Catalog, words: tuple[SearchWord, ...]) -> Found:
-    recent = _RECENT.setdefault(catalog.text.index, {})
-    if (result := recent.get(words)) is None:
-        if len(recent) >= REMEMBERED:
-            recent.clear()
-        result = recent[words] = _found(catalog, words)
-    return result
+    """Scores every row of the whole catalog against these words."""
+    return _RECENT.get(catalog.text.index, words, lambda: _found(catalog, words))
 
 
 def _found(catalog: Catalog, words: Sequence[SearchWord]) -> Found:

@@ -1,7 +1,6 @@
 """How surely each row is what a search word asks for, from 0 to 1."""
 
 from collections.abc import Sequence
-from weakref import WeakKeyDictionary
 
 import numpy as np
 
@@ -10,6 +9,7 @@ from engine.catalog.search_word import SearchWord
 from engine.catalog.text.goods import KIND, NEED, goods
 from engine.catalog.text.hits import levels_of, of_kinds, of_qualities, of_spellings, rarity
 from engine.catalog.text.index import TextIndex
+from engine.catalog.text.recent import RecentResults
 
 # From this level a row has a word. A kind needs more: a sofa cover mentions sofas too.
 HAS = 0.4
@@ -21,21 +21,16 @@ RELATED = 0.2
 # A word's weight in a message, beside that of any other which is as rare.
 CENTRAL = 1.5
 PLAIN_HINT = 0.5
-# One turn asks about the same few words several times.
-REMEMBERED = 16
 _TROUBLES = ("need", "concern", "skin", "hair")
 # A book about acne, or a gift card that lists it, is not what someone with acne came for.
 _ONLY_SPEAK_OF_TROUBLES = {"book": HAS, "gift-card": RELATED}
-_RECENT: WeakKeyDictionary[TextIndex, dict[object, Levels]] = WeakKeyDictionary()
+_RECENT = RecentResults[Levels](most=16)
 
 
 def evidence(index: TextIndex, word: SearchWord) -> Levels:
-    recent, key = _RECENT.setdefault(index, {}), (word.spellings, word.concepts, word.kind)
-    if (levels := recent.get(key)) is None:
-        if len(recent) >= REMEMBERED:
-            recent.clear()
-        levels = recent[key] = _evidence(index, word)
-    return levels
+    """Scores how surely each row is what the word asks for."""
+    key = word.spellings, word.concepts, word.kind
+    return _RECENT.get(index, key, lambda: _evidence(index, word))
 
 
 def having(index: TextIndex, word: SearchWord) -> Mask:
