@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
 from importlib.resources import files
-from itertools import chain
 from typing import Self, TypeVar
 
 import Stemmer
@@ -15,6 +14,7 @@ from rapidfuzz.distance import Levenshtein, Prefix
 from engine.catalog.keys import search_form
 from engine.catalog.text.commonness import commonness
 from engine.catalog.text.goods import BASE_LANGUAGE, NEED, goods, shipped_words
+from engine.catalog.text.need_phrases import NeedPhrases
 from engine.catalog.text.spelling import SHORTEST_STEM, TextRules, WordForms
 from engine.catalog.text.tokens import words_and_stops, words_of
 
@@ -23,9 +23,7 @@ SAID_ONLY = "~"
 # Marks a make or a model, such as "iPhone": a shopper who types it wants no other phone.
 NAME = "^"
 SHORTEST_HEAD = 4
-SHORTEST_MODIFIER = 3
 REMEMBERED_STEMS = 4096
-LONGEST_WORD = 40
 LONGEST_ENDING = 4
 # Two words that share this many letters do not do so by chance.
 TELLING = 6
@@ -115,35 +113,8 @@ class Phrasebook:
         kept = [first, *(word for word in rest if word not in self.rules.articles)]
         return self.phrases.get(tuple(map(self.stem, kept))) if kept[-1] == words[-1] else None
 
-    def needs_in(self, words: list[str]) -> dict[str, list[str]]:
-        """Gives each word of a message its needs. A need's words may come in any order."""
-        words = [word for word in words if word not in self.rules.small_words]
-        stems = self.stems(words)
-        said = frozenset(stems)
-        return {
-            word: [need for own, need in self._needs.get(stem, ()) if own <= said]
-            for word, stem in zip(words, stems, strict=True)
-        }
-
     def is_of_a_need(self, word: str) -> bool:
-        return self.stem(word) in self._needs
-
-    def parts(self, word: str) -> list[str]:
-        """Splits a compound that is not listed, such as "Lederjacke", where a half of it is."""
-        if not self.rules.compounds or len(word) > LONGEST_WORD or self.of_word(word):
-            return [word]
-        cuts = range(SHORTEST_MODIFIER, len(word) - SHORTEST_HEAD + 1)
-        halves = [[word[:cut], word[cut:]] for cut in cuts]
-        named = (pair for pair in halves if self._is_a_head(pair[1]))
-        described = (pair for pair in halves if pair[0] in self.listed and self._is_common(pair[1]))
-        return next(chain(named, described), [word])
-
-    def _is_a_head(self, word: str) -> bool:
-        head = self.of_word(word) if word[:SHORTEST_HEAD] in self._beginnings else None
-        return head is not None and (len(word) >= TELLING or any(map(goods().is_kind, head.shows)))
-
-    def _is_common(self, word: str) -> bool:
-        return (commonness(word, self.language) or 0) >= EVERYDAY
+        return self.needs.has(self.stem(word))
 
     @cached_property
     def listed(self) -> Mapping[str, Meaning]:
@@ -180,6 +151,11 @@ class Phrasebook:
         return {key[0]: len(key) for key in sorted(self.phrases, key=len)}
 
     @cached_property
+    def needs(self) -> NeedPhrases:
+        phrases = ((need, words) for need, _, words in self._cut(needs=True))
+        return NeedPhrases(phrases, self.stems, self.rules.small_words)
+
+    @cached_property
     def vocabulary(self) -> frozenset[str]:
         return frozenset(word for words, _ in self._entries for word in words)
 
@@ -189,17 +165,6 @@ class Phrasebook:
             (words, Meaning((c,), () if phrase[0] == SAID_ONLY else (c,), phrase[0] == NAME))
             for c, phrase, words in self._cut(needs=False)
         ]
-
-    @cached_property
-    def _needs(self) -> Mapping[str, list[tuple[frozenset[str], str]]]:
-        """Under each stem, the needs that have it, each with all the stems of that phrase."""
-        small = self.rules.small_words
-        found = defaultdict(list)
-        for need, _, words in self._cut(needs=True):
-            stems = frozenset(self.stems([word for word in words if word not in small]))
-            for stem in stems:
-                found[stem].append((stems, need))
-        return dict(found)
 
     def _cut(self, *, needs: bool) -> Iterator[tuple[str, str, list[str]]]:
         """Yields the concept, the phrase and its words for each entry: the needs', or the rest."""
@@ -230,7 +195,8 @@ class Phrasebook:
         return dict(found)
 
     @cached_property
-    def _beginnings(self) -> frozenset[str]:
+    def beginnings(self) -> frozenset[str]:
+        """How the listed words begin, which quickly rules out most others."""
         return frozenset(word[:SHORTEST_HEAD] for word in self.listed)
 
     @cached_property

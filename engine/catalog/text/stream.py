@@ -12,6 +12,7 @@ from typing import Self
 import numpy as np
 
 from engine.catalog.arrays import Indices, Mask
+from engine.catalog.text.compounds import compound_parts
 from engine.catalog.text.phrasebook import Phrasebook
 from engine.catalog.text.tokens import words_and_stops
 
@@ -106,7 +107,7 @@ def _batches(texts: Iterable[str]) -> Iterator[str]:
 def _split_compounds(tokens: Indices, numbers: dict[str, int], book: Phrasebook) -> Indices:
     if not book.rules.compounds:
         return tokens
-    parts = [[numbers[part] for part in book.parts(word)] for word in list(numbers)]
+    parts = [[numbers[part] for part in compound_parts(book, word)] for word in list(numbers)]
     firsts, lasts = (np.array([own[end] for own in parts], np.int32) for end in (0, -1))
     sizes = np.array([len(own) for own in parts])[tokens]
     split = firsts[tokens].repeat(sizes)

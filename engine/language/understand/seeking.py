@@ -113,7 +113,7 @@ class Seeker:
     def _with_needs(self, made: Sequence[Made]) -> Iterator[Made]:
         """Gives a word the needs that it speaks of, as "stolen" does of a lock, denied or not."""
         said = [word for term in self.terms for word in term.key.split()]
-        needs = self.grammar.book.needs_in(said)
+        needs = self.grammar.book.needs.named_in(said)
         for word, terms in made:
             keys = (
                 key for term in terms if not _is_a_compound_noun(term) for key in term.key.split()

@@ -8,6 +8,7 @@ from functools import cached_property
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
+from engine.catalog.text.compounds import compound_parts
 from engine.catalog.text.spelling import SHORTEST_STEM
 from engine.catalog.text.tokens import Token
 from engine.language.understand.grammar import Grammar
@@ -38,7 +39,7 @@ class Speller:
                 yield self._in_latin(token)
             elif base := next(filter(self._names_something, bases(token.text)), None):
                 yield replace(token, text=base)
-            elif len(words := self.grammar.book.parts(token.text)) > 1:
+            elif len(words := compound_parts(self.grammar.book, token.text)) > 1:
                 yield from _split(token, words)
             elif tries and self._may_be_a_typo(token.text):
                 tries -= 1
