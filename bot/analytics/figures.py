@@ -19,7 +19,8 @@ from bot.store.vault import Vault
 from engine.dialogue.effects import Measure
 from engine.language.understand.reader import Reader
 from engine.language.voice import LONGEST_VALUE, Voice, cut
-from engine.retrieval.demand import demand_from_json, goods_from_json, nearest
+from engine.retrieval.demand import nearest
+from engine.retrieval.demand_json import demand_from_json, goods_from_json
 
 USUAL_PERIOD = 30
 MOST_ROWS = 1000

@@ -13,7 +13,7 @@ from engine.dialogue.effects import Measure
 from engine.language.misses import is_helped
 from engine.language.understand.reader import Reader
 from engine.language.voice import Voice
-from engine.retrieval.demand import goods_from_json
+from engine.retrieval.demand_json import goods_from_json
 
 MOST_LINES = 1000
 # Trying a line against the catalog takes about as long as a turn.

@@ -22,7 +22,7 @@ from engine.dialogue.effects import Count, Effect, Measure, Request, ToShop, Unl
 from engine.dialogue.venue import Venue
 from engine.language.render.question import headline
 from engine.language.voice import cut
-from engine.retrieval.demand import demand_as_json
+from engine.retrieval.demand_json import demand_as_json
 from engine.retrieval.query import Query
 
 VERSION = 1

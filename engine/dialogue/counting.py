@@ -13,7 +13,8 @@ from engine.catalog.text.goods import KIND
 from engine.dialogue import events, places, screens
 from engine.dialogue.effects import Count, Measure
 from engine.dialogue.session import Ended, Session
-from engine.retrieval.demand import demand_as_json, unmet_demand
+from engine.retrieval.demand import unmet_demand
+from engine.retrieval.demand_json import demand_as_json
 
 MOST_MARKS = 150
 MARK_LENGTH = 5

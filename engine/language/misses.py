@@ -26,7 +26,7 @@ from engine.language.understand.cues import CueFinder
 from engine.language.understand.matters import MatterReader
 from engine.language.understand.reader import Reader
 from engine.language.understand.typed import understand
-from engine.retrieval.demand import goods_as_json
+from engine.retrieval.demand_json import goods_as_json
 
 
 def missed(

@@ -1,17 +1,16 @@
 """Unmet demand is a set of preferences that no product meets together."""
 
-import json
 from collections.abc import Mapping
 from dataclasses import dataclass
 
 import numpy as np
 
+from engine.catalog.attribute import EMPTY
 from engine.catalog.catalog import Catalog
 from engine.catalog.kinds import Number
 from engine.catalog.preference import Preference
-from engine.catalog.preference_json import BadPreference, preference_as_json, preferences_of
 from engine.catalog.products import Product
-from engine.retrieval.query import SEARCH, Query
+from engine.retrieval.query import Query
 from engine.retrieval.ranking import Ranking
 from engine.retrieval.relaxation import smallest_clash
 
@@ -44,32 +43,9 @@ def nearest(catalog: Catalog, preferences: Preferences) -> Nearest | None:
     numbers = [name for name in preferences if isinstance(catalog.attributes[name].kind, Number)]
     for name in sorted(preferences, key=lambda name: (name != catalog.price, name not in numbers)):
         rows = np.flatnonzero(ranking.misses == bits[name])
-        if len(rows := rows[catalog.attributes[name].codes[rows] >= 0]):
+        if len(rows := rows[catalog.attributes[name].codes[rows] != EMPTY]):
             return Nearest(catalog.product(ranking.best(rows)), name)
     return None
-
-
-def demand_as_json(catalog: Catalog, preferences: Preferences) -> str:
-    as_data = {n: preference_as_json(catalog.attributes[n], p) for n, p in preferences.items()}
-    return json.dumps(as_data, ensure_ascii=False, separators=(",", ":"))
-
-
-def goods_as_json(concept: str) -> str:
-    """Writes demand for a concept of the vocabulary of goods, which is nobody's own words."""
-    return json.dumps({SEARCH: concept})
-
-
-def goods_from_json(text: str) -> str | None:
-    concept = json.loads(text).get(SEARCH)
-    return concept if isinstance(concept, str) else None
-
-
-def demand_from_json(catalog: Catalog, text: str) -> Preferences | None:
-    """Reads stored demand, or returns None if the catalog has lost its attributes or values."""
-    try:
-        return preferences_of(catalog.attributes, json.loads(text))
-    except BadPreference:
-        return None
 
 
 def _normalized(catalog: Catalog, name: str, wanted: Preference) -> Preference:

@@ -11,7 +11,7 @@ from bot.printable import one_line
 from bot.requests.request import ShopRequest
 from engine.language.message import Message, Span
 from engine.language.voice import Voice
-from engine.retrieval.demand import demand_from_json
+from engine.retrieval.demand_json import demand_from_json
 
 LATE_SECONDS = 600
 

@@ -9,7 +9,8 @@ from engine.catalog.preference import Preference
 from engine.dialogue.effects import Count, Measure, Request
 from engine.dialogue.venue import Venue
 from engine.language.links import product_payload, text_payload
-from engine.retrieval.demand import demand_from_json, nearest
+from engine.retrieval.demand import nearest
+from engine.retrieval.demand_json import demand_from_json
 from engine.sharing import shares
 from tests.engine.shopper import Shopper
 from tests.engine.shops import cars, shop
