@@ -6,7 +6,7 @@ from itertools import islice
 
 from hypothesis import given, seed, settings
 
-from tests.engine.oracle import cases
+from tests.engine.cases import cases
 
 EXAMPLES = 200
 MOST_BATCHES = 5

@@ -15,8 +15,9 @@ from engine.dialogue.session import Moment, Session
 from engine.language.locales import Locales
 from engine.retrieval.ranking import Ranking
 from engine.stored_format import NewerFormat
+from tests.engine.cases import cases
 from tests.engine.drawn import for_drawn_cases
-from tests.engine.oracle import NOISE, cases
+from tests.engine.oracle import NOISE
 from tests.engine.shopper import Shopper
 from tests.engine.shops import demo
 
