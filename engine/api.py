@@ -47,7 +47,7 @@ def recommend(adviser: Adviser, data: object) -> dict[str, object]:
     return reply
 
 
-def _name(must: str) -> str:
+def _must_name(must: str) -> str:
     return "search" if must == SEARCH else must
 
 
@@ -80,10 +80,10 @@ def _ways_out(ranking: Ranking) -> dict[str, object]:
         return None if change is None else preference_as_json(catalog.attributes[name], change)
 
     return {
-        "clash": list(map(_name, clash(catalog, query))),
+        "clash": list(map(_must_name, clash(catalog, query))),
         "relaxations": [
             {
-                "changes": {_name(n): as_json(n, c) for n, c in way.changes.items()},
+                "changes": {_must_name(n): as_json(n, c) for n, c in way.changes.items()},
                 "eligible": way.count,
             }
             for way in relaxations(catalog, query)

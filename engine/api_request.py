@@ -19,7 +19,7 @@ from engine.retrieval.rnet import RETRIEVAL_SET_SIZE
 
 
 class BadRequest(ValueError):
-    pass
+    """Its text tells the caller what is wrong with the request."""
 
 
 class RecommendRequest(BaseModel):

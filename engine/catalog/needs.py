@@ -10,7 +10,7 @@ from engine.catalog.search_word import SearchWord
 
 @dataclass(frozen=True)
 class Need:
-    """One that is not `offered` has no button, and can only be typed: it is a synonym."""
+    """A need stands for preferences and words. One that is not `offered` can only be typed."""
 
     label: Translated
     also_called: Sequence[str]

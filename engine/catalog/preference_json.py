@@ -15,7 +15,7 @@ _KEYS = ("value", "any", "all", "min", "max", "none", "must")
 
 
 class BadPreference(ValueError):
-    pass
+    """Its text names the attribute, and says what is wrong with the preference."""
 
 
 def preferences_of(
@@ -34,6 +34,7 @@ def attribute_called(attributes: Mapping[str, Attribute], name: str) -> Attribut
 
 
 def unknown(what: str, name: str, known: Iterable[str]) -> str:
+    """Words the error for a name that is not among the `known`, with a suggestion."""
     return f'unknown {what} "{" ".join(name[:60].split())}". {suggestion(name, known)}'
 
 

@@ -31,7 +31,7 @@ class _Groups:
 
 def covers(catalog: Catalog, names: Iterable[str]) -> Indices:
     """Gives each row the first in the tie order of those that cover it in these attributes."""
-    everyone, order = np.arange(len(catalog)), tie_order(catalog)
+    everyone, order = catalog.every_row, tie_order(catalog)
     rank = np.argsort(order)
     groups = _Groups(everyone, np.zeros_like(everyone), everyone, np.zeros_like(everyone))
     # The finest attributes first, since they rule out most; tags last, since they multiply rivals.
@@ -46,7 +46,7 @@ def covers(catalog: Catalog, names: Iterable[str]) -> Indices:
 
 
 def tie_order(catalog: Catalog) -> Indices:
-    return Ranking(catalog, Query()).in_order(np.arange(len(catalog)))
+    return Ranking(catalog, Query()).in_order(catalog.every_row)
 
 
 def _held(attribute: Attribute, rows: Indices) -> tuple[Indices, Indices]:

@@ -38,7 +38,7 @@ def figures(catalog: Catalog, trials: Sequence[Trial], studies: Collection[Study
 
 def tapping_figures(catalog: Catalog, trials: Sequence[Trial]) -> Figures:
     ours = [trial.tapping[OURS] for trial in trials]
-    searching = [trial.searching for trial in trials if trial.searching]
+    until_found = [trial.until_found for trial in trials if trial.until_found]
     asked = Counter(name for outcome in ours for name in set(outcome.asked))
     names = sorted(filter(catalog.is_asked, catalog.attributes), key=lambda name: -asked[name])
     return {
@@ -47,7 +47,7 @@ def tapping_figures(catalog: Catalog, trials: Sequence[Trial]) -> Figures:
             name: _dialogues([trial.tapping[name] for trial in trials], ours)
             for name in trials[0].tapping
         },
-        "until_found": _dialogues(searching, ours),
+        "until_found": _dialogues(until_found, ours),
         "asked": {name: asked[name] / len(trials) for name in names},
     }
 

@@ -26,6 +26,7 @@ def judged(
     taps: int,
     proven: bool = False,
 ) -> Outcome:
+    """Records a conversation that ended with these products `shown`."""
     return Outcome(
         tuple(asked),
         taps,

@@ -98,14 +98,14 @@ def information_gain(decision: Decision) -> Attribute:
 
 def similarity_variance(decision: Decision) -> Attribute:
     """Picks the attribute whose answers, weighted as in the field, spread the scores most."""
-    field = _spread(decision.field, MOST_ROWS_WEIGHED)
+    field = _midpoints(decision.field, MOST_ROWS_WEIGHED)
     scores = decision.ranking.similarity[field]
 
     def expected_variance(attribute: Attribute) -> float:
         codes = attribute.codes[field]
         _, firsts, counts = np.unique(codes, return_index=True, return_counts=True)
         if len(firsts) > MOST_ANSWERS_WEIGHED:
-            firsts = _spread(np.argsort(codes, kind="stable"), MOST_ANSWERS_WEIGHED)
+            firsts = _midpoints(np.argsort(codes, kind="stable"), MOST_ANSWERS_WEIGHED)
             counts = np.ones(len(firsts), np.intp)
         after = scores - attribute.weight * attribute.lead(field[firsts, None], field)
         return float(np.average(after.var(axis=1), weights=counts))
@@ -113,5 +113,6 @@ def similarity_variance(decision: Decision) -> Attribute:
     return decision.best_by(expected_variance)
 
 
-def _spread(rows: Indices, most: int) -> Indices:
+def _midpoints(rows: Indices, most: int) -> Indices:
+    """Picks the middle row of each of `most` equal parts."""
     return rows if len(rows) <= most else rows[(2 * np.arange(most) + 1) * len(rows) // (2 * most)]

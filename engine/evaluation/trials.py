@@ -29,7 +29,7 @@ class Trial:
     """Holds one shopper's results, with the outcomes keyed by strategy."""
 
     tapping: dict[str, Outcome] = field(default_factory=dict)
-    searching: Outcome | None = None  # Ours again, going on until a best match shows.
+    until_found: Outcome | None = None  # Ours again, going on until a best match shows.
     exact: dict[str, dict[int, Outcome]] = field(default_factory=dict)
     set_sizes: dict[int, list[int]] = field(default_factory=dict)
     qualities: dict[int, dict[str, diversity.Quality]] = field(default_factory=dict)
@@ -40,7 +40,7 @@ def trial(
 ) -> Trial:
     found = Trial()
     if Study.TAPPING in studies:
-        found.tapping, found.searching = _tapping(shopper.casual(indifference))
+        found.tapping, found.until_found = _tapping(shopper.casual(indifference))
     if Study.EXACT in studies:
         found.exact = _exact(shopper)
     if Study.RNET in studies:

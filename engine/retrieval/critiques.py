@@ -53,7 +53,7 @@ def critiques(ranking: Ranking, row: int) -> list[Critique]:
     attributes = by_importance(catalog)
     directed = [a for a in attributes if catalog.better(a) and takes(a, "more")]
     gains: Steps = {a.name: catalog.better(a) or "more" for a in directed[:MOST_ATTRIBUTES_MINED]}
-    counter = _Counter(ranking, row)
+    counter = _FitCounter(ranking, row)
 
     improvements = counter.leading_somewhere([{name: way} for name, way in gains.items()])
     categories = [
@@ -71,7 +71,9 @@ def critiques(ranking: Ranking, row: int) -> list[Critique]:
     ]
 
 
-def _trade_offs(counter: "_Counter", improvements: list[Critique], gains: Steps) -> list[Critique]:
+def _trade_offs(
+    counter: "_FitCounter", improvements: list[Critique], gains: Steps
+) -> list[Critique]:
     """Pairs each gain with its commonest loss, if that comes with it more often than not."""
     worse: Steps = {name: "less" if way == "more" else "more" for name, way in gains.items()}
     bearable = {name: way for name, way in worse.items() if counter.keeps_the_answer(name, way)}
@@ -86,7 +88,7 @@ def _trade_offs(counter: "_Counter", improvements: list[Critique], gains: Steps)
     return found[:MOST_TRADE_OFFS]
 
 
-class _Counter:
+class _FitCounter:
     """Counts the fits after some steps without ranking the catalog again."""
 
     def __init__(self, ranking: Ranking, row: int) -> None:

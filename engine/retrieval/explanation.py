@@ -55,6 +55,7 @@ class Confirms:
 
 
 def fit(ranking: Ranking, row: int) -> Fit:
+    """Says which preferences and search words a row meets, and how it misses the others."""
     preferences, differs = ranking.query.preferences, ranking.differs(row)
     differences = (_difference(ranking.catalog.attributes[n], preferences[n], row) for n in differs)
     matches, lacks = tuple(name for name in preferences if name not in differs), ranking.lacks(row)

@@ -1,6 +1,7 @@
 """These shortcuts keep iNN quick on a large catalog. They are ours, and not in the paper.
 
-The guarantee rests on `inn.contenders` alone. That uses only the first three, which are exact.
+The guarantee rests on `inn.contenders` alone. That uses only `within_reach`, `front_then_field`
+and `once_for`, which are exact.
 """
 
 from collections.abc import Callable, Iterator
@@ -68,6 +69,7 @@ def most_dominators(rows: Indices) -> int:
 
 
 def _spread(rows: Indices, most: int) -> Indices:
+    """Picks evenly spaced rows, from the first to the last."""
     count = min(len(rows), most)
     step = (len(rows) - 1) / max(count - 1, 1)
     places: Indices = np.rint(np.arange(count) * step).astype(np.intp)

@@ -7,6 +7,7 @@ import numpy as np
 
 from engine.catalog.arrays import Indices
 from engine.catalog.keys import search_form
+from engine.catalog.text.postings import NOWHERE
 
 SHORTEST_CODE = 3
 # A shorter number is likelier a price or a size than a code.
@@ -27,7 +28,7 @@ class Codes:
         is_a_code = len(code) >= shortest and not code.isalpha()
         at = self._lines.find(f"\n{code}\n") if is_a_code else -1
         if at < 0:
-            return np.zeros(0, np.intp)
+            return NOWHERE
         return np.flatnonzero(self._codes == self._lines.count("\n", 0, at))
 
 

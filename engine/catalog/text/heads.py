@@ -19,7 +19,7 @@ RARE_TRADE = 0.1
 
 @dataclass(frozen=True, eq=False)
 class Heads:
-    """Each text has a kind's number in `kinds`, or NONE.
+    """This gives the kind that each text names, as its number in `kinds`, or NONE.
 
     It is `sure` unless an unknown word stands where the head would: a "laptop riser" is no laptop.
     It is `alone` if the text lists no other kind, as "Tables & desks" does. `denied` is a kind

@@ -22,8 +22,9 @@ LONGEST_DENIAL = 4
 
 
 class TextIndex:
-    """A place is a token's number in `stream`, which holds the sources' texts one after another.
+    """This finds the places of words and concepts, and the rows that have them.
 
+    A place is a token's number in `stream`, which holds the sources' texts one after another.
     What a description denies ("no leather", "oil free") cannot be found, by word or by concept.
     """
 

@@ -48,7 +48,7 @@ class Meaning:
 
 @dataclass(frozen=True, eq=False)
 class Phrasebook:
-    """A word is found as listed, else by its inflection; a longer phrase is found by its stems."""
+    """This finds what a word means, as listed or inflected, and a phrase by its stems."""
 
     language: str
     words: Mapping[str, Sequence[str]]

@@ -20,7 +20,7 @@ _EXCLUSIVE = ("colour", "material", "skin", "hair")
 
 
 class Sentences:
-    """The index leaves out what a text denies, so a quotation is looked for here."""
+    """This finds sentences to quote. The index will not do, as it leaves out what is denied."""
 
     def __init__(self, text: str, book: Phrasebook) -> None:
         self._book = book

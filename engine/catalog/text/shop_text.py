@@ -17,7 +17,7 @@ ENOUGH_NAMED = 0.3
 
 @dataclass(frozen=True, eq=False)
 class ShopText:
-    """`codes` are the columns of SKUs and ids. `language` is the shop's."""
+    """This holds a shop's texts. `codes` are the columns of SKUs and ids."""
 
     sources: Sequence[TextSource] = ()
     codes: Sequence[TextSource] = ()

@@ -90,7 +90,7 @@ class Stream:
 
     @cached_property
     def _texts(self) -> Indices:
-        """Each token's text. Searching `starts` instead would be a third of a turn."""
+        """Each token's text, which is far quicker to look up than to search `starts` for."""
         return np.arange(len(self.starts) - 1, dtype=np.int32).repeat(np.diff(self.starts))
 
     @cached_property
