@@ -95,12 +95,10 @@ def survivors(
     """For each open attribute, marks the rivals left if the answer is the target's own value."""
     gains = {a: a.weight * a.gain(targets, rivals) for a in ranking.open}
     shortfall = sum(gains.values()) - ranking.lead(targets, rivals) + TOLERANCE
-    for attribute, gain in gains.items():
+    for a, gain in gains.items():
         # The answer takes away the rival's gain, and gives the target its own lead.
-        lead = (
-            gain if attribute.is_symmetric else attribute.weight * attribute.lead(targets, rivals)
-        )
-        yield attribute, gain + lead <= shortfall
+        lead = gain if a.is_symmetric else a.weight * a.lead(targets, rivals)
+        yield a, gain + lead <= shortfall
 
 
 def open_musts(ranking: Ranking) -> list[Attribute]:

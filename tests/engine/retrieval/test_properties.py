@@ -127,6 +127,17 @@ def test_difference_groups_partition_the_candidates(case):
         yield "several groups"
 
 
+@for_drawn_cases(at_least={"in the front": 30, "beyond the front": 30})
+def test_the_first_of_some_rows_are_the_same_wherever_they_lie(case):
+    ranking = ranked(case)
+    every_other = ranking.in_order(ranking.eligible)[1::2]
+    marked = np.isin(ranking.catalog.every_row, every_other)
+    for most in (1, 2, 9):
+        first = ranking.first(marked, most).tolist()
+        assert first == every_other[:most].tolist()
+        yield "in the front" if set(first) <= set(ranking.front) else "beyond the front"
+
+
 @for_drawn_cases(at_least={"range": 5, "value": 30})
 def test_each_choice_leads_to_as_many_fits_as_it_says(case):
     ranking = ranked(case)
