@@ -1,5 +1,6 @@
 import pickle
 import tomllib
+from dataclasses import fields
 
 import pytest
 
@@ -58,7 +59,8 @@ def test_of_86_columns_the_disk_is_asked_about_and_the_wi_fi_standard_is_not():
 def whole(loaded):
     catalog = loaded.catalog
     attributes = [
-        {**vars(attribute), "kind": attribute.kind.name, "codes": attribute.codes.tolist()}
+        {field.name: getattr(attribute, field.name) for field in fields(attribute)}
+        | {"kind": attribute.kind.name, "codes": attribute.codes.tolist()}
         for attribute in catalog.attributes.values()
     ]
     firsts = [catalog.product(row) for row in range(min(len(catalog), 50))]
