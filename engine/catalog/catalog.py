@@ -3,20 +3,18 @@
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Literal, TypeVar
+from typing import Literal
 
 import numpy as np
 from numpy.typing import NDArray
 
-from engine.catalog.arrays import Indices, Levels, Scores
-from engine.catalog.attribute import EMPTY, Attribute, Translated
+from engine.catalog.arrays import Indices, Levels, Mask, Scalar, Scores
+from engine.catalog.attribute import Attribute, Translated, overall_merit
 from engine.catalog.needs import Need
 from engine.catalog.preference import Preference
 from engine.catalog.products import Product, Products
 from engine.catalog.shop_answers import ShopAnswer
 from engine.catalog.text.shop_text import ShopText
-
-Scalar = TypeVar("Scalar", bound=np.generic)
 
 OWN_BRAND_SHARE = 2 / 3
 
@@ -80,6 +78,10 @@ class Catalog:
     def every_row(self) -> Indices:
         return np.arange(len(self))
 
+    def rows(self, marked: Mask) -> Indices:
+        """Lists the marked rows. If that is all of them, it returns `every_row` itself."""
+        return self.every_row if marked.all() else marked.nonzero()[0]
+
     @cached_property
     def brand(self) -> str | None:
         """The attribute that has the brand, unless most products are of one, as a shop's own is."""
@@ -120,15 +122,18 @@ class Catalog:
         number = self.products.find(id_or_key)
         return np.flatnonzero(self.product_of == (-1 if number is None else number))
 
+    def variants_of(self, row: int) -> Indices:
+        """Lists the rows of this row's product, itself included."""
+        if not self.has_variants:
+            return np.array([row])
+        return np.flatnonzero(self.product_of == self.product_of[row])
+
     def id_of(self, row: int) -> str:
         return self.products.ids[int(self.product_of[row])]
 
     def ids_of(self, rows: Indices | Sequence[int]) -> list[str]:
-        return (
-            list(map(self.products.ids.__getitem__, self.product_of.take(rows).tolist()))
-            if len(rows)
-            else []
-        )
+        products = self.product_of.take(rows).tolist() if len(rows) else []
+        return [self.products.ids[product] for product in products]
 
     def title_of(self, row: int) -> str:
         return self._text(self.products.titles, row)
@@ -172,16 +177,10 @@ class Catalog:
         Featured products come first, and other parts and accessories last. Between them the more
         popular lead, and then those that are better overall and more fully described.
         """
-        merit = np.zeros(len(self))
-        asked = [attribute for attribute in self.attributes.values() if attribute.asked]
-        for attribute in asked:
-            goodness = attribute.goodness()
-            merit += attribute.weight * (attribute.codes != EMPTY)
-            if goodness is not None:
-                merit += attribute.weight * goodness
         whole = ~self.text.index.kinds.parts if self.text.sources else None
         keys = (self.products.popularity, whole, self.products.featured)
-        weakest_first = [merit.round(9), *(self.own(key) for key in keys if key is not None)]
+        merit = overall_merit(self.attributes.values(), len(self))
+        weakest_first = [merit, *(self.own(key) for key in keys if key is not None)]
         rank = np.empty(len(self), np.int32)
         rank[np.lexsort(-np.array(weakest_first, np.float64))] = np.arange(len(self))
         return rank

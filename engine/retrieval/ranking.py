@@ -1,19 +1,20 @@
 """A ranking scores a catalog against a query: what is eligible, what fits, and what is first."""
 
 from collections.abc import Iterator
-from functools import cached_property, reduce
+from functools import cached_property
 
 import numpy as np
+from numpy.typing import NDArray
 
-from engine.catalog.arrays import Indices, Mask, Scores
+from engine.catalog.arrays import Indices, Mask, Scalar, Scores
 from engine.catalog.attribute import Attribute
 from engine.catalog.catalog import Catalog
-from engine.catalog.kinds import Number
-from engine.catalog.preference import Preference
 from engine.catalog.search_word import SearchWord
 from engine.catalog.text.evidence import RELATED, facets_of
-from engine.retrieval import search
-from engine.retrieval.budget import as_judged, in_band
+from engine.retrieval import scoring, search
+from engine.retrieval.budget import in_band
+from engine.retrieval.filters import eligible_rows
+from engine.retrieval.largest import largest
 from engine.retrieval.query import Query, named_by
 
 # Far above the noise of summing floats, and far below any difference a shopper could notice.
@@ -22,7 +23,6 @@ TOLERANCE = 1e-9
 LEVELS = 2**28
 # Most of a turn is decided among the best few rows, which are called the front.
 FRONT = 256
-SAMPLED = 16
 # As a multiple of the questions' weight, so that later answers pull in no other kind of product.
 SEARCH_WEIGHT = 2
 
@@ -38,45 +38,26 @@ class Ranking:
         self.whole = whole
         self.query = query
         self.worked_out: dict[object, Iterator[int]] = {}
-        self.found = search.found(whole, query.search) if query.search else None
-        self.catalog = catalog = _view(whole, query, self.found) if in_department else whole
-        fitting = self.found.fitting if self.found else None
-        self.search_bit = 0 if fitting is None else 1 << len(query.preferences)
+        self.found = found = search.found(whole, query.search) if query.search else None
+        self.catalog = catalog = _view(whole, query, found) if in_department else whole
+        fitting = [catalog.own(found.fitting)] if found and found.fitting is not None else []
+        self.search_bit = len(fitting) << len(query.preferences)
         self.all_missed = (1 << len(query.preferences)) - 1 | self.search_bit
-        bits = np.min_scalar_type(self.all_missed)
-        self.similarity, self.misses = np.zeros(len(catalog)), np.zeros(len(catalog), bits)
-        if self.found:
-            self.similarity += catalog.own(self.found.scores) * np.float64(self._search_weight)
-        if fitting is not None:
-            self.misses |= ~catalog.own(fitting) * bits.type(self.search_bit)
-        for place, (name, answer) in enumerate(query.preferences.items()):
-            # Each distinct value is scored once, and the rows look their scores up.
-            attribute, preference = catalog.attributes[name], as_judged(catalog, name, answer)
-            scores = attribute.weight * attribute.similarity_by_code(preference)
-            missed = (~attribute.met_by_code(preference)).astype(bits) << place
-            codes = attribute.codes.astype(np.intp)
-            self.similarity += scores.take(codes, mode="wrap")
-            self.misses |= missed.take(codes, mode="wrap")
+        searched = catalog.own(found.scores) * np.float64(self._search_weight) if found else None
+        self.similarity = scoring.similarity(catalog, query, searched)
+        self.misses = scoring.misses(catalog, query, fitting)
+        self._is_eligible = eligible_rows(catalog, query, found)
 
     @cached_property
     def eligible(self) -> Indices:
-        catalog, query = self.catalog, self.query
-        filters = [passes(catalog, n, p) for n, p in query.preferences.items() if p.filters]
-        if self.found and self.found.allowed is not None:
-            filters.append(catalog.own(self.found.allowed))
-        if not (filters or query.excluded):
-            return catalog.every_row
-        return np.flatnonzero(reduce(np.logical_and, filters, offered(catalog, query)))
+        """Lists the rows that pass the musts."""
+        return self.catalog.rows(self._is_eligible)
 
     @cached_property
     def fits(self) -> Indices:
-        return self.having(self.eligible, 0)
-
-    def having(self, rows: Indices, misses: int) -> Indices:
-        """Keeps the rows that miss exactly these preferences."""
-        if rows is self.catalog.every_row:
-            return np.flatnonzero(self.misses == misses) if misses else self._missing_nothing
-        return rows.compress(self.misses.take(rows) == misses)
+        """Lists the eligible rows that miss nothing."""
+        rows, is_filtered = self._missing_nothing, self.eligible is not self.catalog.every_row
+        return rows.compress(self._is_eligible.take(rows)) if is_filtered else rows
 
     @cached_property
     def open(self) -> list[Attribute]:
@@ -93,6 +74,7 @@ class Ranking:
 
     @cached_property
     def front(self) -> Indices:
+        """Lists the best few eligible rows, in order."""
         return self.in_order(self.eligible, FRONT)
 
     @property
@@ -100,26 +82,41 @@ class Ranking:
         return int(self.front[0])
 
     @cached_property
-    def best_variants(self) -> Indices:
-        """Returns the best row of each eligible product."""
+    def is_best_variant(self) -> Mask:
+        """Marks the best row of each eligible product."""
         catalog, rows = self.catalog, self.eligible
         if not catalog.has_variants:
-            return rows
-        products, merit = catalog.product_of.take(rows), self._merit.take(rows)
+            return self._is_eligible
+        products, merit = self._of(catalog.product_of, rows), self._of(self._merit, rows)
         best = np.zeros(len(catalog.products.ids))
         np.maximum.at(best, products, merit)
-        return rows.compress(merit == best.take(products))
+        return np.asarray(self._is_eligible & (self._merit == best.take(catalog.product_of)))
+
+    @cached_property
+    def best_variants(self) -> Indices:
+        return self.catalog.rows(self.is_best_variant)
 
     @cached_property
     def matches(self) -> Indices:
         """Returns the best row of each product that fits."""
-        return self.having(self.best_variants, 0)
+        if not self.catalog.has_variants:
+            return self.fits
+        return self.fits.compress(self.is_best_variant.take(self.fits))
 
     def across_departments(self) -> "Ranking":
         """Ranks the whole catalog, so that a product from another department can be shown."""
         if self.catalog is self.whole:
             return self
         return Ranking(self.whole, self.query, in_department=False)
+
+    def lead(self, targets: Indices, rivals: Indices) -> Scores:
+        """Returns how far each target is ahead of each rival."""
+        return self.similarity[targets] - self.similarity.take(rivals)
+
+    def near_the_leader(self, reach: float = 0) -> Indices:
+        """Lists the eligible rows that are no further than `reach` behind the leader."""
+        bar = self.similarity.take(self.front).max() - reach - TOLERANCE
+        return self.catalog.rows(self._is_eligible & (self.similarity >= bar))
 
     def most_similar(self, rows: Indices, reach: float = 0) -> Indices:
         """Keeps the rows that are no further than `reach` behind the best of them."""
@@ -130,13 +127,15 @@ class Ranking:
         return int(rows[self._of(self._merit, rows).argmax()])
 
     def in_order(self, rows: Indices, most: int | None = None) -> Indices:
-        merit = self._of(self._merit, rows)
-        # The best few of a sample set a bar that the best few of all must reach.
-        for step in (SAMPLED, 1):
-            if most and len(rows) > most * step * step:
-                kept = np.flatnonzero(merit >= np.partition(merit[::step], -most)[-most])
-                rows, merit = rows.take(kept), merit.take(kept)
-        return rows.take(np.argsort(-merit))[:most]
+        """Sorts rows, best first, and keeps the first `most`."""
+        return rows.take(largest(self._of(self._merit, rows), most))
+
+    def first(self, marked: Mask, most: int) -> Indices:
+        """Lists the best few marked rows, which must be eligible. The front often has them all."""
+        rows = self.front.compress(marked.take(self.front))[:most]
+        if len(rows) == most or len(rows) == np.count_nonzero(marked):
+            return rows
+        return self.in_order(self.catalog.rows(marked), most)
 
     def differs(self, row: int) -> tuple[str, ...]:
         return named_by(int(self.misses[row]), self.query.preferences)
@@ -158,7 +157,7 @@ class Ranking:
 
     @cached_property
     def _missing_nothing(self) -> Indices:
-        return np.flatnonzero(self.misses == 0)
+        return self.catalog.rows(self.misses == 0)
 
     @cached_property
     def _weight(self) -> float:
@@ -180,34 +179,12 @@ class Ranking:
         merit += (
             self.catalog.tie_bonus if banded is None else self.catalog.tie_bonus / 2 + banded / 4
         )
-        merit[self._missing_nothing] += 0.5
+        if self.all_missed:
+            merit[self._missing_nothing] += 0.5
         return merit
 
-    def _of(self, scores: Scores, rows: Indices) -> Scores:
-        return scores if rows is self.catalog.every_row else scores.take(rows)
-
-
-def offered(catalog: Catalog, query: Query) -> Mask:
-    """Marks the rows whose product the shopper has not turned down."""
-    allowed = np.ones(len(catalog), np.bool_)
-    for key in query.excluded:
-        allowed[catalog.rows_of(key)] = False
-    return allowed
-
-
-def passes(catalog: Catalog, name: str, preference: Preference) -> Mask:
-    """Marks the rows that get past the part of the preference that filters."""
-    attribute = catalog.attributes[name]
-    if not preference.must or preference.only_excludes:
-        return ~attribute.excluded(preference)
-    is_price = name == catalog.price and isinstance(attribute.kind, Number)
-    return attribute.satisfies(_budget(preference) if is_price else preference)
-
-
-def _budget(preference: Preference) -> Preference:
-    # Nobody refuses a product for costing too little, so only the top of a band filters.
-    top = max(map(float, preference.any_of)) if preference.any_of else preference.high
-    return preference if top is None else Preference(high=top, none_of=preference.none_of)
+    def _of(self, cells: NDArray[Scalar], rows: Indices) -> NDArray[Scalar]:
+        return cells if rows is self.catalog.every_row else cells.take(rows)
 
 
 def _view(whole: Catalog, query: Query, found: search.Found | None) -> Catalog:

@@ -12,7 +12,7 @@ from bot.requests.request import ShopRequest
 from bot.store.clock import CLOCK
 from engine.language.message import Message, Span
 from engine.language.voice import Voice
-from engine.retrieval.demand import demand_from_json
+from engine.retrieval.demand_json import demand_from_json
 
 LATE_SECONDS = 600
 

@@ -104,13 +104,14 @@ def test_difference_groups_partition_the_candidates(case):
     representatives = rnet.retrieval_set(ranking, k=99)
     for row in representatives:
         links = rnet.links(ranking, row)
-        for other in (*links.same, *links.like):
+        same, like = np.flatnonzero(links.same), np.flatnonzero(links.like)
+        for other in (*same, *like):
             equal = all(c.cells[other] == c.cells[row] for c, _ in case.answered())
-            assert equal == (other in links.same)
+            assert equal == (other in same)
             assert case.misses(other) == case.misses(row)
             assert case.score(other) <= case.score(row) + NOISE
             yield "same" if equal else "like"
-        grouped += [row, *links.same, *links.like]
+        grouped += [row, *same, *like]
 
     best = ranking.best_variants.tolist()
     assert sorted(case.owners[row] for row in best) == sorted(case.products(case.eligible()))
@@ -124,6 +125,17 @@ def test_difference_groups_partition_the_candidates(case):
     assert (np.diff([case.score(row) for row in representatives]) <= NOISE).all()
     if len(representatives) > 1:
         yield "several groups"
+
+
+@for_drawn_cases(at_least={"in the front": 30, "beyond the front": 30})
+def test_the_first_of_some_rows_are_the_same_wherever_they_lie(case):
+    ranking = ranked(case)
+    every_other = ranking.in_order(ranking.eligible)[1::2]
+    marked = np.isin(ranking.catalog.every_row, every_other)
+    for most in (1, 2, 9):
+        first = ranking.first(marked, most).tolist()
+        assert first == every_other[:most].tolist()
+        yield "in the front" if set(first) <= set(ranking.front) else "beyond the front"
 
 
 @for_drawn_cases(at_least={"range": 5, "value": 30})
