@@ -37,7 +37,7 @@ def with_roles(
         said, kept = getattr(settings, role), getattr(earlier, role)
         if said is None and kept and role not in _JUDGED_AFRESH:
             names = [kept] if isinstance(kept, str) else kept
-            said = kept if all(name in table.columns for name in names) else None
+            said = kept if set(names) <= table.columns.keys() - table.unseen else None
         said = getattr(table.hints, role) if said is None else said
         said = infer() if said is None else said
         if isinstance(said, list):

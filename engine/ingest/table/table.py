@@ -83,8 +83,9 @@ class Table:
 
     @property
     def public(self) -> list[Column]:
-        """The columns that are not empty, and whose header does not mark them as private."""
-        return [column for column in self if column.texts and not column.header.has("private")]
+        """The columns that are not empty or `unseen`, and whose header is not a private one."""
+        seen = (column for column in self if column.texts and column.name not in self.unseen)
+        return [column for column in seen if not column.header.has("private")]
 
     @property
     def repeated_text(self) -> int:

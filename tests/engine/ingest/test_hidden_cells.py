@@ -121,6 +121,20 @@ def test_a_hidden_date_still_ends_a_sale(header):
     assert prices(loaded) == [100, 90]
 
 
+@pytest.mark.parametrize("header", ["Description", "Name"])
+@pytest.mark.parametrize("was_shown", [False, True])
+def test_a_hidden_column_of_dated_notes_gets_no_role(header, was_shown):
+    rows = [
+        ["SKU", "Price", header],
+        ["R1", 100, "2020-01-31 dented"],
+        ["D1", 90, "2020-02-28 wet"],
+    ]
+    previous = read(marked_xlsx(rows)) if was_shown else None
+    loaded = read(marked_xlsx(rows, columns=column(3)), previous=previous)
+    assert titles(loaded) == ["R1", "D1"]
+    assert "dented" not in str(products(loaded))
+
+
 def test_a_hidden_option_stays_hidden_under_its_own_name():
     rows = [["Name", "Price", "Option1 Name", "Option1 Value"]]
     rows += [[name, price, "Material", material] for name, price, _, material in ROWS[1:]]
