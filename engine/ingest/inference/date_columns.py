@@ -45,9 +45,9 @@ def date_roles(table: Table, roles: CatalogSettings) -> dict[str, DateRole | Non
             found[column.name] = role
         elif column.name in table.withheld | table.declared or _is_about_something_else(column):
             continue
-        elif reduced.any() and _holds_dates(column):
+        elif reduced.any() and holds_dates(column):
             unnamed.append(dated(column))
-        elif _ends_validity(column) and _holds_dates(column):
+        elif _ends_validity(column) and holds_dates(column):
             found[column.name] = None
     return found | _beside_a_sale(unnamed, reduced, found)
 
@@ -65,9 +65,9 @@ def _named_role(column: Column) -> DateRole | None:
     if role := next((role for role in _OF_A_SALE if header.means(role)), None):
         return role
     if is_phrase(column.name, "expiry"):
-        return "expiry" if _holds_dates(column) else None
+        return "expiry" if holds_dates(column) else None
     is_of_a_sale = header.has("sale", "discount") or has_phrase(column.name, "discount")
-    if is_of_a_sale and not header.has("private", "technical") and _holds_dates(column):
+    if is_of_a_sale and not header.has("private", "technical") and holds_dates(column):
         return _side(column)
     return None
 
@@ -91,7 +91,7 @@ def _is_about_something_else(column: Column) -> bool:
     return bool(is_a_record or header.has(*_OF_OTHER_THINGS) or topic_of(column.name))
 
 
-def _holds_dates(column: Column) -> bool:
+def holds_dates(column: Column) -> bool:
     texts = dated(Column.of("", column.texts[:CELLS_TRIED])).texts
     is_named = any(has_phrase(column.name, meaning) for meaning in ("start", "end", "date"))
     read = stamps_of if is_named and not column.header.has("price") else stamps_in

@@ -1,6 +1,5 @@
 """Rows and columns that are hidden in a spreadsheet, and so are kept from shoppers."""
 
-import re
 from collections.abc import Iterator
 from dataclasses import replace
 
@@ -11,7 +10,9 @@ from engine.catalog.errors import CatalogError
 from engine.catalog.keys import folded
 from engine.ingest.catalog_toml import CatalogSettings
 from engine.ingest.doubts import Answer, Doubt, InDoubt, Stake
+from engine.ingest.inference.date_columns import holds_dates
 from engine.ingest.inference.links import PLACEHOLDER
+from engine.ingest.inference.price_column import is_named_as_price
 from engine.ingest.inference.stock import stock_columns
 from engine.ingest.inference.titles import example_name
 from engine.ingest.table.column import Column
@@ -33,7 +34,6 @@ _SHOWING = (*_SHOWN_ROLES, "id", "group", "attributes")
 _NOT_SHOWING = ("stock", "status", "dates", "decimals", "tax", "id", "group")
 # These only say when a price holds, or what it means.
 _CONDITIONS = ("sale_start", "sale_end", "sale_period", "currency", "minor_unit")
-_DAY = re.compile(r"\d{4}-\d\d-\d\d|\d\d?[./]\d\d?[./]\d{4}")
 
 
 def without_hidden_columns(table: Table, settings: CatalogSettings) -> Table:
@@ -125,8 +125,8 @@ def _rows(table: Table, kind: str) -> Mask:
 
 
 def _is_a_condition(column: Column) -> bool:
-    """Tells whether a column may bear on what is for sale, and could not pass for a shown role."""
-    if column.header.has(*_CONDITIONS) or column.share(_DAY.match) > 0.5:
+    """Tells whether a column may bear on what is for sale, or on when a price holds."""
+    if column.header.has(*_CONDITIONS) or (holds_dates(column) and not is_named_as_price(column)):
         return True
     if is_phrase(column.name, "counted") or is_phrase(column.name, "on_demand"):
         return True

@@ -114,9 +114,10 @@ def test_a_hidden_column_that_the_owner_rules_on_is_still_not_shown():
 
 
 @pytest.mark.parametrize("header", ["Sale ends", "Valid until"])
-def test_a_hidden_date_still_ends_a_sale(header):
+@pytest.mark.parametrize("day", ["20{}-01-31", "31 January 20{}", "31-01-20{}", "31/01/{}"])
+def test_a_hidden_date_still_ends_a_sale(header, day):
     rows = [["Name", "Price", "Sale price", header]]
-    rows += [["Ridge", 100, 80, "2020-01-31"], ["Dome", 120, 90, "2030-01-31"]]
+    rows += [["Ridge", 100, 80, day.format(20)], ["Dome", 120, 90, day.format(30)]]
     loaded = read(marked_xlsx(rows, columns=column(4)), now=datetime(2025, 1, 1, tzinfo=UTC))
     assert prices(loaded) == [100, 90]
 
