@@ -13,8 +13,16 @@ LONGEST_PHRASE = 4
 _ACCOUNTANTS_MINUS = re.compile(r"\([\d.,]+\)|[\d.,]*\d-")
 
 
+def is_yes(text: str) -> bool:
+    return text in ("1", "1.0") or says(text, "yes")
+
+
+def is_no(text: str) -> bool:
+    return text in ("0", "0.0") or says(text, "no")
+
+
 def is_marked(text: str) -> bool:
-    return text == "1" or says(text, "yes") or says(text, "unavailable")
+    return is_yes(text) or says(text, "unavailable")
 
 
 def is_off(text: str) -> bool:
@@ -44,11 +52,11 @@ def is_on(text: str) -> bool:
     """Tells whether a cell is a yes, or such as "In stock" or "Active"."""
     if text.startswith("http"):
         text = text.rpartition("/")[2]
-    if text == "1" or says(text, "yes") or says(text, "available") or is_phrase(text, "offered"):
+    if is_yes(text) or says(text, "available") or is_phrase(text, "offered"):
         return True
     # What heads a column of yes and no, as "Published" does, says yes when it is a cell.
     return any(map(header_of(text).is_exactly, ("published", "stock")))
 
 
 def is_yes_or_no(column: Column) -> bool:
-    return column.share(lambda text: text in "01" or says(text, "yes") or says(text, "no")) > 0.9
+    return column.share(lambda text: is_yes(text) or is_no(text)) > 0.9

@@ -9,6 +9,7 @@ import numpy as np
 from engine.ingest.catalog_toml import CatalogSettings
 from engine.ingest.cells.lists import parts_of
 from engine.ingest.cells.orders import is_on_scale
+from engine.ingest.cells.states import is_no, is_yes
 from engine.ingest.inference.amounts import correlated_ratio
 from engine.ingest.inference.topics import topic_of
 from engine.ingest.table.column import Column, some_of
@@ -67,9 +68,9 @@ class Evidence:
         described = [self.table[self.roles.description]] if self.roles.description else []
 
         def said(cell: str) -> list[str]:
-            if cell == "0" or says(cell, "no"):
+            if is_no(cell):
                 return []
-            values = [column.name] if cell == "1" or says(cell, "yes") else parts_of(cell)
+            values = [column.name] if is_yes(cell) else parts_of(cell)
             return [padded_words(value) for value in values if sum(map(str.isalpha, value)) > 2]
 
         return _is_echoed(column, [*self._titles, *described], said)

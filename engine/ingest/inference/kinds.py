@@ -19,10 +19,10 @@ from engine.ingest.cells.numbers import written
 from engine.ingest.cells.orders import cycle_order, is_clothing_size, scale_order, size_order
 from engine.ingest.cells.prose import unescaped
 from engine.ingest.cells.quantities import is_quantity, read_quantities
+from engine.ingest.cells.states import is_no, is_yes
 from engine.ingest.cells.units import unit_named
 from engine.ingest.inference.topics import TOPICS, topic_of
 from engine.ingest.table.column import Column
-from engine.ingest.words.vocabulary import says
 
 # A linear scale needs its median well away from both ends.
 LEAST_CENTRED = 0.25
@@ -127,9 +127,9 @@ def _has_slashes(column: Column) -> bool:
 
 
 def _answer(text: str) -> int:
-    if text in ("1", "1.0") or says(text, "yes"):
+    if is_yes(text):
         return 1
-    return 0 if text in ("0", "0.0") or says(text, "no") else EMPTY
+    return 0 if is_no(text) else EMPTY
 
 
 def _order(column: Column, kind: KindName) -> list[str]:

@@ -1,7 +1,7 @@
 """The columns beside the price that lower it, or say what it was."""
 
 from engine.catalog.arrays import Mask
-from engine.ingest.cells.states import is_yes_or_no
+from engine.ingest.cells.states import is_no, is_yes_or_no
 from engine.ingest.inference.amounts import currency_of, money_share, ratios
 from engine.ingest.inference.partial_prices import is_partial
 from engine.ingest.inference.price_column import is_named_as_price, says_price
@@ -10,7 +10,7 @@ from engine.ingest.table.column import Column
 from engine.ingest.table.table import Table
 from engine.ingest.words.headers import spaced
 from engine.ingest.words.selling import has_phrase, is_phrase
-from engine.ingest.words.vocabulary import says, words_of
+from engine.ingest.words.vocabulary import words_of
 
 _OF_AN_OLD_PRICE = {"old", "price", "list_price", "retail", "retail_or_list", "regular", "sale"}
 
@@ -50,7 +50,7 @@ def old_price_column(table: Table, price: Column) -> str:
 def sale_switched_off(table: Table) -> list[Mask]:
     """Lists, for each column such as "On sale", the rows where it says no."""
     switches = (c for c in table if c.texts and is_phrase(c.name, "sale_switch"))
-    return [c.where(lambda t: t == "0" or says(t, "no")) for c in switches if is_yes_or_no(c)]
+    return [c.where(is_no) for c in switches if is_yes_or_no(c)]
 
 
 def _is_alike(column: Column, price: Column) -> bool:

@@ -73,7 +73,7 @@ def _tells_stock(column: Column, table: Table) -> bool:
         return False
     if header.means("hidden"):
         # "Sold" may as well count the sales.
-        return column.share(lambda text: text.isdigit() and text not in "01") == 0
+        return column.share(lambda text: text.isdigit() and text not in ("0", "1")) == 0
     if header.means("stock", "published"):
         return not holds_conditions(column)
     if is_phrase(column.name, "counted") or is_phrase(column.name, "on_demand"):

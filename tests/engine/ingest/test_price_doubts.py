@@ -97,6 +97,7 @@ def test_a_discount_is_taken_off_if_the_owner_says_so(header, off, picks, paid):
         ("Price;Supplier discount", ("100;40%", "50;30%"), [100, 50]),
         ("Price;Discount", ("100;0%", "50;0"), [100, 50]),
         ("Price;Sale price;On sale", ("100;80;yes", "50;45;no"), [80, 50]),
+        ("Price;Sale price;On sale", ("100;80;1.0", "50;45;0.0"), [80, 50]),
     ],
 )
 def test_evidence_shows_whether_a_discount_applies(headers, rows, paid):

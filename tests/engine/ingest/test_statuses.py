@@ -44,6 +44,8 @@ def test_answers_about_several_values_add_up():
         ("Situation", ("In stock", "Sold out"), "A"),
         ("Sold", ("", "2026-01-05"), "A"),
         ("Units;On hand;On demand", ("2;5;0", "6;0;1", "4;0;0"), "AB"),
+        ("Stock;Made to order", ("0;1.0", "0;0.0", "3;"), "AC"),
+        ("Sold", ("0", "1", "01"), "ABC"),
         ("Stock;Track inventory", ("0;no", "0;yes", "2;yes"), "AC"),
         ("Наличие таймера", ("есть", "нет"), "AB"),
         ("Наличие Bluetooth", ("есть", "нет"), "AB"),
