@@ -14,6 +14,8 @@ from engine.ingest.table.table import Table
 
 # In small letters these are words that a shopper might type, and not currency codes.
 _WORDS = {"all", "bob", "cop", "cup", "gel", "mad", "mop", "pen", "sos", "top", "try"}
+# As in /admin, /wp-admin and /admin123, but not /badminton.
+_BACK_OFFICE = re.compile(r"\badmin")
 
 
 def missing(table: Table, said: CatalogSettings, resolved: CatalogSettings) -> Iterator[Doubt]:
@@ -60,10 +62,10 @@ def _site_in(text: str) -> str | None:
     sound = all(label.replace("-", "").isalnum() for label in labels) and labels[-1][:2].isalpha()
     if not (sound and labels[1:] and url.scheme in ("http", "https") and not url.username):
         return None
-    if labels[0] == "admin" or "admin" in url.path:
-        return None
     # WordPress may live in a folder, but a product's own page is no part of the site's address.
     folder = url.path.partition("/product")[0].partition("/collections")[0].rstrip("/")
+    if labels[0] == "admin" or _BACK_OFFICE.search(folder):
+        return None
     return f"{url.scheme}://{'.'.join(labels)}{port}{quote(folder, safe='/%')}"
 
 

@@ -5,6 +5,7 @@ from datetime import UTC, datetime
 import pytest
 
 from engine.ingest.catalog_toml_writer import settings_text
+from engine.ingest.doubts import Doubt, Stake
 from engine.ingest.inference.missing import typed_answer
 from engine.ingest.loading import Unsettled
 from tests.engine.ingest.files import cells, left_out, prices, products, read, refusal, titles
@@ -306,3 +307,20 @@ def test_a_yml_count_of_nothing():
     listed = (tags(offer=tags(name=f"Сумка {n}", price=100 + n, count=n)) for n in range(3))
     loaded = read(tags(yml_catalog=tags(shop=tags(offers="".join(listed)))))
     assert prices(loaded) == [101, 102]
+
+
+@pytest.mark.parametrize(
+    ("typed", "site"),
+    [
+        ("https://shop.example/products/badminton-racket", "https://shop.example"),
+        ("https://shop.example/products/admin-chair", "https://shop.example"),
+        ("shop.example/badminton/", "https://shop.example/badminton"),
+        ("https://shop.example/admin/products/1", None),
+        ("https://shop.example/wp-admin/post.php", None),
+        ("https://shop.example/admin123/", None),
+        ("https://admin.shop.example/store/a", None),
+    ],
+)
+def test_a_site_is_read_from_any_page_but_the_back_offices(typed, site):
+    doubt = Doubt(topic="link", stake=Stake.MISSING, column="ID", detail="/{ID}", answers=())
+    assert typed_answer(doubt, typed) == (site and {"link": f"{site}/{{ID}}"})
