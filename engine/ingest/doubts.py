@@ -6,6 +6,7 @@ from enum import StrEnum
 from pydantic import BaseModel, JsonValue, field_validator
 
 from engine.catalog.errors import CatalogError
+from engine.ingest.limits import LONGEST_QUOTE
 
 # A part of a catalog.toml.
 Fragment = dict[str, JsonValue]
@@ -66,3 +67,17 @@ class InDoubt(CatalogError):
     def __init__(self, doubt: Doubt) -> None:
         super().__init__(f'"{doubt.column}" needs an answer.')
         self.doubt = doubt
+
+
+def in_doubt(topic: str, column: str, example: str, *answers: Answer, detail: str = "") -> InDoubt:
+    """Makes the error that asks about a price, or about what is for sale."""
+    example = example[:LONGEST_QUOTE]
+    doubt = Doubt(
+        topic=topic,
+        stake=Stake.SALE,
+        column=column,
+        example=example,
+        detail=detail,
+        answers=answers,
+    )
+    return InDoubt(doubt)

@@ -18,6 +18,8 @@ ALWAYS_UNPACKED = 50_000_000
 ALWAYS_REPEATED = 250_000_000
 ALWAYS_ROWS = 200_000
 LONGEST_NAME = 300
+# Of a cell that a message or a question shows to the owner.
+LONGEST_QUOTE = 40
 
 
 def check_size(size: int) -> None:

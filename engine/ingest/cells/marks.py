@@ -6,12 +6,11 @@ from dataclasses import dataclass, field
 from statistics import median
 
 from engine.catalog.errors import CatalogError
-from engine.ingest.asking import in_doubt
 from engine.ingest.cells.blanks import stated_sample
 from engine.ingest.cells.money import as_money, has_three_decimals
 from engine.ingest.cells.numbers import Mark, Written, written
 from engine.ingest.cells.units import unit_of
-from engine.ingest.doubts import Answer, Fragment, InDoubt
+from engine.ingest.doubts import Answer, Fragment, InDoubt, in_doubt
 from engine.ingest.table.table import Table
 from engine.ingest.words.vocabulary import locale_of
 

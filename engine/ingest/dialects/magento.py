@@ -19,7 +19,7 @@ from engine.ingest.dialects.export import (
     with_sale_dates,
 )
 from engine.ingest.dialects.parents import and_children, childless_rows, from_children, inherited
-from engine.ingest.doubts import Answer, Doubt, InDoubt, Stake
+from engine.ingest.doubts import Answer, in_doubt
 from engine.ingest.table.column import Column, alike
 from engine.ingest.table.table import Table
 
@@ -126,15 +126,7 @@ def _undisputed_view(table: Table, views: Column, mains: Indices) -> str:
             codes = views.only(differs).texts[:2]
             answers = [Answer(label="value", value=c, settings={"store_view": c}) for c in codes]
             general = Answer(label="general-values", settings={"store_view": ""})
-            raise InDoubt(
-                Doubt(
-                    topic="store-view",
-                    stake=Stake.SALE,
-                    column=views.name,
-                    example=", ".join(codes),
-                    answers=(general, *answers),
-                )
-            )
+            raise in_doubt("store-view", views.name, ", ".join(codes), general, *answers)
     return ""
 
 

@@ -21,7 +21,7 @@ from engine.ingest.dialects.export import (
     with_sale_dates,
     with_specifications,
 )
-from engine.ingest.doubts import Answer, Doubt, InDoubt, Stake
+from engine.ingest.doubts import Answer, InDoubt, in_doubt
 from engine.ingest.table.column import Column
 from engine.ingest.table.table import Table
 
@@ -126,30 +126,20 @@ def from_prestashop(table: Table, settings: CatalogSettings) -> Table:
 def _tax_factors(net: Column, rules: Column, settings: CatalogSettings) -> Scores:
     """Returns what each price is multiplied by. The file names a tax rule, but not its rate."""
     rules = rules.only(net.stated & ~holds(rules, "0"))
-    for rule in rules.texts if settings.price != net.name else ():
-        if rule not in settings.tax_rules:
-            answers = (
-                Answer(
-                    label="add-rate" if r else "no-tax",
-                    value=str(r),
-                    settings={"tax_rules": {rule: r}},
-                )
-                for r in (0, *USUAL_RATES)
-            )
-            raise InDoubt(
-                Doubt(
-                    topic="tax-rule",
-                    stake=Stake.SALE,
-                    column=net.name,
-                    example=net[(rules.where(rule.__eq__) & net.stated).argmax()],
-                    detail=rule,
-                    answers=tuple(answers),
-                )
-            )
-    return (
-        1
-        + np.nan_to_num(rules.spread(settings.tax_rules.get(rule, 0) for rule in rules.texts)) / 100
-    )
+    unknown = [rule for rule in rules.texts if rule not in settings.tax_rules]
+    if unknown and settings.price != net.name:
+        raise _rate_doubt(net.only(rules.where(unknown[0].__eq__)), unknown[0])
+    rates = rules.spread(settings.tax_rules.get(rule, 0) for rule in rules.texts)
+    return 1 + np.nan_to_num(rates) / 100
+
+
+def _rate_doubt(prices: Column, rule: str) -> InDoubt:
+    def answer(rate: int) -> Answer:
+        label = "add-rate" if rate else "no-tax"
+        return Answer(label=label, value=str(rate), settings={"tax_rules": {rule: rate}})
+
+    answers = map(answer, (0, *USUAL_RATES))
+    return in_doubt("tax-rule", prices.name, prices[prices.stated.argmax()], *answers, detail=rule)
 
 
 def _plain(header: str) -> str:

@@ -22,7 +22,7 @@ from engine.ingest.dialects.woocommerce_evidence import (
     accepts,
     is_named_as,
 )
-from engine.ingest.doubts import Answer, Doubt, InDoubt, Stake
+from engine.ingest.doubts import Answer, in_doubt
 from engine.ingest.table.column import Column, some_of
 from engine.ingest.table.table import Table
 
@@ -127,19 +127,11 @@ def _check_clear(column: Column, totals: Scores, best: float) -> None:
             label = "is-neither"
         readings.setdefault(label, IN_ORDER[at].name)
     if len(readings) > 1 and column.texts:
-        answers = (
+        answers = [
             Answer(label=label, settings={"headers": {column.name: name}})
             for label, name in readings.items()
-        )
-        raise InDoubt(
-            Doubt(
-                topic="meaning",
-                stake=Stake.SALE,
-                column=column.name,
-                example=", ".join(column.texts[:3])[:60],
-                answers=tuple(answers)[:3],
-            )
-        )
+        ]
+        raise in_doubt("meaning", column.name, ", ".join(column.texts[:3]), *answers[:3])
 
 
 def with_attributes_in_english(table: Table) -> Table:

@@ -71,9 +71,10 @@ def _closed_rows(lines: Iterable[str], separator: str) -> Iterator[list[str]]:
         yield last
         last, number = row, number + 1
     if last != [_END]:
+        line = last[-1].rstrip(_END).partition("\n")[0]
         raise CatalogError(
             f'Row {number} opens a quotation mark (") and never closes it, or the file is cut '
-            f'short there: "{last[-1].rstrip(_END).partition(chr(10))[0][:40]}".'
+            f'short there: "{line[: limits.LONGEST_QUOTE]}".'
         )
 
 

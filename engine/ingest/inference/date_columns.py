@@ -5,11 +5,10 @@ from collections.abc import Mapping
 import numpy as np
 
 from engine.catalog.arrays import Mask
-from engine.ingest.asking import in_doubt
 from engine.ingest.catalog_toml import CatalogSettings, DateRole
 from engine.ingest.cells.blanks import without_blanks
 from engine.ingest.cells.dates import Stamp, counted_date, is_no_date, stamps_in
-from engine.ingest.doubts import Answer, InDoubt
+from engine.ingest.doubts import Answer, InDoubt, in_doubt
 from engine.ingest.inference.amounts import is_zero
 from engine.ingest.inference.topics import topic_of
 from engine.ingest.table.column import Column

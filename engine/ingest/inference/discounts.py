@@ -3,12 +3,11 @@
 import numpy as np
 
 from engine.catalog.arrays import Mask, Scores
-from engine.ingest.asking import in_doubt
 from engine.ingest.catalog_toml import DiscountUnit
 from engine.ingest.cells.blanks import stated_sample, without_blanks
 from engine.ingest.cells.money import as_money
 from engine.ingest.cells.numbers import Written, written
-from engine.ingest.doubts import Answer
+from engine.ingest.doubts import Answer, in_doubt
 from engine.ingest.inference.amounts import ROWS_COMPARED, is_zero, money_share, rough_amounts
 from engine.ingest.table.column import Column, some_of
 from engine.ingest.table.table import Table

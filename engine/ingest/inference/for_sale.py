@@ -5,9 +5,8 @@ from dataclasses import replace
 import numpy as np
 
 from engine.catalog.errors import CatalogError
-from engine.ingest.asking import in_doubt
 from engine.ingest.catalog_toml import CatalogSettings
-from engine.ingest.doubts import Answer, Fragment
+from engine.ingest.doubts import Answer, Fragment, in_doubt
 from engine.ingest.inference.availability import unavailable
 from engine.ingest.inference.identity import product_ids, repeated_rows
 from engine.ingest.inference.other_prices import is_in_unknown_language

@@ -9,7 +9,7 @@ from engine.catalog.arrays import Mask
 from engine.catalog.errors import CatalogError
 from engine.catalog.keys import folded
 from engine.ingest.catalog_toml import CatalogSettings
-from engine.ingest.doubts import Answer, Doubt, InDoubt, Stake
+from engine.ingest.doubts import Answer, InDoubt, in_doubt
 from engine.ingest.inference.date_columns import holds_dates
 from engine.ingest.inference.links import PLACEHOLDER
 from engine.ingest.inference.price_column import is_named_as_price
@@ -93,26 +93,22 @@ def without_hidden_rows(table: Table, settings: CatalogSettings) -> Table:
 def check_folded_sheets(table: Table, settings: CatalogSettings) -> None:
     """Asks about a list with no row in sight: its groups may be folded only for browsing."""
     if settings.sell_hidden_rows is None and (hidden := _rows(table, "hidden_rows")).all():
-        raise InDoubt(_doubt(table, hidden, "hidden-rows", "sell_hidden_rows"))
+        raise _doubt(table, hidden, "hidden-rows", "sell_hidden_rows")
 
 
 def check_filters(table: Table, settings: CatalogSettings) -> None:
     """Asks about rows that only a filter keeps from sale: it may be just a way to see a part."""
     if settings.sell_filtered_rows is None and (filtered := _rows(table, "filtered_rows")).any():
-        raise InDoubt(_doubt(table, filtered, "filtered-rows", "sell_filtered_rows"))
+        raise _doubt(table, filtered, "filtered-rows", "sell_filtered_rows")
 
 
-def _doubt(table: Table, rows: Mask, topic: str, setting: str) -> Doubt:
-    row = int(rows.argmax())
-    return Doubt(
-        topic=topic,
-        stake=Stake.SALE,
-        column=table.sheets[0].name if table.sheet_of is None else table.sheet_of[row],
-        example=example_name(table, rows),
-        answers=(
-            Answer(label="sell-rows", settings={setting: True}),
-            Answer(label="leave-rows", settings={setting: False}),
-        ),
+def _doubt(table: Table, rows: Mask, topic: str, setting: str) -> InDoubt:
+    return in_doubt(
+        topic,
+        table.sheets[0].name if table.sheet_of is None else table.sheet_of[rows.argmax()],
+        example_name(table, rows),
+        Answer(label="sell-rows", settings={setting: True}),
+        Answer(label="leave-rows", settings={setting: False}),
     )
 
 

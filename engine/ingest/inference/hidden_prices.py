@@ -1,8 +1,7 @@
 """Prices that are hidden in a spreadsheet. Dropping one would change what shoppers pay."""
 
-from engine.ingest.asking import in_doubt
 from engine.ingest.catalog_toml import CatalogSettings
-from engine.ingest.doubts import Answer
+from engine.ingest.doubts import Answer, InDoubt, in_doubt
 from engine.ingest.inference.amounts import is_zero
 from engine.ingest.inference.discounts import is_a_discount
 from engine.ingest.inference.partial_prices import is_partial
@@ -19,15 +18,15 @@ def check_hidden_prices(whole: Table, seen: Table, settings: CatalogSettings) ->
     if settings.price is None and not seen.hints.price and not any(map(_is_a_price, seen)):
         name = whole.hints.price or price_column(whole, settings.currency, headers_known=True)
         for column in (c for c in hidden if c.name == name):
-            _ask(column, "hidden-price-column", "price", "show-as-price", "show-no-prices")
+            raise _doubt(column, "hidden-price-column", "price", "show-as-price", "show-no-prices")
     if settings.sale_price is not None or any(_is_a_sale(c, seen) for c in seen):
         return
     for column in hidden:
         if _is_a_sale(column, whole):
-            _ask(column, "hidden-sale", "sale_price", "sale-price", "leave-price")
+            raise _doubt(column, "hidden-sale", "sale_price", "sale-price", "leave-price")
         is_open = settings.discount is None and whole.hints.price is None
         if is_open and is_a_discount(column, is_foreign=False):
-            _ask(column, "hidden-sale", "discount", "take-off", "leave-price")
+            raise _doubt(column, "hidden-sale", "discount", "take-off", "leave-price")
 
 
 def _is_a_price(column: Column) -> bool:
@@ -41,8 +40,8 @@ def _is_a_sale(column: Column, table: Table) -> bool:
     return is_named and is_named_as_price(column) and not is_partial(column)
 
 
-def _ask(column: Column, topic: str, setting: str, yes: str, no: str) -> None:
-    raise in_doubt(
+def _doubt(column: Column, topic: str, setting: str, yes: str, no: str) -> InDoubt:
+    return in_doubt(
         topic,
         column.name,
         next(text for text in column.texts if not is_zero(text)),

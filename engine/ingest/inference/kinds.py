@@ -22,6 +22,7 @@ from engine.ingest.cells.quantities import is_quantity, read_quantities
 from engine.ingest.cells.states import is_no, is_yes
 from engine.ingest.cells.units import unit_named
 from engine.ingest.inference.topics import TOPICS, topic_of
+from engine.ingest.limits import LONGEST_QUOTE
 from engine.ingest.table.column import Column
 
 # A linear scale needs its median well away from both ends.
@@ -146,8 +147,9 @@ def _numbers(column: Column, entry: AttributeSettings, marks: Marks) -> Measured
     read = read_quantities(column, marks, entry.decimal, header_unit, wanted)
     amounts = np.where(abs(read.amounts) < LARGEST_AMOUNT, read.amounts, np.nan)
     if read.unread and np.isnan(amounts).all():
+        example = read.unread[0][:LONGEST_QUOTE]
         raise CatalogError(
-            f'The column "{column.name}" should hold numbers, but has "{read.unread[0][:40]}". '
+            f'The column "{column.name}" should hold numbers, but has "{example}". '
             'Correct it, or set kind = "category" for it in catalog.toml.'
         )
     if entry.unknown is None and TOPICS[topic].never_zero:

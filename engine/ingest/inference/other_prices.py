@@ -1,8 +1,7 @@
 """Second prices under words that are not understood, and the question which is paid."""
 
 from engine.catalog.keys import folded
-from engine.ingest.asking import in_doubt
-from engine.ingest.doubts import Answer, InDoubt
+from engine.ingest.doubts import Answer, InDoubt, in_doubt
 from engine.ingest.inference.amounts import (
     currency_of,
     is_zero,
@@ -43,7 +42,9 @@ def is_another_list(column: Column, price: Column, table: Table, *, is_foreign: 
     return bool(is_whole and is_near and (ratios(column, price) != 1).any())
 
 
-def which(columns: list[Column], topic: str = "price", asked: Column | None = None) -> InDoubt:
+def price_doubt(
+    columns: list[Column], topic: str = "price", asked: Column | None = None
+) -> InDoubt:
     """Asks which column shoppers pay. With only one to offer, the other answer is none."""
     offered, asked = columns[:MOST_OFFERED], asked or columns[0]
     answers = [Answer(label="value", value=c.name, settings={"price": c.name}) for c in offered]

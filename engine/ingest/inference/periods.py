@@ -9,10 +9,9 @@ from zoneinfo import ZoneInfo
 import numpy as np
 
 from engine.catalog.arrays import Mask, Scores
-from engine.ingest.asking import in_doubt
 from engine.ingest.catalog_toml import CatalogSettings, DateOrder, DateRole
 from engine.ingest.cells.dates import Stamp, stamps_in
-from engine.ingest.doubts import Answer
+from engine.ingest.doubts import Answer, in_doubt
 from engine.ingest.inference.date_columns import (
     CELLS_TRIED,
     date_doubt,

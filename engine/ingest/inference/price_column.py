@@ -15,7 +15,7 @@ from engine.ingest.inference.other_prices import (
     MOST_OFFERED,
     is_another_list,
     is_in_unknown_language,
-    which,
+    price_doubt,
 )
 from engine.ingest.inference.partial_prices import (
     MANY_TIMES,
@@ -61,20 +61,20 @@ def price_column(table: Table, currency: str | None, *, headers_known: bool) -> 
         # Beside a plain "Price", an "eBay price" is as likely a steady markup.
         is_explained = gross.header.explained or has_phrase(gross.name, "tax")
         if _is_just_price(best) and not (is_explained or is_foreign or gross.header.has("retail")):
-            raise which([best, gross])
+            raise price_doubt([best, gross])
         return gross.name
     if lists := [c for c in table if is_another_list(c, best, table, is_foreign=is_foreign)]:
-        raise which([best, *lists])
+        raise price_doubt([best, *lists])
     is_doubtful = is_partial(best) or (best.header.has("sale") and not says_price(best))
     others = (column for column in table if is_doubtful or dwarfs(column, best))
     if rivals := [column for column in others if could_be_the_whole_price(column, best)]:
-        raise which([*rivals[: MOST_OFFERED - 1], best])
+        raise price_doubt([*rivals[: MOST_OFFERED - 1], best])
     if best.header.has("list_price", "net"):
         # "Unit price" a little under "RRP" is no instalment: either may be what shoppers pay.
         for rival in filter(is_partial, named):
             is_a_second = rival.header.has("list_price", "net", "old", "sale")
             if not is_a_second and 1 / MANY_TIMES < usual_ratio(rival, best) < 1.3:
-                raise which([rival, best])
+                raise price_doubt([rival, best])
     return best.name
 
 
@@ -89,13 +89,13 @@ def _best_named(table: Table, named: list[Column], currency: str | None) -> Colu
     top = [column for column in regular if ranks[column] == max(ranks.values())]
     best, *tied = [net for net in top if not any(is_with_tax(gross, net) for gross in top)]
     if rivals := [c for c in tied if currency_of(c) == currency_of(best) and c.cells != best.cells]:
-        raise which([best, *rivals])
+        raise price_doubt([best, *rivals])
     unqualified = next(filter(_is_just_price, regular), best)
     is_contested = best.header.has("retail_or_list") and unqualified.cells != best.cells
     if is_contested and not is_with_tax(best, unqualified):
         # Beside "Retail price", "Price" is what the shop pays, unless another column says that.
         if not any(c.header.has("private") and money_share(c) > 0.8 for c in table):
-            raise which([best, unqualified])
+            raise price_doubt([best, unqualified])
         best = unqualified
     for sale in filter(says_price, sales):
         # Beside a lower "Price", a "Sale price" on every row is what the goods are sold for.

@@ -18,10 +18,11 @@ from engine.ingest.cells.numbers import is_simple_number
 from engine.ingest.inference.amounts import currency_of, money_share
 from engine.ingest.inference.currencies import agrees, currencies_of, main_currency
 from engine.ingest.inference.discounts import percent_rows, percentages
-from engine.ingest.inference.other_prices import which
+from engine.ingest.inference.other_prices import price_doubt
 from engine.ingest.inference.periods import Periods
 from engine.ingest.inference.price_column import rival_prices
 from engine.ingest.inference.reductions import sale_switched_off
+from engine.ingest.limits import LONGEST_QUOTE
 from engine.ingest.table.column import Column
 from engine.ingest.table.table import Table
 from engine.ingest.words.headers import header_of
@@ -87,10 +88,10 @@ class PriceReader:
     def _refusal(self, column: Column, unread: Mask) -> CatalogError:
         rivals = map(self.table.__getitem__, rival_prices(self.table, column.name))
         if readable := [rival for rival in rivals if money_share(rival) > 0.8]:
-            return which(readable, "unread-price", column.only(unread))
+            return price_doubt(readable, "unread-price", column.only(unread))
         place = self.table.places(np.arange(len(unread)) == unread.argmax()).removeprefix("Row ")
         return CatalogError(
-            f'The column "{column.name}" has "{column[unread.argmax()][:40]}" in row '
+            f'The column "{column.name}" has "{column[unread.argmax()][:LONGEST_QUOTE]}" in row '
             f"{place}, which is not one price. Put a single "
             'amount in each cell, or name another column in catalog.toml with price = "...".'
         )

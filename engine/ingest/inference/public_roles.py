@@ -6,7 +6,7 @@ from dataclasses import replace
 import numpy as np
 
 from engine.ingest.catalog_toml import CatalogSettings
-from engine.ingest.doubts import Answer, Doubt, InDoubt, Stake
+from engine.ingest.doubts import Answer, InDoubt, in_doubt
 from engine.ingest.inference.evidence import Evidence
 from engine.ingest.inference.exposure import Exposure, exposure
 from engine.ingest.inference.staff_text import (
@@ -37,7 +37,7 @@ def public_roles(
     if roles.price and visibility.forbids(roles.price):
         roles = roles.model_copy(update=dict.fromkeys(("price", "sale_price", "old_price"), ""))
     if roles.price and visibility.hides(roles.price):
-        raise InDoubt(_hidden_price(table[roles.price]))
+        raise _hidden_price_doubt(table[roles.price])
     settled = settings.model_copy(update={role: getattr(roles, role) for role in _APPLIED})
     while found := set(_unfit(table, roles, visibility)) - denied:
         denied |= found
@@ -82,12 +82,11 @@ def _forgetting(roles: CatalogSettings, names: set[str]) -> CatalogSettings:
     return roles.model_copy(update=dict.fromkeys(taken))
 
 
-def _hidden_price(column: Column) -> Doubt:
-    answers = (
+def _hidden_price_doubt(column: Column) -> InDoubt:
+    return in_doubt(
+        "hidden-price",
+        column.name,
+        column.texts[0] if column.texts else "",
         Answer(label="show-as-price", settings={"price": column.name}),
         Answer(label="show-no-prices", settings={"price": ""}),
-    )
-    example = column.texts[0] if column.texts else ""
-    return Doubt(
-        topic="hidden-price", stake=Stake.SALE, column=column.name, example=example, answers=answers
     )

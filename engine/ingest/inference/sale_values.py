@@ -5,8 +5,7 @@ from collections.abc import Collection
 import numpy as np
 
 from engine.catalog.arrays import Scores
-from engine.ingest.asking import in_doubt
-from engine.ingest.doubts import Answer, InDoubt
+from engine.ingest.doubts import Answer, InDoubt, in_doubt
 from engine.ingest.inference.amounts import currency_of, paired
 from engine.ingest.table.column import Column
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from engine.catalog.errors import CatalogError
 from engine.catalog.keys import folded
 from engine.ingest.catalog_toml import CatalogSettings
-from engine.ingest.doubts import Answer, Doubt, InDoubt, Stake
+from engine.ingest.doubts import Answer, InDoubt, in_doubt
 from engine.ingest.inference.hidden_cells import (
     check_folded_sheets,
     without_hidden_columns,
@@ -92,7 +92,7 @@ def _adds_products(sheet: SheetGoods, sold: list[SheetGoods]) -> bool:
     is_apart = not _compete(sheet, rival) and (prices_agree or sheet.is_named_for_its_goods)
     if is_alike and is_apart and _is_a_further_part(sheet, sold):
         return True
-    raise InDoubt(_doubt(sheet, rival if shared else main))
+    raise _doubt(sheet, rival if shared else main)
 
 
 def _compete(one: SheetGoods, other: SheetGoods) -> bool:
@@ -116,21 +116,18 @@ def _categories(*sheets: SheetGoods) -> set[str]:
     return {folded(text) for column in columns for text in column.texts}
 
 
-def _doubt(sheet: SheetGoods, rival: SheetGoods) -> Doubt:
+def _doubt(sheet: SheetGoods, rival: SheetGoods) -> InDoubt:
     def answer(label: str, said: dict[str, bool]) -> Answer:
         return Answer(label=label, value=rival.name, settings={"sell_sheets": {**said}})
 
-    return Doubt(
-        topic="sheet",
-        stake=Stake.SALE,
-        column=sheet.name,
-        example=example_name(sheet.table),
+    return in_doubt(
+        "sheet",
+        sheet.name,
+        example_name(sheet.table),
+        answer("not-sheet", {sheet.name: False}),
+        answer("sheet-too", {sheet.name: True, rival.name: True}),
+        answer("sheet-instead", {sheet.name: True, rival.name: False}),
         detail=rival.name,
-        answers=(
-            answer("not-sheet", {sheet.name: False}),
-            answer("sheet-too", {sheet.name: True, rival.name: True}),
-            answer("sheet-instead", {sheet.name: True, rival.name: False}),
-        ),
     )
 
 

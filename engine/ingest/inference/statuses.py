@@ -3,14 +3,13 @@
 from collections.abc import Iterator
 
 from engine.catalog.arrays import Mask
-from engine.ingest.asking import in_doubt
 from engine.ingest.catalog_toml import CatalogSettings
 from engine.ingest.cells.blanks import stated_sample, without_blanks
 from engine.ingest.cells.conditions import is_a_condition
 from engine.ingest.cells.numbers import written
 from engine.ingest.cells.states import is_marked, is_off, is_on, is_yes_or_no
 from engine.ingest.cells.units import unit_named
-from engine.ingest.doubts import Answer, Fragment, InDoubt
+from engine.ingest.doubts import Answer, Fragment, InDoubt, in_doubt
 from engine.ingest.inference.availability import rulings, value_key
 from engine.ingest.inference.status_signs import MOST_STATES, holds_statuses
 from engine.ingest.inference.stock import (

@@ -8,9 +8,8 @@ import numpy as np
 from engine.catalog.arrays import Indices
 from engine.catalog.attribute import EMPTY
 from engine.catalog.keys import folded
-from engine.ingest.asking import in_doubt
 from engine.ingest.catalog_toml import CatalogSettings
-from engine.ingest.doubts import Answer
+from engine.ingest.doubts import Answer, in_doubt
 from engine.ingest.inference.availability import unavailable
 from engine.ingest.inference.sheet_goods import SheetGoods
 from engine.ingest.inference.sheet_names import SheetName

@@ -3,12 +3,11 @@
 import numpy as np
 
 from engine.catalog.arrays import Scores
-from engine.ingest.asking import in_doubt
 from engine.ingest.cells.blanks import stated_sample
 from engine.ingest.cells.numbers import written
-from engine.ingest.doubts import Answer
+from engine.ingest.doubts import Answer, in_doubt
 from engine.ingest.inference.amounts import currency_of, is_zero, money_share, paired
-from engine.ingest.inference.other_prices import which
+from engine.ingest.inference.other_prices import price_doubt
 from engine.ingest.table.column import Column
 from engine.ingest.table.table import Table
 from engine.ingest.words.selling import has_phrase
@@ -41,7 +40,7 @@ def is_with_tax(gross: Column, net: Column) -> bool:
         if left.mean() <= 0.05:
             is_said = is_named or any(has_phrase(c.name, "tax") for c in (gross, net))
             if not is_said and _could_be_a_sale(highs, lows):
-                raise which([net, gross])
+                raise price_doubt([net, gross])
             return True
     return False
 

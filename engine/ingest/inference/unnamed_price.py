@@ -13,7 +13,7 @@ from engine.ingest.inference.amounts import (
     rough_amounts,
     usual_ratio,
 )
-from engine.ingest.inference.other_prices import which
+from engine.ingest.inference.other_prices import price_doubt
 from engine.ingest.inference.partial_prices import (
     MANY_TIMES,
 )
@@ -36,13 +36,13 @@ def price_by_values(table: Table, headers_known: bool) -> Column | None:
         found = [column for column in unnamed if has_cents(column)]
     retail = [column for column in amounts if column.header.has("retail")]
     if not found and len(retail) == 1 and not _looks_like_a_price(table, retail[0]):
-        raise which(retail)
+        raise price_doubt(retail)
     found = found or retail
     found = [net for net in found if not any(is_with_tax(gross, net) for gross in found)]
     if len(found) > 1:
-        raise which(found)
+        raise price_doubt(found)
     if not found and (likely := _likely_prices(table, headers_known)):
-        raise which(likely)
+        raise price_doubt(likely)
     return found[0] if found else None
 
 

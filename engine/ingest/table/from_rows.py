@@ -83,9 +83,10 @@ def _check_quotes(row: Sequence[str], width: int, separator: str, number: int) -
     if separator and len(row) != width:
         for cell in filter(None, row):
             if any(line.count(separator) >= width - 1 for line in cell.splitlines()[1:]):
+                start = cell.splitlines()[0][: limits.LONGEST_QUOTE]
                 raise CatalogError(
                     f'Row {number} opens a quotation mark (") and never closes it, so the rows '
-                    f'after it run together: "{cell.splitlines()[0][:40]}". Remove or close it.'
+                    f'after it run together: "{start}". Remove or close it.'
                 )
 
 

@@ -150,7 +150,7 @@ class Table:
 
     def quoted(self, column: Column, rows: Mask) -> str:
         """Names these rows and quotes the first one's cell, to begin a note for the owner."""
-        return f'{self.places(rows)}: "{column[rows.argmax()][:40]}"'
+        return f'{self.places(rows)}: "{column[rows.argmax()][: limits.LONGEST_QUOTE]}"'
 
     def noting(self, *notes: str) -> Self:
         return replace(self, notes=(*self.notes, *notes))
