@@ -1,6 +1,7 @@
 """The things shoppers choose by, and how much each usually matters."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Literal
 
 from engine.ingest.words.headers import header_of
@@ -68,6 +69,7 @@ _OF_THE_WHOLE = (
 )
 
 
+@lru_cache(maxsize=4096)
 def topic_of(name: str) -> str | None:
     """Picks the topic that explains most of a header. In "Screen type", "type" explains little."""
     header = header_of(name)

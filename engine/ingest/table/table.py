@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Self
 
 import numpy as np
@@ -67,12 +68,15 @@ class Table:
 
     def find(self, *names: str) -> Column | None:
         """Returns the first of these columns that the table has, in any letter case."""
-        by_spelling = {folded(name): column for name, column in reversed([*self.columns.items()])}
-        found = (self.columns.get(name, by_spelling.get(folded(name))) for name in names)
+        found = (self.columns.get(name, self._by_spelling.get(folded(name))) for name in names)
         return next((column for column in found if column is not None), None)
 
+    @cached_property
+    def _by_spelling(self) -> dict[str, Column]:
+        return {folded(name): column for name, column in reversed([*self.columns.items()])}
+
     def __getitem__(self, name: str) -> Column:
-        column = self.columns[name] if name in self.columns else self.find(name)
+        column = self.find(name)
         if column is None:
             raise CatalogError(f'There is no column "{name}". {suggestion(name, self.columns)}')
         return column
@@ -81,7 +85,7 @@ class Table:
         """Lists the columns whose whole header names one of these topics."""
         return [column for column in self if column.header.means(*topics)]
 
-    @property
+    @cached_property
     def public(self) -> list[Column]:
         """The columns that are not empty or `unseen`, and whose header is not a private one."""
         seen = (column for column in self if column.texts and column.name not in self.unseen)
