@@ -5,10 +5,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 from statistics import fmean
 
+from engine.catalog.text.goods import MANY_LANGUAGES
 from engine.ingest.cells.numbers import written
 from engine.ingest.words.headers import spaced
 from engine.ingest.words.vocabulary import (
-    MANY_LANGUAGES,
     entries,
     languages,
     lists_under,

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
-from functools import cache
 
 import numpy as np
 
@@ -17,7 +16,7 @@ from engine.ingest.inference.kinds import measured
 from engine.ingest.inference.visibility import in_roles
 from engine.ingest.table.table import Table
 from engine.ingest.words.headers import header_of
-from engine.ingest.words.vocabulary import lists_under, squashed
+from engine.ingest.words.vocabulary import squashed, squashed_entries
 
 LEAST_NUMERIC = 0.9
 
@@ -68,10 +67,4 @@ def _sales(table: Table, roles: CatalogSettings, marks: Marks) -> Iterator[Score
 
 
 def _is_called(name: str, key: str) -> bool:
-    return squashed(name) in _headers(key)
-
-
-@cache
-def _headers(key: str) -> frozenset[str]:
-    lists = lists_under("popularity", key).values()
-    return frozenset(squashed(entry) for listed in lists for entry in listed)
+    return squashed(name) in squashed_entries("popularity", key)

@@ -6,9 +6,15 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache, lru_cache
 
+from engine.catalog.text.goods import MANY_LANGUAGES
 from engine.ingest.cells.money import currency_named
 from engine.ingest.cells.units import unit_named
-from engine.ingest.words.vocabulary import MANY_LANGUAGES, entries, lists_under, squashed, words_of
+from engine.ingest.words.vocabulary import (
+    entries,
+    squashed,
+    squashed_entries,
+    words_of,
+)
 
 LONGEST_HEADER = 120
 LONGEST_PHRASE = 5
@@ -183,12 +189,7 @@ def _forms(text: str, *, whole: bool, one_word: bool) -> Iterator[tuple[str, str
 
 
 def is_filler(word: str) -> bool:
-    return word.isdigit() or word in _fillers()
-
-
-@cache
-def _fillers() -> set[str]:
-    return {squashed(word) for words in lists_under("headers", "filler").values() for word in words}
+    return word.isdigit() or word in squashed_entries("headers", "filler")
 
 
 @cache

@@ -4,12 +4,12 @@ from functools import cache
 
 from engine.catalog.keys import normalized
 from engine.ingest.words.headers import LONGEST_HEADER, spaced
-from engine.ingest.words.vocabulary import lists_under, padded_words, squashed
+from engine.ingest.words.vocabulary import lists_under, padded_words, squashed, squashed_entries
 
 
 def is_phrase(text: str, meaning: str) -> bool:
     """Tells whether the whole of a header or a cell is one of the phrases with this meaning."""
-    return len(text) <= LONGEST_HEADER and squashed(text) in _squashed(meaning)
+    return len(text) <= LONGEST_HEADER and squashed(text) in squashed_entries("selling", meaning)
 
 
 def has_phrase(header: str, meaning: str) -> bool:
@@ -27,8 +27,3 @@ def has_stem(text: str, meaning: str) -> bool:
 def _padded(meaning: str) -> frozenset[str]:
     lists = lists_under("selling", meaning).values()
     return frozenset(padded_words(phrase) for listed in lists for phrase in listed)
-
-
-@cache
-def _squashed(meaning: str) -> frozenset[str]:
-    return frozenset(map(squashed, _padded(meaning)))

@@ -10,9 +10,7 @@ import tomli
 from babel import Locale, UnknownLocaleError
 
 from engine.catalog.keys import unaccented
-
-# The folder for what belongs to no one language.
-MANY_LANGUAGES = "mul"
+from engine.catalog.text.goods import MANY_LANGUAGES
 
 # From Hindi to Khmer, vowels are marks, which a regular expression does not count as letters.
 VOWEL_SIGNS = "".join(
@@ -84,13 +82,15 @@ def cell_words(meaning: str) -> frozenset[str]:
 
 
 @cache
-def _squashed_cell_words(meaning: str) -> frozenset[str]:
-    return frozenset(map(squashed, cell_words(meaning)))
+def squashed_entries(table: str, key: str) -> frozenset[str]:
+    """Gathers the entries under one key of a table from every language, squashed."""
+    lists = lists_under(table, key).values()
+    return frozenset(squashed(entry) for listed in lists for entry in listed)
 
 
 def says(text: str, meaning: str) -> bool:
-    """Is the whole of this text a way to say "yes", "no", "unavailable" and so on?"""
-    return squashed(text) in _squashed_cell_words(meaning)
+    """Tells whether the whole of a text is a way to say "yes", "no", "unavailable" or the like."""
+    return squashed(text) in squashed_entries("cells", meaning)
 
 
 @cache

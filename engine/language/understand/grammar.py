@@ -10,11 +10,12 @@ from babel import Locale
 
 from engine.catalog.keys import search_form
 from engine.catalog.text.commonness import commonness
+from engine.catalog.text.goods import MANY_LANGUAGES
 from engine.catalog.text.phrasebook import Phrasebook
 from engine.catalog.text.spelling import SHORTEST_STEM
 from engine.catalog.text.tokens import key_of
 from engine.ingest.cells.units import UNITS, unit_named
-from engine.ingest.words.vocabulary import MANY_LANGUAGES, entries
+from engine.ingest.words.vocabulary import entries
 from engine.language.question_words import QuestionWords
 from engine.language.understand.terms import FILLER, Sense
 from engine.language.words import Words
