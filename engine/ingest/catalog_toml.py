@@ -33,6 +33,9 @@ DateRole = Literal["sale_start", "sale_end", "sale_period", "expiry", "other"]
 DiscountUnit = Literal["percent", "amount"]
 PluralForm = Literal["zero", "one", "two", "few", "many", "other"]
 
+# Each is also the topic of the headers that name such a column.
+SALE_DATES: tuple[DateRole, ...] = ("sale_start", "sale_end", "sale_period")
+
 
 def _by_language(text: object) -> object:
     return {ANY_LANGUAGE: text} if isinstance(text, str) else text

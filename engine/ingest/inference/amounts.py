@@ -4,12 +4,13 @@ import re
 
 import numpy as np
 
-from engine.catalog.arrays import Indices, Scores
+from engine.catalog.arrays import Indices, Mask, Scores
 from engine.ingest.cells.blanks import stated_sample
 from engine.ingest.cells.money import as_money
 from engine.ingest.table.column import Column, some_of
 
 ROWS_COMPARED = 200
+LEAST_MONEY = 0.8
 
 _CENTS = re.compile(r".*\d[.,]\d\d")
 # In "Price incl. 19% VAT" the sign belongs to the rate.
@@ -25,8 +26,16 @@ def money_share(column: Column) -> float:
     return stated_sample(column).share(as_money)
 
 
+def holds_money(column: Column) -> bool:
+    return money_share(column) > LEAST_MONEY
+
+
 def is_zero(text: str) -> bool:
     return not text.strip("0.,%- ")
+
+
+def nonzero_rows(column: Column) -> Mask:
+    return column.stated & ~column.where(is_zero)
 
 
 def is_constant(column: Column) -> bool:
@@ -45,7 +54,7 @@ def currency_of(column: Column) -> str | None:
 def paired(column: Column, other: Column) -> tuple[Indices, Scores, Scores]:
     """Samples the rows where both columns have an amount above zero, with the amounts of each."""
     # Exports write 0 for "none", often on nearly every row.
-    rows = np.flatnonzero(column.stated & other.stated & ~column.where(is_zero))
+    rows = np.flatnonzero(nonzero_rows(column) & other.stated)
     rows = rows[some_of(len(rows), ROWS_COMPARED)]
     own, others = rough_amounts(column.take(rows)), rough_amounts(other.take(rows))
     both = (own > 0) & (others > 0)
@@ -63,7 +72,7 @@ def usual_ratio(column: Column, other: Column) -> float:
 
 
 def keeps_in_step(column: Column, other: Column) -> bool:
-    """Is one about the same multiple of the other on most rows?"""
+    """Tells whether one is about the same multiple of the other on most rows."""
     found = ratios(column, other)
     return bool(len(found) and np.quantile(found, 0.9) < 2 * np.quantile(found, 0.1))
 

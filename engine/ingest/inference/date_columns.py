@@ -5,11 +5,11 @@ from collections.abc import Mapping
 import numpy as np
 
 from engine.catalog.arrays import Mask
-from engine.ingest.catalog_toml import CatalogSettings, DateRole
+from engine.ingest.catalog_toml import SALE_DATES, CatalogSettings, DateRole
 from engine.ingest.cells.blanks import without_blanks
 from engine.ingest.cells.dates import Stamp, counted_date, is_no_date, stamps_in
 from engine.ingest.doubts import Answer, InDoubt, in_doubt
-from engine.ingest.inference.amounts import is_zero
+from engine.ingest.inference.amounts import nonzero_rows
 from engine.ingest.inference.topics import topic_of
 from engine.ingest.table.column import Column
 from engine.ingest.table.table import Table
@@ -17,7 +17,6 @@ from engine.ingest.words.selling import has_phrase, is_phrase
 
 CELLS_TRIED = 12
 
-_OF_A_SALE: tuple[DateRole, ...] = ("sale_start", "sale_end", "sale_period")
 _OF_OTHER_THINGS = ("technical", "private", "stock", "id", "title", "description")
 
 
@@ -35,7 +34,7 @@ def date_roles(table: Table, roles: CatalogSettings) -> dict[str, DateRole | Non
     said = {table[name].name: role for name, role in (table.hints.dates | roles.dates).items()}
     reduced = np.zeros(len(table), np.bool_)
     for name in filter(None, (roles.sale_price, roles.discount)):
-        reduced |= without_blanks(table[name]).where(lambda text: not is_zero(text))
+        reduced |= nonzero_rows(without_blanks(table[name]))
     taken = {roles.price, roles.sale_price, roles.discount, roles.old_price, *said}
     found: dict[str, DateRole | None] = dict(said)
     unnamed = []
@@ -61,7 +60,7 @@ def date_doubt(column: Column, *roles: DateRole) -> InDoubt:
 
 def _named_role(column: Column) -> DateRole | None:
     header = column.header
-    if role := next((role for role in _OF_A_SALE if header.means(role)), None):
+    if role := next((role for role in SALE_DATES if header.means(role)), None):
         return role
     if is_phrase(column.name, "expiry"):
         return "expiry" if holds_dates(column) else None

@@ -3,18 +3,23 @@
 import numpy as np
 
 from engine.catalog.arrays import Mask, Scores
-from engine.ingest.catalog_toml import DiscountUnit
+from engine.ingest.catalog_toml import SALE_DATES, DiscountUnit
 from engine.ingest.cells.blanks import stated_sample, without_blanks
 from engine.ingest.cells.money import as_money
 from engine.ingest.cells.numbers import Written, written
 from engine.ingest.doubts import Answer, in_doubt
-from engine.ingest.inference.amounts import ROWS_COMPARED, is_zero, money_share, rough_amounts
+from engine.ingest.inference.amounts import (
+    ROWS_COMPARED,
+    is_zero,
+    money_share,
+    nonzero_rows,
+    rough_amounts,
+)
 from engine.ingest.table.column import Column, some_of
 from engine.ingest.table.table import Table
 from engine.ingest.words.selling import has_phrase
 
 _NOT_FOR_EVERY_SHOPPER = ("private", "other_price", "id", "stock", "old", "net", "technical")
-_OF_DATES = ("sale_start", "sale_end", "sale_period")
 
 
 def discount_column(table: Table, price: Column, sale: str, *, is_foreign: bool) -> str:
@@ -28,7 +33,7 @@ def discount_column(table: Table, price: Column, sale: str, *, is_foreign: bool)
             continue
         rows = column.where(lambda text: _number(text) and not is_zero(text)) & price.stated
         if sale:
-            rows &= ~table[sale].where(lambda text: not is_zero(text))
+            rows &= ~nonzero_rows(table[sale])
         applies = rows.any() and _is_yet_to_be_taken(table, column, price, rows)
         if applies is None:
             raise in_doubt(
@@ -80,7 +85,7 @@ def is_a_discount(column: Column, *, is_foreign: bool) -> bool:
     is_unknown = is_foreign and not header.matches and not has_phrase(column.name, "tax")
     if not (is_named or is_unknown or header.has("sale")):
         return False
-    if header.has(*_NOT_FOR_EVERY_SHOPPER, *_OF_DATES) or column.is_bits:
+    if header.has(*_NOT_FOR_EVERY_SHOPPER, *SALE_DATES) or column.is_bits:
         return False
     cells = stated_sample(column)
     if is_named:
@@ -90,7 +95,7 @@ def is_a_discount(column: Column, *, is_foreign: bool) -> bool:
     if header.has("sale"):
         return cells.share(_is_a_percentage) > 0.3 or ("%" in column.name and header.explained)
     # Unlike a share of cotton or of alcohol, a discount is negative, or missing from many rows.
-    is_sparse = without_blanks(column).where(lambda text: not is_zero(text)).mean() < 0.7
+    is_sparse = nonzero_rows(without_blanks(column)).mean() < 0.7
     return is_in_percent and bool(is_sparse or cells.share(lambda text: text[0] in "-−") > 0.5)
 
 

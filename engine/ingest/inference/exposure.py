@@ -6,6 +6,7 @@ No column is shown because the file lacks a private one, so deleting a column ne
 import re
 from enum import Enum
 
+from engine.ingest.catalog_toml import SALE_DATES
 from engine.ingest.cells.blanks import stated_sample
 from engine.ingest.cells.conditions import holds_conditions, holds_price_levels
 from engine.ingest.cells.money import as_money
@@ -27,7 +28,7 @@ from engine.ingest.words.specifications import unknown_words
 LONGEST_SPECIFICATION = 120
 MOST_WORDS_IN_A_VALUE = 4
 
-_OF_MONEY = ("price", "list_price", "money", "currency", "sale_start", "sale_end", "sale_period")
+_OF_MONEY = ("price", "list_price", "money", "currency", *SALE_DATES)
 _TECHNICAL = ("technical", "id", "group", "row_number", "published", "hidden", "link", "picture")
 _OF_A_PRICE = ("retail", "regular", "net", "sale", "old")
 _EVERYDAY = ("mass", "length", "volume")

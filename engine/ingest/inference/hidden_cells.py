@@ -8,7 +8,7 @@ import numpy as np
 from engine.catalog.arrays import Mask
 from engine.catalog.errors import CatalogError
 from engine.catalog.keys import folded
-from engine.ingest.catalog_toml import CatalogSettings
+from engine.ingest.catalog_toml import SALE_DATES, CatalogSettings
 from engine.ingest.doubts import Answer, InDoubt, in_doubt
 from engine.ingest.inference.date_columns import holds_dates
 from engine.ingest.inference.links import PLACEHOLDER
@@ -33,7 +33,7 @@ _SHOWN_ROLES = (
 _SHOWING = (*_SHOWN_ROLES, "id", "group", "attributes")
 _NOT_SHOWING = ("stock", "status", "dates", "decimals", "tax", "id", "group")
 # These only say when a price holds, or what it means.
-_CONDITIONS = ("sale_start", "sale_end", "sale_period", "currency", "minor_unit")
+_CONDITIONS = (*SALE_DATES, "currency", "minor_unit")
 
 
 def without_hidden_columns(table: Table, settings: CatalogSettings) -> Table:

@@ -4,8 +4,8 @@ from engine.catalog.keys import folded
 from engine.ingest.doubts import Answer, InDoubt, in_doubt
 from engine.ingest.inference.amounts import (
     currency_of,
-    is_zero,
-    money_share,
+    holds_money,
+    nonzero_rows,
     ratios,
     usual_ratio,
 )
@@ -35,9 +35,9 @@ def is_another_list(column: Column, price: Column, table: Table, *, is_foreign: 
     if not (is_glued or is_unexplained) or has_phrase(column.name, "tax"):
         return False
     is_alike = currency_of(column) in (None, currency_of(price)) and not is_partial(column)
-    if not is_alike or money_share(column) <= 0.8:
+    if not is_alike or not holds_money(column):
         return False
-    is_whole = column.where(lambda text: not is_zero(text)).mean() >= price.fill
+    is_whole = nonzero_rows(column).mean() >= price.fill
     is_near = 1 / MANY_TIMES < usual_ratio(column, price) < MANY_TIMES
     return bool(is_whole and is_near and (ratios(column, price) != 1).any())
 

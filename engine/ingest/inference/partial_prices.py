@@ -6,9 +6,9 @@ from engine.ingest.cells.money import currency_named, paid_per
 from engine.ingest.inference.amounts import (
     currency_of,
     has_cents,
+    holds_money,
     is_in_percent,
     keeps_in_step,
-    money_share,
     usual_ratio,
 )
 from engine.ingest.table.column import Column
@@ -50,7 +50,7 @@ def could_be_the_whole_price(column: Column, doubtful: Column) -> bool:
         return False
     if is_partial(column):
         return header.has("price") and usual_ratio(column, doubtful) > 2
-    if not column.texts or column.is_bits or is_in_percent(column) or money_share(column) <= 0.8:
+    if not column.texts or column.is_bits or is_in_percent(column) or not holds_money(column):
         return False
     is_higher = usual_ratio(column, doubtful) > 1
     if header.has("sale"):

@@ -2,10 +2,12 @@
 
 import re
 
+from engine.ingest.catalog_toml import SALE_DATES
 from engine.ingest.cells.blanks import without_blanks
 from engine.ingest.cells.money import currency_code, currency_named
 from engine.ingest.inference.amounts import (
     currency_of,
+    holds_money,
     is_constant,
     is_in_percent,
     money_share,
@@ -30,18 +32,9 @@ from engine.ingest.table.table import Table
 from engine.ingest.words.headers import Header
 from engine.ingest.words.selling import has_phrase
 
-_NEVER = (
-    "private",
-    "currency",
-    "minor_unit",
-    "sale_start",
-    "sale_end",
-    "sale_period",
-    "id",
-    "stock",
-    "extra",
-)
+_NEVER = ("private", "currency", "minor_unit", "id", "stock", "extra", *SALE_DATES)
 _RANKS = {"retail": 4, "regular": 1, "list_price": -1, "net": -3, "other_price": -5, "old": -7}
+# Narrower than `stamps_in`, to which a price of 20110101 is a date.
 _DATE = re.compile(r"\d{4}-\d\d-\d\d.*|\d\d?[./]\d\d?[./]\d{2,4}")
 
 
@@ -94,7 +87,7 @@ def _best_named(table: Table, named: list[Column], currency: str | None) -> Colu
     is_contested = best.header.has("retail_or_list") and unqualified.cells != best.cells
     if is_contested and not is_with_tax(best, unqualified):
         # Beside "Retail price", "Price" is what the shop pays, unless another column says that.
-        if not any(c.header.has("private") and money_share(c) > 0.8 for c in table):
+        if not any(c.header.has("private") and holds_money(c) for c in table):
             raise price_doubt([best, unqualified])
         best = unqualified
     for sale in filter(says_price, sales):
@@ -119,7 +112,7 @@ def is_named_as_price(column: Column) -> bool:
         is_money = header.is_exactly("price") or money_share(column) > 0.5
         return is_money and column.share(_DATE.fullmatch) < 0.5
     implied = header.means("sale") or _is_a_currency(header)
-    return implied and not header.has("money") and not column.is_bits and money_share(column) > 0.8
+    return implied and not header.has("money") and not column.is_bits and holds_money(column)
 
 
 def says_price(column: Column) -> bool:

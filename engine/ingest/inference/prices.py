@@ -15,7 +15,7 @@ from engine.ingest.cells.blanks import without_blanks
 from engine.ingest.cells.marks import Marks
 from engine.ingest.cells.money import as_money, currency_code, is_code, paid_per
 from engine.ingest.cells.numbers import is_simple_number
-from engine.ingest.inference.amounts import currency_of, money_share
+from engine.ingest.inference.amounts import currency_of, holds_money
 from engine.ingest.inference.currencies import agrees, currencies_of, main_currency
 from engine.ingest.inference.discounts import percent_rows, percentages
 from engine.ingest.inference.other_prices import price_doubt
@@ -87,7 +87,7 @@ class PriceReader:
 
     def _refusal(self, column: Column, unread: Mask) -> CatalogError:
         rivals = map(self.table.__getitem__, rival_prices(self.table, column.name))
-        if readable := [rival for rival in rivals if money_share(rival) > 0.8]:
+        if readable := [rival for rival in rivals if holds_money(rival)]:
             return price_doubt(readable, "unread-price", column.only(unread))
         place = self.table.places(np.arange(len(unread)) == unread.argmax()).removeprefix("Row ")
         return CatalogError(

@@ -12,6 +12,7 @@ LEAST_NOTES = 0.1
 _CONTACT = re.compile(
     r"://|^www\.|\S@[^\s@]+\.\w|\w=\w|^[+(0]\d[\d ()-]{8,}$|^(?:[A-Za-z]:\\|/\w+/)"
 )
+# A date counts only with its year in full, since "10/12/14" may be sizes.
 _CODE = re.compile(
     r"[0-9a-f]{8}-[0-9a-f-]{20,}|[0-9a-f]{16,}|'?\d{8,}"
     r"|\d{4}-\d\d-\d\d.*|\d\d?[./]\d\d?[./]\d{4}.*"

@@ -6,7 +6,12 @@ from engine.catalog.arrays import Scores
 from engine.ingest.cells.blanks import stated_sample
 from engine.ingest.cells.numbers import written
 from engine.ingest.doubts import Answer, in_doubt
-from engine.ingest.inference.amounts import currency_of, is_zero, money_share, paired
+from engine.ingest.inference.amounts import (
+    currency_of,
+    holds_money,
+    is_zero,
+    paired,
+)
 from engine.ingest.inference.other_prices import price_doubt
 from engine.ingest.table.column import Column
 from engine.ingest.table.table import Table
@@ -75,7 +80,7 @@ def with_tax(table: Table, price: Column) -> Column:
             "retail_or_list",
             "money",
         }
-        if is_open and money_share(column) > 0.8 and is_with_tax(column, price):
+        if is_open and holds_money(column) and is_with_tax(column, price):
             return column
     return price
 

@@ -7,9 +7,9 @@ from engine.ingest.inference.amounts import (
     correlated_ratio,
     currency_of,
     has_cents,
+    holds_money,
     is_constant,
     keeps_in_step,
-    money_share,
     rough_amounts,
     usual_ratio,
 )
@@ -48,14 +48,14 @@ def price_by_values(table: Table, headers_known: bool) -> Column | None:
 
 def _likely_prices(table: Table, headers_known: bool) -> list[Column]:
     """Lists the columns that look too much like money for the shop to be served without asking."""
-    costs = [c for c in table if c.header.has("private") and money_share(c) > 0.8]
+    costs = [c for c in table if c.header.has("private") and holds_money(c)]
     likely = []
     for column in table:
         header, has_no_header = column.header, is_unlabelled(column.name)
         is_open = has_no_header or not (header.matches or header.clues or header.unit)
         if not is_open or column.name in table.withheld | table.declared or column.fill < 0.5:
             continue
-        if column.is_bits or is_constant(column) or money_share(column) <= 0.8:
+        if column.is_bits or is_constant(column) or not holds_money(column):
             continue
         is_unread = has_no_header or not headers_known
         if (is_unread and _ends_as_prices(column)) or any(_marks_up(column, c) for c in costs):
@@ -81,12 +81,12 @@ def _could_be_money(column: Column) -> bool:
     header = column.header
     if header.unit or header.topics - _OF_ANY_PRICE or column.is_bits or is_constant(column):
         return False
-    return money_share(column) > 0.8
+    return holds_money(column)
 
 
 def _looks_like_a_price(table: Table, column: Column) -> bool:
     """Tells whether a column such as "Retail" has cents, or keeps above a net price or a cost."""
-    lower = (c for c in table if c.header.has("net", "private") and money_share(c) > 0.8)
+    lower = (c for c in table if c.header.has("net", "private") and holds_money(c))
     follows = any(
         1 < usual_ratio(column, c) < MANY_TIMES and keeps_in_step(column, c) for c in lower
     )
