@@ -45,10 +45,6 @@ def _as_list(names: object) -> object:
     return ([names] if names else []) if isinstance(names, str) else names
 
 
-def _as_texts(values: object) -> object:
-    return _as_list(_as_text(values))
-
-
 def _as_text(value: object) -> object:
     return str(value) if isinstance(value, int | float) else value
 
@@ -56,6 +52,7 @@ def _as_text(value: object) -> object:
 Translations = Annotated[dict[str, str], BeforeValidator(_by_language)]
 Names = Annotated[list[str], BeforeValidator(_as_list)]
 TextOrNumber = Annotated[str, BeforeValidator(_as_text)]
+TextsOrNumbers = Annotated[list[TextOrNumber], BeforeValidator(lambda one: _as_list(_as_text(one)))]
 
 
 class _SettingsTable(BaseModel):
@@ -167,7 +164,7 @@ class CatalogSettings(_SettingsTable):
 
     source: str | None = None
     encoding: str | None = None
-    sheet: Annotated[list[TextOrNumber], BeforeValidator(_as_texts)] = []
+    sheet: TextsOrNumbers = []
     sell_sheets: dict[str, bool] = {}
     stock_sheets: dict[str, bool] = {}
     sell_hidden_rows: bool | None = None
@@ -188,7 +185,7 @@ class CatalogSettings(_SettingsTable):
     campaign: bool = True
     currency: str | None = None
     shortlist: int = Field(default=3, ge=1, le=10)
-    featured: Annotated[list[TextOrNumber], BeforeValidator(_as_texts)] = []
+    featured: TextsOrNumbers = []
     order: Names = []
     on_sale: bool = True
     facts: bool | dict[str, bool] = True

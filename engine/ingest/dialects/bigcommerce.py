@@ -45,10 +45,8 @@ _NO = ("false", "n", "no", "0")
 
 
 def is_bigcommerce(table: Table) -> bool:
-    has_own = table.find(*_TRACKING, *_VISIBLE, "Product Code/SKU", "Options") and table.find(
-        *_NAME
-    )
-    return bool(has_own and holds(found(table, *_KIND), "product").any())
+    has_own = table.find(*_TRACKING, *_VISIBLE, "Product Code/SKU", "Options")
+    return bool(has_own and table.find(*_NAME) and holds(found(table, *_KIND), "product").any())
 
 
 def from_bigcommerce(table: Table, settings: CatalogSettings) -> Table:
@@ -82,7 +80,8 @@ def from_bigcommerce(table: Table, settings: CatalogSettings) -> Table:
     )
     table = with_specifications(table, specifications)
     # The current layout has only the ids of categories.
-    table = table.having(*(c.mapped(_paths) for c in [found(table, "Category")] if c.texts))
+    if (categories := found(table, "Category")).texts:
+        table = table.having(categories.mapped(_paths))
     hints = CatalogSettings(
         id="",
         group=group.name,

@@ -64,10 +64,8 @@ def with_rules_applied(
         # A variant's own price is exported with its rules already applied.
         rows = rows[offers.inherits_price[rows]]
         if change := offers.written[rule]:
-            prices[rows], sales[rows] = (
-                _changed(prices[rows], change),
-                _changed(sales[rows], change),
-            )
+            prices[rows] = _changed(prices[rows], change)
+            sales[rows] = _changed(sales[rows], change)
     return replace(offers, prices=prices, sales=sales, barred=barred)
 
 

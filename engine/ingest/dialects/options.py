@@ -61,13 +61,3 @@ def _pairs(table: Table) -> Iterator[tuple[Column, Column, Column | None]]:
     for number in names:
         if number in values:
             yield names[number], values[number], visible.get(number)
-
-
-def lists_options(column: Column) -> bool:
-    """Tells whether cells name their own options, as "SIZE:M|COLOUR:Red" does."""
-
-    def has_one(text: str) -> bool:
-        headers = (header_of(part.partition(":")[0]) for part in text[:200].split("|"))
-        return any(h.means("size", "colour") or h.suggests("specification") for h in headers)
-
-    return column.share(lambda text: ":" in text) > 0.9 and column.share(has_one) > 0.5

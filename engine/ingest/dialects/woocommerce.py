@@ -76,12 +76,14 @@ def from_woocommerce(table: Table, settings: CatalogSettings) -> Table:
     parents, kinds = _parents(column), column(woo.TYPE).mapped(woo.type_of)
     ids = column(woo.ID) if woo.ID in names else column(woo.SKU)
     groups = inherited(ids, parents, always=True).only(parents >= 0).otherwise(column(woo.PARENT))
-    table = inheriting(table, parents).having(
-        *(column(role) for role in _OF_THE_VARIATION if role in names),
-        *(inherited(column(role), parents, always=True) for role in names if role is woo.NAME),
-        *(groups.renamed(column(woo.PARENT).name),) * bool(groups.texts),
-        *(inherited(ids, parents, always=True).renamed(PAGE),) * (column(woo.ID).fill == 1),
-    )
+    own = [column(role) for role in _OF_THE_VARIATION if role in names]
+    if woo.NAME in names:
+        own.append(inherited(column(woo.NAME), parents, always=True))
+    if groups.texts:
+        own.append(groups.renamed(column(woo.PARENT).name))
+    if column(woo.ID).fill == 1:
+        own.append(inherited(ids, parents, always=True).renamed(PAGE))
+    table = inheriting(table, parents).having(*own)
     states = _states(column, parents)
     table = table.having(*states)
     hints = _hints(column, settings).model_copy(update={"stock": [c.name for c in states]})

@@ -43,12 +43,8 @@ class Mentions:
         return named
 
 
-def mentions_in(index: TextIndex) -> Sequence[Mentions]:
-    """Lists each source's mentions, without those that are denied or about something else."""
-    return list(_mentions(index))
-
-
-def _mentions(index: TextIndex) -> Iterator[Mentions]:
+def mentions_in(index: TextIndex) -> Iterator[Mentions]:
+    """Yields each source's mentions, without those that are denied or about something else."""
     stream, rules, marks, loose = index.stream, index.book.rules, index.marks, ~index.phrased
     purposed = stream.following(stream.among(rules.purposes) & loose, Gap.CLAUSE, LONGEST_PURPOSE)
     asides = stream.following(stream.among(rules.asides) & loose, Gap.SENTENCE, LONGEST_ASIDE)

@@ -64,7 +64,7 @@ def _taken(source: TextSource, rows: Indices) -> TextSource:
 
 
 def _attributes(assortment: Assortment, facts: Collection[str]) -> Iterator[Attribute]:
-    mentions = mentions_in(assortment.index)
+    mentions = list(mentions_in(assortment.index))
     for fact in facts:
         if fact == KIND:
             groups, codes = kind_groups(assortment)

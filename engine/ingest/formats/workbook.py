@@ -46,9 +46,9 @@ def read_workbook(
     data: bytes, file_size: int, wanted: Sequence[str], progress: Progress
 ) -> list[Table]:
     """Returns a table for each wanted sheet, or else for each visible one with a header row."""
-    allowance, tables, faults = MemoryBudget(file_size), [], []
+    budget, tables, faults = MemoryBudget(file_size), [], []
     try:
-        kind, book, layouts = _opened(data, file_size, allowance)
+        kind, book, layouts = _opened(data, file_size, budget)
         names = list(dict.fromkeys(_named(book, name) for name in wanted)) or _visible(book)
         limits.check_sheets(len(names))
         for done, name in enumerate(names):
@@ -56,7 +56,7 @@ def read_workbook(
             layout = layouts.get(name, Layout())
             if sheet.end is None:
                 continue
-            allowance.reach(layout, sheet.end[0] + 1, sheet.width)
+            budget.reach(layout, sheet.end[0] + 1, sheet.width)
             try:
                 table = _table(sheet, layout, kind, _part_of(progress, done, len(names)))
                 tables.append(replace(table, format=kind))
@@ -80,17 +80,17 @@ def read_workbook(
 
 
 def _opened(
-    data: bytes, file_size: int, allowance: MemoryBudget
+    data: bytes, file_size: int, budget: MemoryBudget
 ) -> tuple[str, CalamineWorkbook, dict[str, Layout]]:
     if data.startswith(_OLE):
-        in_order = xls_layouts(data, allowance)
+        in_order = xls_layouts(data, budget)
         book = CalamineWorkbook.from_filelike(io.BytesIO(data))
         return "XLS", book, dict(zip(book.sheet_names, in_order, strict=False))
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         limits.check_size(size := sum(member.file_size for member in archive.infolist()))
         limits.check_unpacked(size, file_size)
         is_ods = "content.xml" in archive.namelist()
-        layouts = (ods_layouts if is_ods else xlsx_layouts)(archive, allowance)
+        layouts = (ods_layouts if is_ods else xlsx_layouts)(archive, budget)
     return "ODS" if is_ods else "XLSX", CalamineWorkbook.from_filelike(io.BytesIO(data)), layouts
 
 

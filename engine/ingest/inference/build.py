@@ -66,7 +66,7 @@ def build_catalog(
     check_filters(table, roles)
     exposures = _exposures(table, roles) | dict.fromkeys(denied, Exposure.UNPROVEN)
     roles = _with_department(table, roles, earlier, exposures, visibility)
-    table = _with_variants_and_facts(table, roles, exposures, visibility)
+    table = _with_variants_and_derived_columns(table, roles, exposures, visibility)
     derived = [name for name in table.columns if name in table.declared and name not in exposures]
     exposures |= dict.fromkeys(
         (n for n in derived if n not in in_roles(roles)), Exposure.SPECIFICATION
@@ -127,10 +127,8 @@ def build_catalog(
 
 def _exposures(table: Table, roles: CatalogSettings) -> dict[str, Exposure]:
     # Of a title made of year, make and model, the first two are attributes as well.
-    taken, evidence = (
-        (in_roles(roles) | table.unseen) - set((roles.title or [])[:-1]),
-        Evidence(table, roles),
-    )
+    taken = (in_roles(roles) | table.unseen) - set((roles.title or [])[:-1])
+    evidence = Evidence(table, roles)
     return {c.name: exposure(c, evidence) for c in table if c.name not in taken}
 
 
@@ -143,15 +141,15 @@ def _with_department(
 ) -> CatalogSettings:
     name = roles.department
     if name is None and roles.attributes is None:
-        shown = [table[name] for name in visibility.shown(exposures)]
-        kept = earlier.department if earlier.department in visibility.shown(exposures) else None
+        shown = {name: table[name] for name in visibility.shown(exposures)}
+        kept = earlier.department if earlier.department in shown else None
         hinted = None if visibility.hides(table.hints.department or "") else table.hints.department
         title = table[roles.title[0]] if roles.title and len(roles.title) == 1 else None
-        name = kept or hinted or department_column(table, shown, title)
+        name = kept or hinted or department_column(table, [*shown.values()], title)
     return roles.model_copy(update={"department": table[name].name if name else ""})
 
 
-def _with_variants_and_facts(
+def _with_variants_and_derived_columns(
     table: Table, roles: CatalogSettings, exposures: dict[str, Exposure], visibility: Visibility
 ) -> Table:
     if roles.department:

@@ -13,12 +13,7 @@ from engine.ingest.cells.money import as_money
 from engine.ingest.cells.numbers import written
 from engine.ingest.cells.units import unit_named, unit_of
 from engine.ingest.inference.evidence import Evidence, is_graded, is_of_goods
-from engine.ingest.inference.staff_text import (
-    is_a_company,
-    is_a_name,
-    is_for_staff,
-    is_sensitive,
-)
+from engine.ingest.inference.staff_text import is_a_company, is_a_name, is_for_staff, is_sensitive
 from engine.ingest.inference.stock import is_a_feature, status_header
 from engine.ingest.inference.topics import TOPICS, topic_of
 from engine.ingest.table.column import Column

@@ -9,7 +9,7 @@ from engine.ingest.catalog_toml import CatalogSettings
 from engine.ingest.doubts import Answer, Fragment, in_doubt
 from engine.ingest.inference.availability import unavailable
 from engine.ingest.inference.identity import product_ids, repeated_rows
-from engine.ingest.inference.other_prices import is_in_unknown_language
+from engine.ingest.inference.language import is_in_unknown_language
 from engine.ingest.inference.periods import Periods
 from engine.ingest.inference.statuses import check_other_columns, check_statuses
 from engine.ingest.table.table import Table

@@ -33,6 +33,11 @@ def headers_are_known(table: Table) -> bool:
     return max(_votes_of_headers(table).values(), default=0) >= LEAST_HEADERS_KNOWN
 
 
+def is_in_unknown_language(table: Table, *, headers_known: bool) -> bool:
+    """Tells whether only a few words of a file's language, such as "price", are known."""
+    return not headers_known or any(not c.header.languages for c in table.meaning("title", "price"))
+
+
 def _votes_of_headers(table: Table) -> dict[str, float]:
     headers = [column.header for column in table if column.texts]
     votes = Counter(language for header in headers for language in header.languages)

@@ -9,20 +9,12 @@ from engine.ingest.inference.amounts import (
     ratios,
     usual_ratio,
 )
-from engine.ingest.inference.partial_prices import (
-    MANY_TIMES,
-    is_partial,
-)
+from engine.ingest.inference.partial_prices import MANY_TIMES, is_partial
 from engine.ingest.table.column import Column
 from engine.ingest.table.table import Table
 from engine.ingest.words.selling import has_phrase
 
 MOST_OFFERED = 3
-
-
-def is_in_unknown_language(table: Table, *, headers_known: bool) -> bool:
-    """Tells whether only a few words of a file's language, such as "price", are known."""
-    return not headers_known or any(not c.header.languages for c in table.meaning("title", "price"))
 
 
 def is_another_list(column: Column, price: Column, table: Table, *, is_foreign: bool) -> bool:

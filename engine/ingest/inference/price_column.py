@@ -13,12 +13,8 @@ from engine.ingest.inference.amounts import (
     money_share,
     usual_ratio,
 )
-from engine.ingest.inference.other_prices import (
-    MOST_OFFERED,
-    is_another_list,
-    is_in_unknown_language,
-    price_doubt,
-)
+from engine.ingest.inference.language import is_in_unknown_language
+from engine.ingest.inference.other_prices import MOST_OFFERED, is_another_list, price_doubt
 from engine.ingest.inference.partial_prices import (
     MANY_TIMES,
     could_be_the_whole_price,

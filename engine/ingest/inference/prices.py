@@ -123,10 +123,8 @@ class PriceReader:
         return np.where(applies, offers, regular), before
 
     def _sale_prices(self, price: str, regular: Scores, name: str, currency: str | None) -> Scores:
-        sales, offers = (
-            without_blanks(self.table[name]),
-            self._beside(price, regular, name, currency),
-        )
+        sales = without_blanks(self.table[name])
+        offers = self._beside(price, regular, name, currency)
         slips = (offers > 0) & (offers < LEAST_LIKELY_SALE * regular)
         fault = "is far below the price, yet is taken for the sale price. Please check"
         self.notes += self._note(sales, slips, f'in "{name}" {fault}')

@@ -7,10 +7,9 @@ import numpy as np
 from engine.ingest.catalog_toml import CatalogSettings
 from engine.ingest.cells.blanks import with_one_spelling
 from engine.ingest.cells.prose import address, is_picture, page_address
-from engine.ingest.dialects.options import lists_options
 from engine.ingest.inference.discounts import discount_column
+from engine.ingest.inference.language import is_in_unknown_language
 from engine.ingest.inference.links import is_pattern
-from engine.ingest.inference.other_prices import is_in_unknown_language
 from engine.ingest.inference.price_column import price_column
 from engine.ingest.inference.reductions import old_price_column, sale_column
 from engine.ingest.inference.stock import stock_columns
@@ -19,6 +18,7 @@ from engine.ingest.inference.titles import title_columns
 from engine.ingest.inference.topics import topic_of
 from engine.ingest.table.column import Column, alike
 from engine.ingest.table.table import Table
+from engine.ingest.words.headers import header_of
 
 LEAST_VARIANT_ROWS = 0.2
 
@@ -120,7 +120,7 @@ def _group(table: Table, ids: str, title: list[str]) -> str:
         return ""
     titles = with_one_spelling(table[title[0]])
     topics = {column: topic_of(column.name) for column in table.public}
-    options = [c for c, topic in topics.items() if topic in _OPTIONS or lists_options(c)]
+    options = [c for c, topic in topics.items() if topic in _OPTIONS or _lists_options(c)]
     may_differ = (None, *_OPTIONS, "weight", "dimension", "storage")
     shared = [column for column, topic in topics.items() if topic not in may_differ]
 
@@ -130,6 +130,16 @@ def _group(table: Table, ids: str, title: list[str]) -> str:
 
     are_variants = distinct(options) > 0.9 * len(table) and distinct(shared) == distinct([])
     return title[0] if options and are_variants else ""
+
+
+def _lists_options(column: Column) -> bool:
+    """Tells whether cells name their own options, as "SIZE:M|COLOUR:Red" does."""
+
+    def has_one(text: str) -> bool:
+        headers = (header_of(part.partition(":")[0]) for part in text[:200].split("|"))
+        return any(h.means("size", "colour") or h.suggests("specification") for h in headers)
+
+    return column.share(lambda text: ":" in text) > 0.9 and column.share(has_one) > 0.5
 
 
 def _link(table: Table) -> str:

@@ -12,11 +12,7 @@ from engine.ingest.cells.units import unit_named
 from engine.ingest.doubts import Answer, Fragment, InDoubt, in_doubt
 from engine.ingest.inference.availability import rulings, value_key
 from engine.ingest.inference.status_signs import MOST_STATES, holds_statuses
-from engine.ingest.inference.stock import (
-    is_a_count,
-    may_be_a_feature,
-    status_header,
-)
+from engine.ingest.inference.stock import is_a_count, may_be_a_feature, status_header
 from engine.ingest.inference.topics import topic_of
 from engine.ingest.table.column import Column
 from engine.ingest.table.table import Table

@@ -6,12 +6,7 @@ from engine.catalog.arrays import Scores
 from engine.ingest.cells.blanks import stated_sample
 from engine.ingest.cells.numbers import written
 from engine.ingest.doubts import Answer, in_doubt
-from engine.ingest.inference.amounts import (
-    currency_of,
-    holds_money,
-    is_zero,
-    paired,
-)
+from engine.ingest.inference.amounts import currency_of, holds_money, is_zero, paired
 from engine.ingest.inference.other_prices import price_doubt
 from engine.ingest.table.column import Column
 from engine.ingest.table.table import Table
@@ -23,6 +18,7 @@ HIGHEST_RATE = 27
 # Every tenth of a percent from 5 to 27.
 _FACTORS = 1 + np.arange(50, HIGHEST_RATE * 10 + 1) / 1000
 _CHOSEN_CENTS = (0, 49, 50, 90, 95, 99)
+_OF_A_GROSS_PRICE = {"price", "retail", "retail_or_list", "money"}
 
 
 def is_with_tax(gross: Column, net: Column) -> bool:
@@ -74,12 +70,7 @@ def with_tax(table: Table, price: Column) -> Column:
         header = column.header
         if column is price or column.name in table.withheld | table.declared or header.has("net"):
             continue
-        is_open = not header.unit and header.topics <= {
-            "price",
-            "retail",
-            "retail_or_list",
-            "money",
-        }
+        is_open = not header.unit and header.topics <= _OF_A_GROSS_PRICE
         if is_open and holds_money(column) and is_with_tax(column, price):
             return column
     return price

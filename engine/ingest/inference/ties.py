@@ -56,9 +56,8 @@ def _ratings(attributes: Mapping[str, Attribute]) -> Iterator[Scores]:
 def _sales(table: Table, roles: CatalogSettings, marks: Marks) -> Iterator[Scores]:
     for column in (column for column in table if column.name not in in_roles(roles)):
         is_a_rank = _is_called(column.name, "rank")
-        if (is_a_rank or _is_called(column.name, "sales")) and column.share(
-            written
-        ) > LEAST_NUMERIC:
+        is_named = is_a_rank or _is_called(column.name, "sales")
+        if is_named and column.share(written) > LEAST_NUMERIC:
             found = measured(column, AttributeSettings(kind="number"), marks)
             assert isinstance(found.kind, Number)
             amounts = np.append(found.kind.amounts, np.nan)[found.codes]

@@ -14,9 +14,7 @@ from engine.ingest.inference.amounts import (
     usual_ratio,
 )
 from engine.ingest.inference.other_prices import price_doubt
-from engine.ingest.inference.partial_prices import (
-    MANY_TIMES,
-)
+from engine.ingest.inference.partial_prices import MANY_TIMES
 from engine.ingest.inference.taxes import is_with_tax
 from engine.ingest.table.column import Column
 from engine.ingest.table.header_row import is_unlabelled

@@ -9,12 +9,7 @@ from functools import cache, lru_cache
 from engine.catalog.text.goods import MANY_LANGUAGES
 from engine.ingest.cells.money import currency_named
 from engine.ingest.cells.units import unit_named
-from engine.ingest.words.vocabulary import (
-    entries,
-    squashed,
-    squashed_entries,
-    words_of,
-)
+from engine.ingest.words.vocabulary import entries, squashed, squashed_entries, words_of
 
 LONGEST_HEADER = 120
 LONGEST_PHRASE = 5
@@ -167,8 +162,9 @@ def _matches(words: list[str]) -> Iterator[HeaderMatch]:
             whole = all(map(is_filler, words[:start] + words[end:]))
             # "Option1 Name" is the phrase "option name".
             inner = [word for word in words[start + 1 : end - 1] if not word.isdigit()]
-            text = "".join([words[start], *inner, words[end - 1]][: None if end > start + 1 else 1])
-            for form, stem in _forms(text, whole=whole, one_word=end == start + 1):
+            one_word = end == start + 1
+            text = words[start] if one_word else "".join([words[start], *inner, words[end - 1]])
+            for form, stem in _forms(text, whole=whole, one_word=one_word):
                 for topic, language in _phrases().get((form, stem), ()):
                     exact, rest = form in ("", "="), text[: text.index(stem)]
                     # Two letters are an article, such as the Arabic one.

@@ -36,27 +36,27 @@ class _Axis:
             self._filtered.append(lines)
 
 
-def ods_layouts(archive: ZipFile, allowance: MemoryBudget) -> dict[str, Layout]:
+def ods_layouts(archive: ZipFile, budget: MemoryBudget) -> dict[str, Layout]:
     layouts, layout = {}, Layout()
     axes = {b"row": _Axis([], []), b"column": _Axis([], [])}
     style, thin_styles = "", set()
     column = row_repeats = copies = 0
     for tag, said, passed in _tags(archive):
         # What stands between two tags is the text of the last cell, in each of its copies.
-        allowance.spend_on_text(passed * max(copies - 1, 0))
+        budget.spend_on_text(passed * max(copies - 1, 0))
         repeats = int(amount(said.get("number-rows-repeated"), 1))
         repeats *= int(amount(said.get("number-columns-repeated"), 1))
         kind, _, part = tag.lstrip(b"/").removeprefix(b"table-").partition(b"-")
         if tag == b"s":
-            allowance.spend_on_text(int(amount(said.get("c"), 1)) * max(copies, 1))
+            budget.spend_on_text(int(amount(said.get("c"), 1)) * max(copies, 1))
             continue
         copies = 0
         if tag in _CELLS:
             column += repeats
             if any("value" in name for name in said):
-                allowance.reach(layout, axes[b"row"].count, column)
+                budget.reach(layout, axes[b"row"].count, column)
                 copies = repeats * row_repeats
-                allowance.spend_on_text(len(said.get("string-value", "")) * copies)
+                budget.spend_on_text(len(said.get("string-value", "")) * copies)
         elif tag == b"style":
             style = said.get("name", "")
         elif tag == b"table":

@@ -32,7 +32,7 @@ _ONE_CELL = frozenset((0x06, 0xFD, 0x203, 0x204, 0x205, 0x27E))
 _PAIR = struct.Struct("<HH").unpack_from
 
 
-def xls_layouts(data: bytes, allowance: MemoryBudget) -> list[Layout]:
+def xls_layouts(data: bytes, budget: MemoryBudget) -> list[Layout]:
     """Returns a layout for each sheet, in the workbook's order."""
     stream = stream_named(data, ("workbook", "book"))
     records = list(_records(stream, 0))
@@ -45,7 +45,7 @@ def xls_layouts(data: bytes, allowance: MemoryBudget) -> list[Layout]:
         more = takewhile(lambda record: record[0] == XlsPart.CONTINUED, records[first + 1 :])
         lengths = list(_text_lengths([records[first][1][8:], *(body for _, body in more)]))
     starts = (struct.unpack_from("<I", body)[0] for kind, body in records if kind == XlsPart.SHEET)
-    return [_layout(_records(stream, start), lengths, allowance) for start in starts]
+    return [_layout(_records(stream, start), lengths, budget) for start in starts]
 
 
 def _records(stream: bytes, place: int) -> Iterator[tuple[int, bytes]]:
@@ -62,19 +62,19 @@ def _records(stream: bytes, place: int) -> Iterator[tuple[int, bytes]]:
 
 
 def _layout(
-    records: Iterator[tuple[int, bytes]], lengths: list[int], allowance: MemoryBudget
+    records: Iterator[tuple[int, bytes]], lengths: list[int], budget: MemoryBudget
 ) -> Layout:
     layout, size = Layout(), 0
     for kind, body in records:
         size += len(body) + 4
         if kind in _ONE_CELL:
             row, column = _PAIR(body)
-            allowance.reach(layout, row + 1, column + 1)
+            budget.reach(layout, row + 1, column + 1)
             if kind == XlsPart.SHARED_TEXT:
                 text = struct.unpack_from("<I", body, 6)[0]
                 size += lengths[text] * BYTES_TO_A_LETTER if text < len(lengths) else 0
         elif kind == XlsPart.NUMBERS:
-            allowance.reach(layout, _PAIR(body)[0] + 1, _PAIR(body[-4:])[1] + 1)
+            budget.reach(layout, _PAIR(body)[0] + 1, _PAIR(body[-4:])[1] + 1)
         elif kind == XlsPart.ROW:
             row, height, flags = struct.unpack_from("<H4xH4xH", body)
             # The flags say "hidden" and "its height was set by hand".
@@ -86,7 +86,7 @@ def _layout(
                 layout.hidden_columns.append(range(first, last + 1))
         elif kind == XlsPart.FILTER_IS_ON:
             layout.filtered = [range(limits.MOST_ROWS)]
-    allowance.spend(size)
+    budget.spend(size)
     return layout
 
 

@@ -29,7 +29,7 @@ _TEXT_USED = re.compile(rb"""t=["']s["'][^<>]{0,200}+>\s*+<(?:\w++:)?v>\s*+(\d{1
 _ROW_NUMBER = re.compile(r"\d{1,9}")
 
 
-def xlsx_layouts(archive: ZipFile, allowance: MemoryBudget) -> dict[str, Layout]:
+def xlsx_layouts(archive: ZipFile, budget: MemoryBudget) -> dict[str, Layout]:
     members = {name.lower().replace("\\", "/"): name for name in archive.namelist()}
 
     def links(owner: str, kind: str) -> dict[str, str]:
@@ -54,12 +54,12 @@ def xlsx_layouts(archive: ZipFile, allowance: MemoryBudget) -> dict[str, Layout]
     for sheet in tags(archive, book, "sheet"):
         if member := sheets.get(sheet.get("id", "")):
             # Many sheets could name one member.
-            allowance.spend(size := archive.getinfo(member).file_size)
+            budget.spend(size := archive.getinfo(member).file_size)
             # Counting the uses of each text is slow, and needless if the worst case is harmless.
             is_harmless = longest * size / SHORTEST_CELL < limits.ALWAYS_REPEATED
             counted = {} if is_harmless else long_texts
             layout = layouts[sheet.get("name", "")] = Layout()
-            _read_lines(_measured(pieces(archive, member), layout, counted, allowance), layout)
+            _read_lines(_measured(pieces(archive, member), layout, counted, budget), layout)
             for table in set(links(member, "table").values()):
                 found = (tag for piece in pieces(archive, table) for tag in _FILTERS.findall(piece))
                 layout.filtered += _active_filters(found)
@@ -79,16 +79,16 @@ def _long_texts(archive: ZipFile, member: str) -> Iterator[tuple[int, int]]:
 
 
 def _measured(
-    sheet: Iterator[bytes], layout: Layout, long_texts: dict[int, int], allowance: MemoryBudget
+    sheet: Iterator[bytes], layout: Layout, long_texts: dict[int, int], budget: MemoryBudget
 ) -> Iterator[tuple[bytes, bytes]]:
-    """Yields a sheet's rows, columns and filters, while its cells are charged to the allowance."""
+    """Yields a sheet's rows, columns and filters, while its cells are charged to the budget."""
     for piece in sheet:
         if far := _FAR_CELL.findall(piece):
             width = max(map(_column_number, {letters for letters, _ in far}))
-            allowance.reach(layout, max(int(row) for _, row in far), width)
+            budget.reach(layout, max(int(row) for _, row in far), width)
         if long_texts:
             uses = Counter(_TEXT_USED.findall(piece))
-            allowance.spend_on_text(sum(long_texts.get(int(t), 0) * n for t, n in uses.items()))
+            budget.spend_on_text(sum(long_texts.get(int(t), 0) * n for t, n in uses.items()))
         yield from _LINES[b":row" in piece or b":col" in piece or b":autoF" in piece].findall(piece)
 
 
