@@ -3,6 +3,7 @@
 import csv
 import io
 import json
+from functools import cache
 
 import pytest
 
@@ -44,6 +45,11 @@ def shop(**columns):
     )
 
 
+@cache
+def read_shop(name):
+    return read(SHOPS[name][0])
+
+
 def offered(loaded):
     return [doubt.column for doubt in loaded.doubts if doubt.stake is Stake.PRIVACY]
 
@@ -54,15 +60,15 @@ def hidden_by(loaded):
 
 @pytest.mark.parametrize("name", SHOPS)
 def test_no_private_column_is_seen_and_a_public_one_is_at_worst_offered(name):
-    file, public, private = SHOPS[name]
-    loaded = read(file)
+    _, public, private = SHOPS[name]
+    loaded = read_shop(name)
     assert private
     assert not seen(loaded) & set(private)
     assert seen(loaded) | set(offered(loaded)) >= set(public)
 
 
 def test_few_specifications_wait_for_the_owner():
-    shown = [name in seen(read(file)) for file, public, _ in SHOPS.values() for name in public]
+    shown = [name in seen(read_shop(own)) for own in SHOPS for name in SHOPS[own][1]]
     assert sum(shown) > 0.9 * len(shown) > 100
 
 
