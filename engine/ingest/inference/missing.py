@@ -14,8 +14,8 @@ from engine.ingest.table.table import Table
 
 # In small letters these are words that a shopper might type, and not currency codes.
 _WORDS = {"all", "bob", "cop", "cup", "gel", "mad", "mop", "pen", "sos", "top", "try"}
-# As in /admin, /wp-admin and /admin123, but not /badminton.
-_BACK_OFFICE = re.compile(r"\badmin")
+# As in /wp-admin, /shopadmin and /admin123, but not /badminton.
+_BACK_OFFICE = re.compile(r"(?<![a-z])admin|admin(?![a-z])")
 
 
 def missing(table: Table, said: CatalogSettings, resolved: CatalogSettings) -> Iterator[Doubt]:

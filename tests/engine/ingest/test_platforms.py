@@ -318,6 +318,7 @@ def test_a_yml_count_of_nothing():
         ("https://shop.example/admin/products/1", None),
         ("https://shop.example/wp-admin/post.php", None),
         ("https://shop.example/admin123/", None),
+        ("https://shop.example/shopadmin/", None),
         ("https://admin.shop.example/store/a", None),
     ],
 )
