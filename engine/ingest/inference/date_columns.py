@@ -5,12 +5,11 @@ from collections.abc import Mapping
 import numpy as np
 
 from engine.catalog.arrays import Mask
-from engine.ingest.asking import in_doubt
-from engine.ingest.catalog_toml import CatalogSettings, DateRole
+from engine.ingest.catalog_toml import SALE_DATES, CatalogSettings, DateRole
 from engine.ingest.cells.blanks import without_blanks
 from engine.ingest.cells.dates import Stamp, counted_date, is_no_date, stamps_in
-from engine.ingest.doubts import Answer, InDoubt
-from engine.ingest.inference.amounts import is_zero
+from engine.ingest.doubts import Answer, InDoubt, in_doubt
+from engine.ingest.inference.amounts import nonzero_rows
 from engine.ingest.inference.topics import topic_of
 from engine.ingest.table.column import Column
 from engine.ingest.table.table import Table
@@ -18,7 +17,6 @@ from engine.ingest.words.selling import has_phrase, is_phrase
 
 CELLS_TRIED = 12
 
-_OF_A_SALE: tuple[DateRole, ...] = ("sale_start", "sale_end", "sale_period")
 _OF_OTHER_THINGS = ("technical", "private", "stock", "id", "title", "description")
 
 
@@ -36,7 +34,7 @@ def date_roles(table: Table, roles: CatalogSettings) -> dict[str, DateRole | Non
     said = {table[name].name: role for name, role in (table.hints.dates | roles.dates).items()}
     reduced = np.zeros(len(table), np.bool_)
     for name in filter(None, (roles.sale_price, roles.discount)):
-        reduced |= without_blanks(table[name]).where(lambda text: not is_zero(text))
+        reduced |= nonzero_rows(without_blanks(table[name]))
     taken = {roles.price, roles.sale_price, roles.discount, roles.old_price, *said}
     found: dict[str, DateRole | None] = dict(said)
     unnamed = []
@@ -45,9 +43,9 @@ def date_roles(table: Table, roles: CatalogSettings) -> dict[str, DateRole | Non
             found[column.name] = role
         elif column.name in table.withheld | table.declared or _is_about_something_else(column):
             continue
-        elif reduced.any() and _holds_dates(column):
+        elif reduced.any() and holds_dates(column):
             unnamed.append(dated(column))
-        elif _ends_validity(column) and _holds_dates(column):
+        elif _ends_validity(column) and holds_dates(column):
             found[column.name] = None
     return found | _beside_a_sale(unnamed, reduced, found)
 
@@ -62,12 +60,12 @@ def date_doubt(column: Column, *roles: DateRole) -> InDoubt:
 
 def _named_role(column: Column) -> DateRole | None:
     header = column.header
-    if role := next((role for role in _OF_A_SALE if header.means(role)), None):
+    if role := next((role for role in SALE_DATES if header.means(role)), None):
         return role
     if is_phrase(column.name, "expiry"):
-        return "expiry" if _holds_dates(column) else None
+        return "expiry" if holds_dates(column) else None
     is_of_a_sale = header.has("sale", "discount") or has_phrase(column.name, "discount")
-    if is_of_a_sale and not header.has("private", "technical") and _holds_dates(column):
+    if is_of_a_sale and not header.has("private", "technical") and holds_dates(column):
         return _side(column)
     return None
 
@@ -91,7 +89,7 @@ def _is_about_something_else(column: Column) -> bool:
     return bool(is_a_record or header.has(*_OF_OTHER_THINGS) or topic_of(column.name))
 
 
-def _holds_dates(column: Column) -> bool:
+def holds_dates(column: Column) -> bool:
     texts = dated(Column.of("", column.texts[:CELLS_TRIED])).texts
     is_named = any(has_phrase(column.name, meaning) for meaning in ("start", "end", "date"))
     read = stamps_of if is_named and not column.header.has("price") else stamps_in

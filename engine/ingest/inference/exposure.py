@@ -6,18 +6,14 @@ No column is shown because the file lacks a private one, so deleting a column ne
 import re
 from enum import Enum
 
+from engine.ingest.catalog_toml import SALE_DATES
 from engine.ingest.cells.blanks import stated_sample
 from engine.ingest.cells.conditions import holds_conditions, holds_price_levels
 from engine.ingest.cells.money import as_money
 from engine.ingest.cells.numbers import written
 from engine.ingest.cells.units import unit_named, unit_of
 from engine.ingest.inference.evidence import Evidence, is_graded, is_of_goods
-from engine.ingest.inference.staff_text import (
-    is_a_company,
-    is_a_name,
-    is_for_staff,
-    is_sensitive,
-)
+from engine.ingest.inference.staff_text import is_a_company, is_a_name, is_for_staff, is_sensitive
 from engine.ingest.inference.stock import is_a_feature, status_header
 from engine.ingest.inference.topics import TOPICS, topic_of
 from engine.ingest.table.column import Column
@@ -27,7 +23,7 @@ from engine.ingest.words.specifications import unknown_words
 LONGEST_SPECIFICATION = 120
 MOST_WORDS_IN_A_VALUE = 4
 
-_OF_MONEY = ("price", "list_price", "money", "currency", "sale_start", "sale_end", "sale_period")
+_OF_MONEY = ("price", "list_price", "money", "currency", *SALE_DATES)
 _TECHNICAL = ("technical", "id", "group", "row_number", "published", "hidden", "link", "picture")
 _OF_A_PRICE = ("retail", "regular", "net", "sale", "old")
 _EVERYDAY = ("mass", "length", "volume")

@@ -1,6 +1,5 @@
 """Rows and columns that are hidden in a spreadsheet, and so are kept from shoppers."""
 
-import re
 from collections.abc import Iterator
 from dataclasses import replace
 
@@ -9,9 +8,11 @@ import numpy as np
 from engine.catalog.arrays import Mask
 from engine.catalog.errors import CatalogError
 from engine.catalog.keys import folded
-from engine.ingest.catalog_toml import CatalogSettings
-from engine.ingest.doubts import Answer, Doubt, InDoubt, Stake
+from engine.ingest.catalog_toml import SALE_DATES, CatalogSettings
+from engine.ingest.doubts import Answer, InDoubt, in_doubt
+from engine.ingest.inference.date_columns import holds_dates
 from engine.ingest.inference.links import PLACEHOLDER
+from engine.ingest.inference.price_column import is_named_as_price
 from engine.ingest.inference.stock import stock_columns
 from engine.ingest.inference.titles import example_name
 from engine.ingest.table.column import Column
@@ -32,8 +33,7 @@ _SHOWN_ROLES = (
 _SHOWING = (*_SHOWN_ROLES, "id", "group", "attributes")
 _NOT_SHOWING = ("stock", "status", "dates", "decimals", "tax", "id", "group")
 # These only say when a price holds, or what it means.
-_CONDITIONS = ("sale_start", "sale_end", "sale_period", "currency", "minor_unit")
-_DAY = re.compile(r"\d{4}-\d\d-\d\d|\d\d?[./]\d\d?[./]\d{4}")
+_CONDITIONS = (*SALE_DATES, "currency", "minor_unit")
 
 
 def without_hidden_columns(table: Table, settings: CatalogSettings) -> Table:
@@ -93,26 +93,22 @@ def without_hidden_rows(table: Table, settings: CatalogSettings) -> Table:
 def check_folded_sheets(table: Table, settings: CatalogSettings) -> None:
     """Asks about a list with no row in sight: its groups may be folded only for browsing."""
     if settings.sell_hidden_rows is None and (hidden := _rows(table, "hidden_rows")).all():
-        raise InDoubt(_doubt(table, hidden, "hidden-rows", "sell_hidden_rows"))
+        raise _doubt(table, hidden, "hidden-rows", "sell_hidden_rows")
 
 
 def check_filters(table: Table, settings: CatalogSettings) -> None:
     """Asks about rows that only a filter keeps from sale: it may be just a way to see a part."""
     if settings.sell_filtered_rows is None and (filtered := _rows(table, "filtered_rows")).any():
-        raise InDoubt(_doubt(table, filtered, "filtered-rows", "sell_filtered_rows"))
+        raise _doubt(table, filtered, "filtered-rows", "sell_filtered_rows")
 
 
-def _doubt(table: Table, rows: Mask, topic: str, setting: str) -> Doubt:
-    row = int(rows.argmax())
-    return Doubt(
-        topic=topic,
-        stake=Stake.SALE,
-        column=table.sheets[0].name if table.sheet_of is None else table.sheet_of[row],
-        example=example_name(table, rows),
-        answers=(
-            Answer(label="sell-rows", settings={setting: True}),
-            Answer(label="leave-rows", settings={setting: False}),
-        ),
+def _doubt(table: Table, rows: Mask, topic: str, setting: str) -> InDoubt:
+    return in_doubt(
+        topic,
+        table.sheets[0].name if table.sheet_of is None else table.sheet_of[rows.argmax()],
+        example_name(table, rows),
+        Answer(label="sell-rows", settings={setting: True}),
+        Answer(label="leave-rows", settings={setting: False}),
     )
 
 
@@ -125,8 +121,8 @@ def _rows(table: Table, kind: str) -> Mask:
 
 
 def _is_a_condition(column: Column) -> bool:
-    """Tells whether a column may bear on what is for sale, and could not pass for a shown role."""
-    if column.header.has(*_CONDITIONS) or column.share(_DAY.match) > 0.5:
+    """Tells whether a column may bear on what is for sale, or on when a price holds."""
+    if column.header.has(*_CONDITIONS) or (holds_dates(column) and not is_named_as_price(column)):
         return True
     if is_phrase(column.name, "counted") or is_phrase(column.name, "on_demand"):
         return True

@@ -19,10 +19,11 @@ from engine.ingest.cells.numbers import written
 from engine.ingest.cells.orders import cycle_order, is_clothing_size, scale_order, size_order
 from engine.ingest.cells.prose import unescaped
 from engine.ingest.cells.quantities import is_quantity, read_quantities
+from engine.ingest.cells.states import is_no, is_yes
 from engine.ingest.cells.units import unit_named
 from engine.ingest.inference.topics import TOPICS, topic_of
+from engine.ingest.limits import LONGEST_QUOTE
 from engine.ingest.table.column import Column
-from engine.ingest.words.vocabulary import says
 
 # A linear scale needs its median well away from both ends.
 LEAST_CENTRED = 0.25
@@ -127,9 +128,9 @@ def _has_slashes(column: Column) -> bool:
 
 
 def _answer(text: str) -> int:
-    if text in ("1", "1.0") or says(text, "yes"):
+    if is_yes(text):
         return 1
-    return 0 if text in ("0", "0.0") or says(text, "no") else EMPTY
+    return 0 if is_no(text) else EMPTY
 
 
 def _order(column: Column, kind: KindName) -> list[str]:
@@ -146,8 +147,9 @@ def _numbers(column: Column, entry: AttributeSettings, marks: Marks) -> Measured
     read = read_quantities(column, marks, entry.decimal, header_unit, wanted)
     amounts = np.where(abs(read.amounts) < LARGEST_AMOUNT, read.amounts, np.nan)
     if read.unread and np.isnan(amounts).all():
+        example = read.unread[0][:LONGEST_QUOTE]
         raise CatalogError(
-            f'The column "{column.name}" should hold numbers, but has "{read.unread[0][:40]}". '
+            f'The column "{column.name}" should hold numbers, but has "{example}". '
             'Correct it, or set kind = "category" for it in catalog.toml.'
         )
     if entry.unknown is None and TOPICS[topic].never_zero:

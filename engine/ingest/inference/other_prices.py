@@ -1,29 +1,20 @@
 """Second prices under words that are not understood, and the question which is paid."""
 
 from engine.catalog.keys import folded
-from engine.ingest.asking import in_doubt
-from engine.ingest.doubts import Answer, InDoubt
+from engine.ingest.doubts import Answer, InDoubt, in_doubt
 from engine.ingest.inference.amounts import (
     currency_of,
-    is_zero,
-    money_share,
+    holds_money,
+    nonzero_rows,
     ratios,
     usual_ratio,
 )
-from engine.ingest.inference.partial_prices import (
-    MANY_TIMES,
-    is_partial,
-)
+from engine.ingest.inference.partial_prices import MANY_TIMES, is_partial
 from engine.ingest.table.column import Column
 from engine.ingest.table.table import Table
 from engine.ingest.words.selling import has_phrase
 
 MOST_OFFERED = 3
-
-
-def is_in_unknown_language(table: Table, *, headers_known: bool) -> bool:
-    """Tells whether only a few words of a file's language, such as "price", are known."""
-    return not headers_known or any(not c.header.languages for c in table.meaning("title", "price"))
 
 
 def is_another_list(column: Column, price: Column, table: Table, *, is_foreign: bool) -> bool:
@@ -36,14 +27,16 @@ def is_another_list(column: Column, price: Column, table: Table, *, is_foreign: 
     if not (is_glued or is_unexplained) or has_phrase(column.name, "tax"):
         return False
     is_alike = currency_of(column) in (None, currency_of(price)) and not is_partial(column)
-    if not is_alike or money_share(column) <= 0.8:
+    if not is_alike or not holds_money(column):
         return False
-    is_whole = column.where(lambda text: not is_zero(text)).mean() >= price.fill
+    is_whole = nonzero_rows(column).mean() >= price.fill
     is_near = 1 / MANY_TIMES < usual_ratio(column, price) < MANY_TIMES
     return bool(is_whole and is_near and (ratios(column, price) != 1).any())
 
 
-def which(columns: list[Column], topic: str = "price", asked: Column | None = None) -> InDoubt:
+def price_doubt(
+    columns: list[Column], topic: str = "price", asked: Column | None = None
+) -> InDoubt:
     """Asks which column shoppers pay. With only one to offer, the other answer is none."""
     offered, asked = columns[:MOST_OFFERED], asked or columns[0]
     answers = [Answer(label="value", value=c.name, settings={"price": c.name}) for c in offered]

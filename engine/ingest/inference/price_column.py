@@ -2,21 +2,19 @@
 
 import re
 
+from engine.ingest.catalog_toml import SALE_DATES
 from engine.ingest.cells.blanks import without_blanks
 from engine.ingest.cells.money import currency_code, currency_named
 from engine.ingest.inference.amounts import (
     currency_of,
+    holds_money,
     is_constant,
     is_in_percent,
     money_share,
     usual_ratio,
 )
-from engine.ingest.inference.other_prices import (
-    MOST_OFFERED,
-    is_another_list,
-    is_in_unknown_language,
-    which,
-)
+from engine.ingest.inference.language import is_in_unknown_language
+from engine.ingest.inference.other_prices import MOST_OFFERED, is_another_list, price_doubt
 from engine.ingest.inference.partial_prices import (
     MANY_TIMES,
     could_be_the_whole_price,
@@ -30,18 +28,9 @@ from engine.ingest.table.table import Table
 from engine.ingest.words.headers import Header
 from engine.ingest.words.selling import has_phrase
 
-_NEVER = (
-    "private",
-    "currency",
-    "minor_unit",
-    "sale_start",
-    "sale_end",
-    "sale_period",
-    "id",
-    "stock",
-    "extra",
-)
+_NEVER = ("private", "currency", "minor_unit", "id", "stock", "extra", *SALE_DATES)
 _RANKS = {"retail": 4, "regular": 1, "list_price": -1, "net": -3, "other_price": -5, "old": -7}
+# Narrower than `stamps_in`, to which a price of 20110101 is a date.
 _DATE = re.compile(r"\d{4}-\d\d-\d\d.*|\d\d?[./]\d\d?[./]\d{2,4}")
 
 
@@ -61,20 +50,20 @@ def price_column(table: Table, currency: str | None, *, headers_known: bool) -> 
         # Beside a plain "Price", an "eBay price" is as likely a steady markup.
         is_explained = gross.header.explained or has_phrase(gross.name, "tax")
         if _is_just_price(best) and not (is_explained or is_foreign or gross.header.has("retail")):
-            raise which([best, gross])
+            raise price_doubt([best, gross])
         return gross.name
     if lists := [c for c in table if is_another_list(c, best, table, is_foreign=is_foreign)]:
-        raise which([best, *lists])
+        raise price_doubt([best, *lists])
     is_doubtful = is_partial(best) or (best.header.has("sale") and not says_price(best))
     others = (column for column in table if is_doubtful or dwarfs(column, best))
     if rivals := [column for column in others if could_be_the_whole_price(column, best)]:
-        raise which([*rivals[: MOST_OFFERED - 1], best])
+        raise price_doubt([*rivals[: MOST_OFFERED - 1], best])
     if best.header.has("list_price", "net"):
         # "Unit price" a little under "RRP" is no instalment: either may be what shoppers pay.
         for rival in filter(is_partial, named):
             is_a_second = rival.header.has("list_price", "net", "old", "sale")
             if not is_a_second and 1 / MANY_TIMES < usual_ratio(rival, best) < 1.3:
-                raise which([rival, best])
+                raise price_doubt([rival, best])
     return best.name
 
 
@@ -89,13 +78,13 @@ def _best_named(table: Table, named: list[Column], currency: str | None) -> Colu
     top = [column for column in regular if ranks[column] == max(ranks.values())]
     best, *tied = [net for net in top if not any(is_with_tax(gross, net) for gross in top)]
     if rivals := [c for c in tied if currency_of(c) == currency_of(best) and c.cells != best.cells]:
-        raise which([best, *rivals])
+        raise price_doubt([best, *rivals])
     unqualified = next(filter(_is_just_price, regular), best)
     is_contested = best.header.has("retail_or_list") and unqualified.cells != best.cells
     if is_contested and not is_with_tax(best, unqualified):
         # Beside "Retail price", "Price" is what the shop pays, unless another column says that.
-        if not any(c.header.has("private") and money_share(c) > 0.8 for c in table):
-            raise which([best, unqualified])
+        if not any(c.header.has("private") and holds_money(c) for c in table):
+            raise price_doubt([best, unqualified])
         best = unqualified
     for sale in filter(says_price, sales):
         # Beside a lower "Price", a "Sale price" on every row is what the goods are sold for.
@@ -119,7 +108,7 @@ def is_named_as_price(column: Column) -> bool:
         is_money = header.is_exactly("price") or money_share(column) > 0.5
         return is_money and column.share(_DATE.fullmatch) < 0.5
     implied = header.means("sale") or _is_a_currency(header)
-    return implied and not header.has("money") and not column.is_bits and money_share(column) > 0.8
+    return implied and not header.has("money") and not column.is_bits and holds_money(column)
 
 
 def says_price(column: Column) -> bool:

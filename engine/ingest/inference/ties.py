@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
-from functools import cache
 
 import numpy as np
 
@@ -17,7 +16,7 @@ from engine.ingest.inference.kinds import measured
 from engine.ingest.inference.visibility import in_roles
 from engine.ingest.table.table import Table
 from engine.ingest.words.headers import header_of
-from engine.ingest.words.vocabulary import lists_under, squashed
+from engine.ingest.words.vocabulary import squashed, squashed_entries
 
 LEAST_NUMERIC = 0.9
 
@@ -57,9 +56,8 @@ def _ratings(attributes: Mapping[str, Attribute]) -> Iterator[Scores]:
 def _sales(table: Table, roles: CatalogSettings, marks: Marks) -> Iterator[Scores]:
     for column in (column for column in table if column.name not in in_roles(roles)):
         is_a_rank = _is_called(column.name, "rank")
-        if (is_a_rank or _is_called(column.name, "sales")) and column.share(
-            written
-        ) > LEAST_NUMERIC:
+        is_named = is_a_rank or _is_called(column.name, "sales")
+        if is_named and column.share(written) > LEAST_NUMERIC:
             found = measured(column, AttributeSettings(kind="number"), marks)
             assert isinstance(found.kind, Number)
             amounts = np.append(found.kind.amounts, np.nan)[found.codes]
@@ -68,10 +66,4 @@ def _sales(table: Table, roles: CatalogSettings, marks: Marks) -> Iterator[Score
 
 
 def _is_called(name: str, key: str) -> bool:
-    return squashed(name) in _headers(key)
-
-
-@cache
-def _headers(key: str) -> frozenset[str]:
-    lists = lists_under("popularity", key).values()
-    return frozenset(squashed(entry) for listed in lists for entry in listed)
+    return squashed(name) in squashed_entries("popularity", key)

@@ -6,9 +6,10 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache, lru_cache
 
+from engine.catalog.text.goods import MANY_LANGUAGES
 from engine.ingest.cells.money import currency_named
 from engine.ingest.cells.units import unit_named
-from engine.ingest.words.vocabulary import MANY_LANGUAGES, entries, lists_under, squashed, words_of
+from engine.ingest.words.vocabulary import entries, squashed, squashed_entries, words_of
 
 LONGEST_HEADER = 120
 LONGEST_PHRASE = 5
@@ -161,8 +162,9 @@ def _matches(words: list[str]) -> Iterator[HeaderMatch]:
             whole = all(map(is_filler, words[:start] + words[end:]))
             # "Option1 Name" is the phrase "option name".
             inner = [word for word in words[start + 1 : end - 1] if not word.isdigit()]
-            text = "".join([words[start], *inner, words[end - 1]][: None if end > start + 1 else 1])
-            for form, stem in _forms(text, whole=whole, one_word=end == start + 1):
+            one_word = end == start + 1
+            text = words[start] if one_word else "".join([words[start], *inner, words[end - 1]])
+            for form, stem in _forms(text, whole=whole, one_word=one_word):
                 for topic, language in _phrases().get((form, stem), ()):
                     exact, rest = form in ("", "="), text[: text.index(stem)]
                     # Two letters are an article, such as the Arabic one.
@@ -183,12 +185,7 @@ def _forms(text: str, *, whole: bool, one_word: bool) -> Iterator[tuple[str, str
 
 
 def is_filler(word: str) -> bool:
-    return word.isdigit() or word in _fillers()
-
-
-@cache
-def _fillers() -> set[str]:
-    return {squashed(word) for words in lists_under("headers", "filler").values() for word in words}
+    return word.isdigit() or word in squashed_entries("headers", "filler")
 
 
 @cache

@@ -114,11 +114,26 @@ def test_a_hidden_column_that_the_owner_rules_on_is_still_not_shown():
 
 
 @pytest.mark.parametrize("header", ["Sale ends", "Valid until"])
-def test_a_hidden_date_still_ends_a_sale(header):
+@pytest.mark.parametrize("day", ["20{}-01-31", "31 January 20{}", "31-01-20{}", "31/01/{}"])
+def test_a_hidden_date_still_ends_a_sale(header, day):
     rows = [["Name", "Price", "Sale price", header]]
-    rows += [["Ridge", 100, 80, "2020-01-31"], ["Dome", 120, 90, "2030-01-31"]]
+    rows += [["Ridge", 100, 80, day.format(20)], ["Dome", 120, 90, day.format(30)]]
     loaded = read(marked_xlsx(rows, columns=column(4)), now=datetime(2025, 1, 1, tzinfo=UTC))
     assert prices(loaded) == [100, 90]
+
+
+@pytest.mark.parametrize("header", ["Description", "Name"])
+@pytest.mark.parametrize("was_shown", [False, True])
+def test_a_hidden_column_of_dated_notes_gets_no_role(header, was_shown):
+    rows = [
+        ["SKU", "Price", header],
+        ["R1", 100, "2020-01-31 dented"],
+        ["D1", 90, "2020-02-28 wet"],
+    ]
+    previous = read(marked_xlsx(rows)) if was_shown else None
+    loaded = read(marked_xlsx(rows, columns=column(3)), previous=previous)
+    assert titles(loaded) == ["R1", "D1"]
+    assert "dented" not in str(products(loaded))
 
 
 def test_a_hidden_option_stays_hidden_under_its_own_name():
