@@ -9,6 +9,7 @@ import numpy as np
 from engine.catalog.arrays import Indices, Mask
 from engine.catalog.text.goods import ANYTHING, goods
 from engine.catalog.text.marks import NONE, ConceptMarks
+from engine.catalog.text.postings import ranges
 from engine.catalog.text.spelling import TextRules
 from engine.catalog.text.stream import Gap, Stream
 
@@ -106,8 +107,9 @@ def _counts_between(
 
 def _inside(marks: ConceptMarks, tokens: int) -> Mask:
     """Marks the tokens of phrases after their first, such as the "of" of "chest of drawers"."""
-    edges = np.bincount(marks.starts + 1, minlength=tokens + 1)
-    return np.asarray(np.cumsum(edges - np.bincount(marks.ends, minlength=tokens + 1))[:-1] > 0)
+    inside = np.zeros(tokens, np.bool_)
+    inside[ranges(marks.starts + 1, marks.ends)] = True
+    return inside
 
 
 def _trades(marks: ConceptMarks) -> dict[str, float]:

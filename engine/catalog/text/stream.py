@@ -13,6 +13,7 @@ import numpy as np
 
 from engine.catalog.arrays import Indices, Mask
 from engine.catalog.text.phrasebook import Phrasebook
+from engine.catalog.text.postings import ranges
 from engine.catalog.text.tokens import words_and_stops
 
 TEXTS_AT_ONCE = 2000
@@ -45,13 +46,8 @@ class Stream:
 
     @classmethod
     def of(cls, texts: Iterable[str], book: Phrasebook) -> Self:
-        numbers: dict[str, int] = defaultdict(count(1).__next__, {END_OF_TEXT: 0})
-        pieces = [np.zeros(1, np.int32)]
-        for batch in _batches(texts):
-            # With under two keys, itemgetter would not return a tuple.
-            found = itemgetter(*words_and_stops(batch), END_OF_TEXT, END_OF_TEXT)(numbers)
-            pieces.append(np.fromiter(found, np.int32, len(found) - 1))
-        tokens = _split_compounds(np.concatenate(pieces), numbers, book)
+        numbers = _numbering()
+        tokens = _split_compounds(_tokens(texts, numbers), numbers, book)
         words = list(numbers)
         stops = [Gap.SPACE if w[0].isalnum() else _STOPS.get(w, Gap.CLAUSE) for w in words]
         kept = np.array([w[0].isalnum() and w not in book.rules.articles for w in words])[tokens]
@@ -97,10 +93,38 @@ class Stream:
         return np.append(self.gaps, np.int8(Gap.TEXT))
 
 
-def _batches(texts: Iterable[str]) -> Iterator[str]:
+def batches(texts: Iterable[str], joint: str = END_OF_TEXT) -> Iterator[str]:
+    """Joins texts, many at a time. END_OF_TEXT is then in the joints and nowhere else."""
     rest = iter(texts)
     while batch := list(islice(rest, TEXTS_AT_ONCE)):
-        yield END_OF_TEXT.join(text.replace(END_OF_TEXT, " ") for text in batch)
+        if END_OF_TEXT in "".join(batch):
+            batch = [text.replace(END_OF_TEXT, " ") for text in batch]
+        yield joint.join(batch)
+
+
+def _tokens(texts: Iterable[str], numbers: dict[str, int]) -> Indices:
+    """Numbers the words and stops, with END_OF_TEXT before and after each text.
+
+    What stands between two spaces is cut into words only once, however often it is used.
+    """
+    runs, joint, start = _numbering(), f" {END_OF_TEXT} ", np.zeros(1, np.int32)
+    used = [_numbered(batch.split(" "), runs) for batch in batches(texts, joint)]
+    distinct = batches(islice(runs, 1, None), joint)
+    cut = np.concatenate([start, *(_numbered(words_and_stops(f"{b} "), numbers) for b in distinct)])
+    joints = np.flatnonzero(cut == 0)
+    starts, ends = np.append(0, joints[:-1] + 1), np.append(1, joints[1:])
+    return np.concatenate([start, *(cut[ranges(starts[own], ends[own])] for own in used)])
+
+
+def _numbering() -> dict[str, int]:
+    return defaultdict(count(1).__next__, {END_OF_TEXT: 0})
+
+
+def _numbered(pieces: list[str], numbers: dict[str, int]) -> Indices:
+    """Gives the number of each piece, and then that of END_OF_TEXT."""
+    # With under two keys, itemgetter would not return a tuple.
+    found = itemgetter(*pieces, END_OF_TEXT, END_OF_TEXT)(numbers)
+    return np.fromiter(found, np.int32, len(found) - 1)
 
 
 def _split_compounds(tokens: Indices, numbers: dict[str, int], book: Phrasebook) -> Indices:
