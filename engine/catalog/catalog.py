@@ -179,7 +179,7 @@ class Catalog:
             merit += attribute.weight * (attribute.codes != EMPTY)
             if goodness is not None:
                 merit += attribute.weight * goodness
-        whole = ~self.text.index.kinds.parts if self.text.sources else None
+        whole = ~self.text.parts if self.text.sources else None
         keys = (self.products.popularity, whole, self.products.featured)
         weakest_first = [merit.round(9), *(self.own(key) for key in keys if key is not None)]
         rank = np.empty(len(self), np.int32)

@@ -23,15 +23,12 @@ _PERSONAL = re.compile(r"@|(?:\d\D{0,2}){7}")
 
 def in_context(catalog: Catalog, query: Query, event: events.Tell) -> events.Tell:
     """Reads a new noun as a detail of the kind in hand, if that is how the shop mostly uses it."""
-    index, earlier = (
-        catalog.text.index,
-        next((word for word in _asked(query.search) if word.kind), None),
-    )
+    earlier = next((word for word in _asked(query.search) if word.kind), None)
 
     def settled(word: SearchWord) -> SearchWord:
         if not (earlier and word.kind and not word.hint) or is_among(word, [earlier]):
             return word
-        detail = replace(word, kind=False)
+        index, detail = catalog.text.index, replace(word, kind=False)
         beside = (
             having(index, earlier) & (evidence(index, detail) >= IS) & ~having(index, word)
         ).sum()
@@ -42,9 +39,9 @@ def in_context(catalog: Catalog, query: Query, event: events.Tell) -> events.Tel
 
 def making_way(catalog: Catalog, query: Query, event: events.Tell) -> Query:
     """Drops the earlier answers that a message's words replace, or that nothing has beside them."""
-    index, new = catalog.text.index, _asked(event.search)
+    text, new = catalog.text, _asked(event.search)
     department = event.preferences.get(catalog.department or "")
-    wanted = [having(index, word) for word in new]
+    wanted = [having(text.index, word) for word in new]
     if department and department.any_of and (query.search or event.search):
         wanted.append(catalog.attributes[catalog.department or ""].satisfies(department))
     if any(not word.attribute for word in event.search) and not event.also:
@@ -60,7 +57,7 @@ def making_way(catalog: Catalog, query: Query, event: events.Tell) -> Query:
     )
     turned = False
     for word in sorted(_asked(query.search), key=lambda word: not word.kind):
-        both = left & having(index, word)
+        both = left & having(text.index, word)
         stays = word.kind and not has_subject
         if (both.any() or stays) and facets.isdisjoint(facets_of(word)):
             left = both if both.any() else left

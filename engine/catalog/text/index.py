@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
-from itertools import pairwise
+from itertools import chain, pairwise
 
 import numpy as np
 
@@ -15,7 +15,7 @@ from engine.catalog.text.marks import marks_of
 from engine.catalog.text.phrasebook import Phrasebook, phrasebook
 from engine.catalog.text.postings import NOWHERE, Postings, ranges
 from engine.catalog.text.row_kinds import RowKinds, row_kinds
-from engine.catalog.text.sources import TextRole, TextSource
+from engine.catalog.text.sources import TextRole, TextSource, in_order
 from engine.catalog.text.stream import Gap, Stream
 
 LONGEST_DENIAL = 4
@@ -31,8 +31,8 @@ class TextIndex:
         self, sources: Sequence[TextSource], codes: Sequence[TextSource], language: str, rows: int
     ) -> None:
         self.language, self.rows = language, rows
-        self.sources = sorted(sources, key=lambda source: list(TextRole).index(source.role))
-        texts = (text for source in self.sources for text in map(source.plain, source.texts))
+        self.sources = in_order(sources)
+        texts = chain.from_iterable(map(source.plain, source.texts) for source in self.sources)
         self.stream = stream = Stream.of(texts, self.book)
         self.first_texts = np.cumsum([0, *(len(s.texts) for s in self.sources)], dtype=np.int32)
         self._first_places = stream.starts[self.first_texts].astype(np.int32)
@@ -59,9 +59,7 @@ class TextIndex:
         stemmed[denied | self._in(TextRole.TAGS)] = -1
         self._places = Postings(stemmed, len(self._stems))
 
-        named = sum(
-            len(s.texts) for s in self.sources if s.role in (TextRole.TITLE, TextRole.CATEGORY)
-        )
+        named = sum(len(source.texts) for source in self.sources if source.role.names_kinds)
         self.heads = heads_of(stream, self.marks, self.book.rules, named)
         self.kinds: RowKinds = row_kinds(self.sources, self.heads, rows)
 

@@ -44,7 +44,7 @@ class RowKinds:
 def row_kinds(sources: Sequence[TextSource], heads: Heads, rows: int) -> RowKinds:
     numbers, sure = np.full(rows, NONE, np.int32), np.zeros(rows, np.bool_)
     refines, first, denied = refinements(heads.kinds), 0, numbers
-    for source in (s for s in sources if s.role in (TextRole.TITLE, TextRole.CATEGORY)):
+    for source in (s for s in sources if s.role.names_kinds):
         own = slice(first, first := first + len(source.texts))
         usable = heads.alone[own] | (source.role is TextRole.TITLE)
         named = np.append(np.where(usable, heads.numbers[own], NONE), NONE)[source.codes]

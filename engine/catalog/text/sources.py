@@ -16,6 +16,10 @@ class TextRole(Enum):
     TAGS = "tags"  # Not shown, so only its concepts can be found and never its own words.
     DESCRIPTION = "description"
 
+    @property
+    def names_kinds(self) -> bool:
+        return self in (TextRole.TITLE, TextRole.CATEGORY)
+
 
 @dataclass(frozen=True, eq=False)
 class TextSource:
@@ -29,3 +33,7 @@ class TextSource:
     texts: Sequence[str]
     codes: Indices
     plain: Callable[[str], str] = str
+
+
+def in_order(sources: Sequence[TextSource]) -> list[TextSource]:
+    return sorted(sources, key=lambda source: list(TextRole).index(source.role))

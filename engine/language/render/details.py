@@ -43,7 +43,7 @@ def _audience(voice: Voice, name: str, value: str) -> str:
     """Words a value such as "male" as "for men". Any other value gives ""."""
     if name in (voice.catalog.brand, voice.catalog.department):
         return ""
-    meaning = voice.catalog.text.index.book.of_words(words_of(value))
+    meaning = voice.catalog.text.book.of_words(words_of(value))
     concepts = (
         (value,) if voice.catalog.attributes[name].facet else meaning.means if meaning else ()
     )
