@@ -17,7 +17,7 @@ from engine.language.inference.checking import inferred_event, inferred_question
 from engine.language.inference.gaps import partly_read
 from engine.language.inference.prompt import Briefing, Prompt, briefing_of
 from engine.language.locales import Locales
-from engine.language.message import Aided, Incoming, Message, Pressed
+from engine.language.message import Aided, Incoming, Message, Pressed, Typed
 from engine.language.misses import missed
 from engine.language.render import render
 from engine.language.understand.reader import Reader
@@ -48,6 +48,11 @@ class Adviser:
     @cached_property
     def briefing(self) -> Briefing:
         return briefing_of(self.voice())
+
+    def prepare(self) -> None:
+        """Builds what is otherwise built on first use, so that no shopper waits for it."""
+        _ = self.catalog.products.by_key
+        self.respond(Session(), Typed("hello 1 qzxqzx"), None)
 
     def prompt(self, session: Session, text: str, language: str | None) -> Prompt | None:
         """Returns what to ask a model about a message, or None if the rules need no help."""

@@ -20,7 +20,6 @@ from bot.delivery.tasks import until_one_ends
 from bot.errors import SetupError
 from bot.requests.upkeep import keep_up
 from bot.shop.source import Source
-from bot.shop.subprocess_load import reusing_workers
 from bot.shop.watcher import Watcher
 from engine.ingest.table.table import Progress
 
@@ -37,10 +36,10 @@ async def run(
     loading: AbstractContextManager[Progress | None] = nullcontext(),  # noqa: B008
 ) -> None:
     async with AsyncExitStack() as stack:
-        await stack.enter_async_context(reusing_workers())
         vaults = await stack.enter_async_context(open_store(settings))
         with loading as progress:
             shop, vault, gate, identity = await open_shop(settings, vaults, source, progress)
+        await stack.enter_async_context(shop.preparing())
         routes, webhook = application(shop, vault, settings.web), webhook_of(settings)
         dashboard = add_dashboard(routes, settings, shop, vault)
         if webhook:

@@ -1,5 +1,6 @@
 """Opening a shop: its store, its place there, and the catalog that it starts with."""
 
+import asyncio
 import logging
 from collections.abc import AsyncIterator, Sequence
 from contextlib import aclosing, asynccontextmanager
@@ -16,22 +17,23 @@ from bot.shop.snapshot import Snapshot
 from bot.shop.source import Source
 from bot.shop.subprocess_load import load_in_subprocess
 from bot.shop.version import way_of_reading
-from bot.store.redis import RedisStore
 from bot.store.sqlite import SqliteStore
 from bot.store.vault import Vault
 from bot.store.vaults import Vaults
 from engine.ingest.loaded_catalog import LoadedCatalog
 from engine.ingest.loading import Unsettled
 from engine.ingest.table.table import Progress
+from engine.language.locales import Locales
 
 log = logging.getLogger(__name__)
 
 
 @asynccontextmanager
 async def open_store(settings: Settings) -> AsyncIterator[Vaults]:
-    store: RedisStore | SqliteStore
     if settings.redis_url:
-        store = RedisStore.from_url(settings.redis_url.get_secret_value())
+        from bot.store.redis import RedisStore
+
+        store: RedisStore | SqliteStore = RedisStore.from_url(settings.redis_url.get_secret_value())
     else:
         store = SqliteStore(settings.whichone_data_dir / "whichone.sqlite3")
     keys = settings.whichone_secret_key, settings.whichone_old_secret_key
@@ -59,10 +61,13 @@ class OpenShop(NamedTuple):
 async def open_shop(
     settings: Settings, vaults: Vaults, source: Source, progress: Progress | None = None
 ) -> OpenShop:
+    # This process has little else to do while a worker loads the catalog.
+    languages = asyncio.create_task(asyncio.to_thread(lambda: Locales.shipped().prepare()))
     found, identity = await find_vault(settings, vaults, source)
     vault = await vaults.open(found.shop)
     gate = Gate(source, vault, settings.whichone_reload_seconds)
     shop = await gate.start(progress)
+    await languages
     if shop.snapshot.upload and shop.is_open:
         log.info("An owner's upload serves in place of the source; see the dashboard or /catalog.")
     if identity and not identity.is_new_bot:  # A token may be mistyped, so it must sign in first.

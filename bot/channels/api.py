@@ -7,6 +7,7 @@ from typing import BinaryIO, NoReturn
 
 from engine.adviser import Adviser
 from engine.api import BadRequest, recommend
+from engine.catalog.text.shop_text import NotIndexed
 
 LARGEST_REQUEST = 1024 * 1024
 TOO_LARGE = "The request is larger than 1 MiB."
@@ -24,6 +25,8 @@ def answer(adviser: Adviser, request: bytes) -> tuple[HTTPStatus, str]:
         return HTTPStatus.OK, json.dumps(recommend(adviser, parsed), allow_nan=False)
     except BadRequest as error:
         return HTTPStatus.BAD_REQUEST, error_reply(str(error))
+    except NotIndexed:  # The caller waits for the index, and asks again.
+        raise
     except Exception:
         log.exception("A request for advice failed.")
         return HTTPStatus.INTERNAL_SERVER_ERROR, error_reply(FAILED)

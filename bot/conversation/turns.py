@@ -126,6 +126,8 @@ class Conversations:
             return said
         if lease and record.is_leased_against(lease):
             raise Busy
+        if said.incoming.text != "/start":
+            await self._shop.prepared()
         person = f"{self._venue.channel}:{said.shopper.rpartition(':')[2]}"
         incoming = await self._aid.aided(
             self._shop.adviser, record.session, person, said.incoming, said.language, said.recording
@@ -206,9 +208,9 @@ class Conversations:
         venue = replace(venue, in_group=said.in_group)
         arguments = self._shop.adviser, session, said.incoming, said.language, venue
         no_words = isinstance(said.incoming, Pressed) or said.incoming.text == "/start"
-        if no_words and self._shop.loaded.rows <= SMALL_CATALOG:
+        if no_words and self._shop.loaded.rows <= SMALL_CATALOG and self._shop.is_prepared:
             return privacy.respond(*arguments)
-        return await asyncio.to_thread(privacy.respond, *arguments)
+        return await self._shop.in_thread(privacy.respond, *arguments)
 
     async def screen(self, session: Session, language: str | None) -> Message:
         """Draws a session, or the notice of a closed shop, without the store."""
@@ -217,7 +219,7 @@ class Conversations:
             notice = self._shop.adviser.voice(session.language, language).say(reason)
             return Message(((Span(notice),),))
         venue = self._venue_of(session)
-        return await asyncio.to_thread(self._shop.adviser.current, session, language, venue)
+        return await self._shop.in_thread(self._shop.adviser.current, session, language, venue)
 
     def _venue_of(self, session: Session) -> Venue:
         invites = self._reception.invites(in_thread=session.thread.open)

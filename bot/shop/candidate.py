@@ -1,8 +1,9 @@
-"""Making a candidate of a snapshot: all the slow work, so that a subprocess can do it."""
+"""Making a candidate of a snapshot, which is slow work for a subprocess."""
 
 import hashlib
 import zlib
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import fields, replace
 from pathlib import Path
 
@@ -23,15 +24,14 @@ def load_candidate(
     progress: Progress | None = None,
 ) -> Candidate:
     """Loads a snapshot, keeping the kinds and units of `previous` and hiding what was `hidden`."""
-    loaded = snapshot.load(progress, previous, hidden)
-    catalog = loaded.catalog
-    # Computed on first use; here, no shopper waits for them.
-    _ = catalog.tie_bonus, catalog.products.by_key, catalog.text.index.words
+    with ThreadPoolExecutor(1) as thread:
+        file = thread.submit(zlib.compress, snapshot.data, 1)
+        loaded = snapshot.load(progress, previous, hidden)
+        _ = loaded.catalog.tie_bonus  # Computed on first use, and the first screen needs it.
     on_disk = isinstance(snapshot.location, Path)  # Then the bytes decide, which is much quicker.
     contents = snapshot.digest if on_disk else _contents(loaded, snapshot)
     hidden = hidden if snapshot.is_demo else _still_hidden(loaded, hidden)
-    file = zlib.compress(snapshot.data, 1)
-    return Candidate(version_of(snapshot, loaded, file, hidden, contents), loaded)
+    return Candidate(version_of(snapshot, loaded, file.result(), hidden, contents), loaded)
 
 
 def version_of(

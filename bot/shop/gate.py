@@ -21,8 +21,9 @@ from bot.shop.reloading import load_again, unsettled_candidate
 from bot.shop.shop import Shop
 from bot.shop.snapshot import OwnerChoices, Snapshot
 from bot.shop.source import Source
-from bot.shop.subprocess_load import LoadFailed, load_in_subprocess
+from bot.shop.subprocess_load import index_in_subprocess, load_in_subprocess
 from bot.shop.version import Candidate, way_of_reading
+from bot.shop.workers import LoadFailed
 from bot.store.store import StoreUnavailable
 from bot.store.vault import Vault
 from engine.catalog.errors import CatalogError
@@ -116,6 +117,9 @@ class Gate:
             return False
         hold = await asyncio.to_thread(objection, candidate.version, old) if is_new else None
         is_needed = is_new or not (self._shop and self._shop.is_open)
+        if is_needed and self._shop:  # Here, so that it is retried or given up as a load is.
+            with self._pacing(second.digest):
+                await index_in_subprocess(candidate.loaded.catalog.text)
         self._judged = second.digest, None
         self._waiting = (candidate, hold) if is_needed else (None, None)
         return True
@@ -228,6 +232,7 @@ class Gate:
 
     async def _publish(self, candidate: Candidate) -> None:
         if self._shop:
+            await index_in_subprocess(candidate.loaded.catalog.text)
             await asyncio.to_thread(self._shop.publish, candidate)
             log.info("The catalog was reloaded: now serving %s.", candidate.version.size)
         else:

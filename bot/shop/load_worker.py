@@ -1,4 +1,4 @@
-"""The process that loads catalogs: it reads pickled jobs, one at a time, and answers each.
+"""The process that loads and indexes catalogs. It reads pickled jobs and answers each in turn.
 
 An answer is a line for each share done and an empty line, then the pickled outcome in pieces,
 each after a line with its length, and another empty line.
@@ -6,13 +6,12 @@ each after a line with its length, and another empty line.
 
 import ctypes
 import os
-import pickle
 import signal
 import sys
 from functools import partial
 
-from bot.shop.candidate import load_candidate
-from bot.shop.version import Candidate
+# The jobs are imported now, while the parent is still starting.
+from bot.shop import pickling, subprocess_load  # noqa: F401
 from engine.catalog.errors import CatalogError
 
 _PR_SET_PDEATHSIG = 1
@@ -31,20 +30,17 @@ def work(parent: int) -> None:
 
 
 def _answer() -> None:
-    outcome: Candidate | CatalogError
     try:
-        snapshot, previous, hidden = pickle.load(sys.stdin.buffer)
-        outcome = load_candidate(snapshot, previous, hidden, partial(print, flush=True))
+        outcome = pickling.load(sys.stdin.buffer)(partial(print, flush=True))
     except CatalogError as error:
         outcome = error
     print(flush=True)
-    pickle.dump(outcome, _Pieces())
+    pickling.dump(outcome, _write_piece)
     print(flush=True)
 
 
-class _Pieces:
-    def write(self, data: bytes, /) -> None:
-        sys.stdout.buffer.writelines((b"%d\n" % memoryview(data).nbytes, data))
+def _write_piece(data: bytes) -> None:
+    sys.stdout.buffer.writelines((b"%d\n" % memoryview(data).nbytes, data))
 
 
 def _limit(seconds: int, megabytes: int) -> None:

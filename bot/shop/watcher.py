@@ -12,7 +12,7 @@ from bot.shop.gate import READ_PAUSE_SECONDS, Gate
 from bot.shop.shop import Shop
 from bot.shop.snapshot import OwnerChoices
 from bot.shop.source import wording_files
-from bot.shop.subprocess_load import LoadFailed
+from bot.shop.workers import LoadFailed
 from bot.store.store import StoreUnavailable
 from bot.store.vault import UNREADABLE
 from engine.catalog.errors import CatalogError

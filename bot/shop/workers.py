@@ -1,4 +1,4 @@
-"""Loading in a process of its own, under a cap on time and memory.
+"""Slow jobs in a process of their own, under a cap on time and memory.
 
 In a thread, a large load would hold the interpreter's lock against every reply, and a file that
 exhausts memory would take the bot down with it.
@@ -6,57 +6,53 @@ exhausts memory would take the bot down with it.
 
 import asyncio
 import os
-import pickle
 import sys
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
 from contextvars import ContextVar
 from io import BytesIO
-from typing import Self
+from typing import Self, TypeVar
 
-from bot.shop.snapshot import Snapshot
-from bot.shop.version import Candidate
+from bot.shop import pickling
 from engine.catalog.errors import CatalogError
-from engine.ingest.loaded_catalog import LoadedCatalog
-from engine.ingest.table.table import Progress
 
-# Each cap is the first number, and the second again for every whole megabyte of the file.
+# Each cap is the first number, and the second again for every whole megabyte of the job.
 SECONDS = 60, 2
 MEGABYTES = 3072, 12
 IDLE_SECONDS = 120.0
+
+Outcome = TypeVar("Outcome")
+# Not the engine's own, whose imports would put off the first worker's start.
+_Progress = Callable[[float], None]
 
 
 class LoadFailed(CatalogError):
     """The process was killed or ran out of time, which need not be the file's fault."""
 
 
-async def load_in_subprocess(
-    snapshot: Snapshot,
-    previous: LoadedCatalog | None = None,
-    hidden: Sequence[str] = (),
-    progress: Progress | None = None,
-) -> Candidate:
-    """Does what `load_candidate` does, in another process."""
-    size = len(snapshot.data) // 2**20
-    seconds, megabytes = (least + more * size for least, more in (SECONDS, MEGABYTES))
-    # A larger file needs a higher cap than a used worker has, and would leave it holding memory.
-    spare = None if size else _spare.get()
-    worker = (spare and spare.take()) or await _Worker.start()
+async def in_worker(
+    job: Callable[[_Progress], Outcome], doing: str, size: int, progress: _Progress | None = None
+) -> Outcome:
+    """Does a job on `size` bytes in another process. `doing` names it in an error."""
+    seconds, megabytes = (least + more * (size // 2**20) for least, more in (SECONDS, MEGABYTES))
+    # A large job needs a higher cap than a used worker has, and would leave it holding memory.
+    spare, is_large = _spare.get(), size >= 2**20
+    worker = (spare and spare.take(only_unused=is_large)) or await _Worker.start()
     reply = None
     try:
         async with asyncio.timeout(seconds):
-            reply = await worker.ask(seconds, megabytes, (snapshot, previous, hidden), progress)
+            reply = await worker.ask(seconds, megabytes, job, progress)
     except TimeoutError:
-        raise LoadFailed(f"{snapshot.name}: reading it took over {seconds} seconds.") from None
+        raise LoadFailed(f"{doing} took over {seconds} seconds.") from None
     finally:
-        if not (reply and spare and spare.keep(worker)):
+        if is_large or not (reply and spare and spare.keep(worker)):
             await worker.end()
     if reply is None:
         reason = worker.complaint.result().decode(errors="replace").strip().rpartition("\n")[2]
         if (worker.process.returncode or 0) < 0 or "memory" in reason.lower():
             reason = f"it was stopped, and may need over {megabytes:,} MB of memory."
-        raise LoadFailed(f"{snapshot.name}: reading it failed: {reason}")
-    outcome: Candidate | CatalogError = await asyncio.to_thread(pickle.load, reply)
+        raise LoadFailed(f"{doing} failed: {reason}")
+    outcome: Outcome | CatalogError = await asyncio.to_thread(pickling.load, reply)
     if isinstance(outcome, CatalogError):
         raise outcome
     return outcome
@@ -64,20 +60,14 @@ async def load_in_subprocess(
 
 @asynccontextmanager
 async def reusing_workers() -> AsyncIterator[None]:
-    """Keeps a worker for a while after a load, since starting one takes most of a small load."""
+    """Starts a worker now, and keeps one after a job: starting takes most of a small load."""
     token = _spare.set(spare := _Spare())
     try:
+        spare.keep(await _Worker.start())
         yield
     finally:
         _spare.reset(token)
         await spare.close()
-
-
-class _Yielding(BytesIO):
-    """Lets other threads run during unpickling, which yields only when it calls Python code."""
-
-    def read(self, size: int | None = -1, /) -> bytes:
-        return super().read(size)
 
 
 class _Worker:
@@ -86,6 +76,7 @@ class _Worker:
     def __init__(self, process: asyncio.subprocess.Process) -> None:
         assert process.stdin and process.stdout and process.stderr
         self.process, self._input, self._output = process, process.stdin, process.stdout
+        self.is_used = False
         self.complaint = asyncio.create_task(process.stderr.read())
 
     @classmethod
@@ -107,14 +98,16 @@ class _Worker:
         return cls(process)
 
     async def ask(
-        self, seconds: int, megabytes: int, job: object, progress: Progress | None
+        self, seconds: int, megabytes: int, job: object, progress: _Progress | None
     ) -> BytesIO | None:
         """Returns the pickled outcome, or None if the process has died."""
-        self._input.write(b"%d %d\n" % (seconds, megabytes))
-        self._input.write(pickle.dumps(job))
-        reply = _Yielding()
+        self.is_used = True
+        pieces, reply = [b"%d %d\n" % (seconds, megabytes)], pickling.YieldingBuffer()
+        await asyncio.to_thread(pickling.dump, job, lambda piece: pieces.append(bytes(piece)))
         with suppress(ConnectionError, asyncio.IncompleteReadError):
-            await self._input.drain()
+            while pieces and self.is_alive:
+                self._input.write(pieces.pop(0))
+                await self._input.drain()
             while share := (await self._output.readuntil()).strip():
                 if progress:
                     progress(float(share))
@@ -147,7 +140,9 @@ class _Spare:
         self._timer: asyncio.TimerHandle | None = None
         self._is_closed = False
 
-    def take(self) -> _Worker | None:
+    def take(self, *, only_unused: bool = False) -> _Worker | None:
+        if only_unused and self._worker and self._worker.is_used:
+            return None
         if self._timer:
             self._timer.cancel()
         worker, self._worker = self._worker, None

@@ -97,6 +97,11 @@ class Locales:
         spoken = [folder for folder in language_folders(files("locales")) if message_files(folder)]
         return Locales({folder.name: _language(folder, [], Words()) for folder in spoken})
 
+    def prepare(self) -> None:
+        """Reads what any catalog's first screen needs: each language's words, and English."""
+        _ = [language.grammar.exact for language in self.by_code.values()]
+        self.pick().say("language-name")
+
     def with_folder(self, root: Traversable) -> "Locales":
         """Adds an owner's rewordings and languages, passing over whatever is wrong in them."""
         by_code = dict(self.by_code)

@@ -1,6 +1,5 @@
 """Inline mode: `@bot hybrid suv` in any chat offers cards to share there. Nothing is stored."""
 
-import asyncio
 import logging
 import time
 from dataclasses import replace
@@ -34,7 +33,7 @@ async def answer_search(bot: Bot, shop: Shop, update: Update) -> bool:
         return False
     if time.time() - update.received > STALE_SECONDS or not shop.is_open:
         return True
-    found = await asyncio.to_thread(shares, adviser, search.words, language, Venue("telegram"))
+    found = await shop.in_thread(shares, adviser, search.words, language, Venue("telegram"))
     invitation = clipped(adviser.say("share-help", language), LIMITS.longest_label)
     answer = {
         "inline_query_id": search.id,

@@ -1,6 +1,5 @@
 """The conversation over HTTP."""
 
-import asyncio
 from http import HTTPStatus
 
 from aiohttp import hdrs, web
@@ -40,7 +39,7 @@ class ChatRoutes:
             return _reply(await self._conversations.screen(Session(), language))
         adviser, start = self._shop.adviser, Typed(f"/start {request.query.get('start', '')}")
         venue = await self._conversations.opening_venue()
-        turn = await asyncio.to_thread(
+        turn = await self._shop.in_thread(
             adviser.respond, Session(), start, language_of(request, adviser), venue
         )
         return _reply(turn.message)

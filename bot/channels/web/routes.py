@@ -51,7 +51,7 @@ def application(
         body = await limits.body_of(request, LARGEST_REQUEST, TOO_LARGE)
         if not shop.is_open:
             raise limits.refusal(web.HTTPServiceUnavailable(), "The catalog waits for its owner.")
-        status, reply = await asyncio.to_thread(answer, shop.adviser, body)
+        status, reply = await shop.in_thread(answer, shop.adviser, body)
         return web.json_response(text=reply, status=status)
 
     async def secure(_: web.Request, response: web.StreamResponse) -> None:

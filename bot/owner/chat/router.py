@@ -62,6 +62,7 @@ class OwnerRouter:
         await self._chat.sender.answer_tap(to)
         if update.delivery in (await profile.read()).deliveries:
             return
+        await self._chat.shop.prepared()
         if reply := await self._commands.reply(update, command, voice):
             await self._chat.sender.tell(to, reply, SEND_ATTEMPTS)
         await profile.change(lambda profile: profile.answered(update.delivery))

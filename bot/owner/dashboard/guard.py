@@ -85,6 +85,7 @@ async def _admitted(visitor: Visitor, handler: Handler) -> web.StreamResponse:
     if changes and not await _has_token(visit):
         return visitor.refusal(HTTPStatus.FORBIDDEN, "dashboard-forged")
     request[VISIT] = visit
+    await visitor.dashboard.shop.prepared()
     return await handler(request)
 
 

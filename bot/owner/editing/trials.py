@@ -4,7 +4,7 @@ import asyncio
 from dataclasses import dataclass, replace
 
 from bot.shop.shop import Shop
-from bot.shop.subprocess_load import load_in_subprocess
+from bot.shop.subprocess_load import index_in_subprocess, load_in_subprocess
 from bot.shop.version import Version
 from engine.adviser import Adviser
 from engine.catalog.attribute import ANY_LANGUAGE
@@ -60,6 +60,7 @@ class Trials:
             version, columns = self._shop.version, column_edits(edits)
             alike = (own.loaded for own in self._known() if column_edits(own.edits) == columns)
             loaded = next(alike, None) or await self._load(edits)
+            await index_in_subprocess(loaded.catalog.text)
             made = await asyncio.to_thread(_made, version, loaded, edits)
             self._kept = [*self._kept, (version, made)][-MOST_KEPT:]
             if self._expiry:
@@ -98,6 +99,5 @@ def _made(version: Version, alike: LoadedCatalog, edits: Edits) -> EditedShop:
     assert alike.unfinished
     loaded = finished(alike.unfinished, edits)
     made = EditedShop(edits, loaded, version.snapshot.adviser(loaded))
-    # What the engine builds on first use must not be built in the event loop.
-    made.query_after("hello 1 qzxqzx", made.language)
+    made.adviser.prepare()  # Otherwise this would be done in the event loop.
     return made

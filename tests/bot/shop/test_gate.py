@@ -12,7 +12,7 @@ import time_machine
 
 from bot.owner.owners import Owner
 from bot.owner.publishing import Publishing
-from bot.shop import gate, last_good, subprocess_load, watcher
+from bot.shop import gate, last_good, watcher, workers
 from bot.shop.candidate import load_candidate
 from bot.shop.choices import ChoiceReader
 from bot.shop.comparison import is_cut_short
@@ -20,9 +20,10 @@ from bot.shop.gate import Gate
 from bot.shop.hold import Holds
 from bot.shop.snapshot import Snapshot, Upload
 from bot.shop.source import Source
-from bot.shop.subprocess_load import LoadFailed, load_in_subprocess, reusing_workers
+from bot.shop.subprocess_load import load_in_subprocess
 from bot.shop.uploads import Uploads
 from bot.shop.watcher import Watcher
+from bot.shop.workers import LoadFailed, reusing_workers
 from bot.store.store import StoreUnavailable
 from engine.catalog.errors import CatalogError
 from tests.bot.processes import serving, until
@@ -362,7 +363,7 @@ class TestAWorker:
     async def test_is_ended_when_its_time_is_up(self, file, stalling_worker, monkeypatch):
         async with reusing_workers():
             await load_in_subprocess(await Source(file).fetch())
-            monkeypatch.setattr(subprocess_load, "SECONDS", (1, 0))
+            monkeypatch.setattr(workers, "SECONDS", (1, 0))
             file.write_text(TENTS.replace("Tent", "Stall"))
             with pytest.raises(CatalogError, match=r"k\.csv: reading it took over 1 seconds"):
                 await load_in_subprocess(await Source(file).fetch())
@@ -375,12 +376,12 @@ class TestAWorker:
         async with reusing_workers():
             with pytest.raises(CatalogError):
                 await load_in_subprocess(replace(tents, data=b""))
-            monkeypatch.setattr(subprocess_load, "IDLE_SECONDS", 0.01)
+            monkeypatch.setattr(workers, "IDLE_SECONDS", 0.01)
             assert (await load_in_subprocess(tents)).loaded.products
             first, second = (home / "loaders").read_text().split()
             assert first == second
             await until(lambda: not is_running(first))
-            monkeypatch.setattr(subprocess_load, "IDLE_SECONDS", 600)
+            monkeypatch.setattr(workers, "IDLE_SECONDS", 600)
             await load_in_subprocess(tents)
             assert is_running(third := (home / "loaders").read_text().split()[-1])
         assert not is_running(third)
