@@ -8,7 +8,7 @@ from pydantic import AfterValidator, BeforeValidator, HttpUrl, SecretStr
 from pydantic_settings import NoDecode
 from yarl import URL
 
-from bot.channels.telegram.errors import TOKEN_FIX
+from bot.channels.telegram.options import TOKEN_FIX
 from bot.channels.web.options import Network
 from bot.owner.audience import origin_of
 from bot.store.redis_url import RedisUrl

@@ -1,13 +1,11 @@
 """The conversation in a terminal, with numbered buttons."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Coroutine
 
 from rich.console import Console
 from rich.text import Text
 
-from bot.conversation.aid import with_inference
-from bot.model.caller import ModelCaller
 from bot.printable import one_line, printable
 from engine.adviser import Adviser
 from engine.dialogue.session import Session
@@ -15,21 +13,24 @@ from engine.language.message import Incoming, Message, Pressed, Typed
 
 _GAP = "   "
 
+# Adds a model's inference to a message.
+Aid = Callable[[Adviser, Session, Typed, str | None], Coroutine[None, None, Typed]]
+
 
 def talk(
     adviser: Adviser,
     language: str | None,
     console: Console,
     ask: Callable[[], str],
-    caller: ModelCaller | None = None,
+    aid: Aid | None = None,
 ) -> None:
     """Holds the conversation until `ask` raises EOFError."""
     console.print(Text(adviser.say("terminal-hint", language), "dim"))
     session = Session()
     incoming: Incoming = Typed("/start")
     while True:
-        if caller and isinstance(incoming, Typed):
-            incoming = asyncio.run(with_inference(caller, adviser, session, incoming, language))
+        if aid and isinstance(incoming, Typed):
+            incoming = asyncio.run(aid(adviser, session, incoming, language))
         session, message, _ = adviser.respond(session, incoming, language)
         console.print(drawn(message, console.width))
         try:

@@ -2,24 +2,21 @@
 
 import asyncio
 
-from bot.cli.loading import CatalogArgument
+from bot.app.settings import read_settings
+from bot.app.startup import find_vault, open_store
+from bot.cli.arguments import CatalogArgument
 from bot.errors import SetupError
+from bot.shop.hold import Holds
 from bot.shop.source import Source
 from engine.language.locales import Locales
 from engine.language.render.doubts import doubt_in_full
 
 
 def accept(catalog: CatalogArgument = None) -> None:
-    """Publish a new version of the catalog that was held back as shrunk or cut short."""
     asyncio.run(_accept(Source.named(catalog)))
 
 
 async def _accept(source: Source) -> None:
-    # Imported here, so that the other commands start without Redis's library.
-    from bot.app.settings import read_settings
-    from bot.app.startup import find_vault, open_store
-    from bot.shop.hold import Holds
-
     async with open_store(settings := read_settings()) as vaults:
         holds = Holds((await find_vault(settings, vaults, source))[0])
         if (waiting := await holds.waiting()) and waiting.doubt:

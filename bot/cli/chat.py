@@ -2,11 +2,15 @@
 
 import sys
 from contextlib import suppress
+from functools import partial
 from typing import Annotated
 
 import typer
 
-from bot.cli.loading import CatalogArgument, read_adviser
+from bot.app.settings import read_settings
+from bot.channels.terminal import Aid, talk
+from bot.cli.arguments import CatalogArgument
+from bot.cli.loading import read_catalog
 from bot.cli.printing import terminal
 from bot.errors import SetupError
 from bot.printable import printable
@@ -18,20 +22,23 @@ def chat(
     catalog: CatalogArgument = None,
     lang: Annotated[str | None, typer.Option(help="The language to speak, such as ru.")] = None,
 ) -> None:
-    """Hold the conversation in this terminal. Piped lines work too."""
-    # Imported here, so that the other commands start without the network's libraries.
-    from bot.app.settings import read_settings
-    from bot.channels.terminal import talk
-    from bot.model.caller import ModelCaller
-
-    model = read_settings().model
-    caller = ModelCaller(model) if model and model.text else None
-    adviser = read_adviser(catalog)
+    aid = _models_aid()
+    snapshot, loaded = read_catalog(catalog)
+    adviser = snapshot.adviser(loaded)
     if lang and not lang.lower().startswith(adviser.locales.pick(lang).code):
         raise SetupError(f"--lang takes one of: {', '.join(adviser.locales.languages)}.")
     with suppress(KeyboardInterrupt):
-        talk(adviser, lang, terminal(soft_wrap=True), _ask, caller)
+        talk(adviser, lang, terminal(soft_wrap=True), _ask, aid)
     print()
+
+
+def _models_aid() -> Aid | None:
+    if not ((model := read_settings().model) and model.text):
+        return None
+    from bot.conversation.aid import with_inference
+    from bot.model.caller import ModelCaller
+
+    return partial(with_inference, ModelCaller(model))
 
 
 def _ask() -> str:

@@ -5,8 +5,9 @@ from typing import Annotated
 
 import typer
 
+from bot.cli.arguments import CatalogArgument
 from bot.cli.check_report import report
-from bot.cli.loading import CatalogArgument, load_with_progress, read_snapshot
+from bot.cli.loading import load_with_progress, read_snapshot
 from bot.cli.printing import terminal
 from bot.shop.snapshot import Snapshot
 from engine.ingest.doubts import Doubt
@@ -22,7 +23,6 @@ def check(
     catalog: CatalogArgument = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print it all as JSON.")] = False,
 ) -> None:
-    """Show how a product file is understood: what is asked, shown, kept private and left out."""
     snapshot = read_snapshot(catalog)
     try:
         loaded = load_with_progress(snapshot)

@@ -2,9 +2,8 @@
 
 from collections.abc import AsyncIterator
 
-from bot.app.checks.model import model_findings
+from bot.app.checks.messengers import messengers
 from bot.app.checks.store import STORE_FAULTS, fault_found, key_found, store_finding
-from bot.app.checks.telegram import telegram_findings
 from bot.app.checks.web import web_findings
 from bot.app.settings import Settings, read_settings
 from bot.app.startup import find_vault, kept_apart, open_store
@@ -24,7 +23,7 @@ async def findings(catalog: str | None) -> AsyncIterator[Finding]:
     except SetupError as error:
         yield fault_found("settings", error)
         return
-    for channel in (web_findings, telegram_findings):
+    for channel in (web_findings, *(messenger.findings for messenger in messengers(settings))):
         async for finding in channel(settings):
             yield finding
     source, choices, adviser = Source.named(catalog), OwnerChoices(), None
@@ -45,6 +44,8 @@ async def findings(catalog: str | None) -> AsyncIterator[Finding]:
     except (CatalogError, *STORE_FAULTS) as error:
         yield fault_found("catalog", error)
     if settings.model:
+        from bot.app.checks.model import model_findings
+
         async for finding in model_findings(settings.model, adviser):
             yield finding
 

@@ -9,8 +9,9 @@ from typing import Annotated
 
 import typer
 
+from bot.cli.arguments import CatalogArgument
 from bot.cli.evaluate_report import report
-from bot.cli.loading import CatalogArgument, read_catalog
+from bot.cli.loading import read_catalog
 from bot.cli.printing import terminal
 from bot.cli.progress import progress_bar
 from bot.errors import SetupError
@@ -41,7 +42,6 @@ def evaluate(
     ] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print it all as JSON.")] = False,
 ) -> None:
-    """Send simulated shoppers through the shop: how many questions, and do they find the best?"""
     draw = _drawing(plots) if plots else None
     shop, studies = read_catalog(catalog)[1].catalog, set(only or Study)
     trials, out_of_time = list[Trial](), False

@@ -34,7 +34,6 @@ def init(
     ] = None,
     lang: Annotated[str | None, typer.Option(help="The language of questions, such as ru.")] = None,
 ) -> None:
-    """Ask what a product file leaves in doubt, and write a catalog.toml for you to edit."""
     snapshot = read_snapshot(file)
     beside = snapshot.location.parent if isinstance(snapshot.location, Path) else Path()
     target = output or beside / "catalog.toml"

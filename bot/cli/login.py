@@ -5,8 +5,12 @@ from typing import Annotated
 
 import typer
 
-from bot.cli.loading import CatalogArgument
+from bot.app.settings import read_settings
+from bot.app.startup import find_vault, open_store
+from bot.cli.arguments import CatalogArgument
 from bot.errors import SetupError
+from bot.owner.owners import AT_THE_TERMINAL
+from bot.owner.sign_ins import SignIns
 from bot.shop.source import Source
 
 
@@ -16,17 +20,10 @@ def login(
         bool, typer.Option("--end-sessions", help="First sign every owner out, everywhere.")
     ] = False,
 ) -> None:
-    """Print a link to the dashboard. It works once, within 15 minutes."""
     print(asyncio.run(_link(Source.named(catalog), end_sessions=end_sessions)))
 
 
 async def _link(source: Source, *, end_sessions: bool) -> str:
-    # Imported here, so that the other commands start without Redis's library.
-    from bot.app.settings import read_settings
-    from bot.app.startup import find_vault, open_store
-    from bot.owner.owners import AT_THE_TERMINAL
-    from bot.owner.sign_ins import SignIns
-
     async with open_store(settings := read_settings()) as vaults:
         sign_ins = SignIns((await find_vault(settings, vaults, source))[0], settings.owners)
         if not await sign_ins.address():

@@ -1,28 +1,31 @@
 """A progress bar that appears only in a terminal, and only when the wait is long."""
 
+import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from threading import Timer
 
-from rich.console import Console
-from rich.progress import BarColumn, Progress, TaskProgressColumn, TimeElapsedColumn
-
+LOADING = "Reading the catalog"
 PATIENCE_SECONDS = 0.7
 
 
 @contextmanager
 def progress_bar(title: str) -> Iterator[Callable[[float], None]]:
     """Yields a function to call with the share that is done. Until then, the bar pulses."""
-    console = Console(stderr=True)
+    if not sys.stderr.isatty():
+        yield lambda _: None
+        return
+    from rich.console import Console
+    from rich.progress import BarColumn, Progress, TaskProgressColumn, TimeElapsedColumn
+
     bar = Progress(
         title,
         BarColumn(),
         TaskProgressColumn(),
         TimeElapsedColumn(),
-        console=console,
+        console=Console(stderr=True),
         transient=True,
         redirect_stdout=False,
-        disable=not console.is_terminal,
     )
     task = bar.add_task(title, total=None)
     delay = Timer(PATIENCE_SECONDS, bar.start)

@@ -4,10 +4,11 @@ import sys
 
 from bot.app.logs import start_logging
 from bot.channels.api import answer_lines
-from bot.cli.loading import CatalogArgument, read_adviser
+from bot.cli.arguments import CatalogArgument
+from bot.cli.loading import read_catalog
 
 
 def recommend(catalog: CatalogArgument = None) -> None:
-    """Read one JSON request a line, and write one JSON reply a line."""
     start_logging()
-    answer_lines(read_adviser(catalog), sys.stdin.buffer, sys.stdout.buffer)
+    snapshot, loaded = read_catalog(catalog)
+    answer_lines(snapshot.adviser(loaded), sys.stdin.buffer, sys.stdout.buffer)

@@ -6,8 +6,14 @@ from typing import Annotated
 
 import typer
 
-from bot.cli.loading import CatalogArgument, load_with_progress
+from bot.analytics.figures import recent_figures
+from bot.app.settings import read_settings
+from bot.app.startup import find_vault, open_store, serving_snapshot
+from bot.cli.arguments import CatalogArgument
+from bot.cli.loading import load_with_progress
 from bot.errors import SetupError
+from bot.owner.report.page import report_page
+from bot.owner.report.table import report_csv
 from bot.printable import printable
 from bot.shop.source import Source
 
@@ -22,20 +28,12 @@ def report(
     ] = Path("whichone-report.html"),
     lang: Annotated[str | None, typer.Option(help="By default, the catalog's language.")] = None,
 ) -> None:
-    """Write what real shoppers did, and wanted, as an HTML page with charts and as a CSV file."""
     if output.suffix.lower() not in (".html", ".htm"):
         raise SetupError("Give --output a name that ends in .html.")
     asyncio.run(_report(Source.named(catalog), days, output, lang))
 
 
 async def _report(source: Source, days: int, output: Path, lang: str | None) -> None:
-    # Imported here, so that the other commands start without Redis's library.
-    from bot.analytics.figures import recent_figures
-    from bot.app.settings import read_settings
-    from bot.app.startup import find_vault, open_store, serving_snapshot
-    from bot.owner.report.page import report_page
-    from bot.owner.report.table import report_csv
-
     async with open_store(settings := read_settings()) as vaults:
         vault, _ = await find_vault(settings, vaults, source)
         snapshot, hidden = await serving_snapshot(vault, source)

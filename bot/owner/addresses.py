@@ -7,7 +7,8 @@ from dataclasses import replace
 from yarl import URL
 
 from bot.printable import one_line
-from bot.shop.download import download, file_address, web_address
+from bot.shop.addresses import file_address, web_address
+from bot.shop.download import download
 from bot.shop.snapshot import Upload
 from engine.catalog.errors import CatalogError
 from engine.ingest.catalog_toml import parse_settings

@@ -5,6 +5,7 @@ from http import HTTPStatus
 from importlib.metadata import version
 from urllib.request import getproxies
 
+import aiohttp
 from yarl import URL
 
 from bot.shop.public_network import PublicSockets
@@ -17,38 +18,7 @@ LONGEST_DOWNLOAD = 600.0
 LONGEST_OWNERS_DOWNLOAD = 120.0
 LARGEST_UPLOAD = 30_000_000
 
-_GOOGLE_SHEET = re.compile(r"/spreadsheets(?:/u/\d+)?/d/(e/)?([\w-]+)(?:/(\w*))?/*")
 _WEB_PAGE = re.compile(rb"(\xef\xbb\xbf)?\s*<(!doctype html|html)", re.IGNORECASE)
-
-
-def web_address(text: str, base: URL | None = None) -> URL:
-    try:
-        url = base.join(URL(text)) if base else URL(text.strip())
-        if url.scheme in ("http", "https") and url.host:
-            return url
-    except ValueError:
-        pass
-    raise CatalogError("A catalog's address must look like https://example.com/products.csv.")
-
-
-def file_address(url: URL, *, every_sheet: bool = False) -> URL:
-    """Turns the address of a Google Sheet's page, which owners paste, into that of its workbook.
-
-    Google's CSV has one tab and does not say which rows and columns are hidden. Its XLSX does.
-    """
-    sheet = _GOOGLE_SHEET.fullmatch(url.path) if url.host == "docs.google.com" else None
-    if sheet is None or "output" in url.query or "format" in url.query:
-        return url
-    published, key, _ = sheet.groups()
-    path, option = (f"e/{key}/pub", "output") if published else (f"{key}/export", "format")
-    query = {option: "xlsx"}
-    tab = re.search(r"\bgid=(\d+)", f"{url.fragment} {url.query_string}")
-    if tab and not every_sheet:
-        query |= {"gid": tab[1], "single": "true"} if published else {"gid": tab[1]}
-    # Some files shared by link open only with this key.
-    if resource_key := url.query.get("resourcekey"):
-        query["resourcekey"] = resource_key
-    return url.with_path(f"/spreadsheets/d/{path}").with_query(query)
 
 
 async def download(url: URL, *, guarded: bool = False) -> tuple[bytes, str]:
@@ -56,9 +26,6 @@ async def download(url: URL, *, guarded: bool = False) -> tuple[bytes, str]:
 
     A `guarded` download, which is an owner's, reaches only public addresses.
     """
-    # Imported here, so that a command which reads a file starts without it.
-    import aiohttp
-
     guard = PublicSockets() if guarded else None
     try:
         data, name = await _get(url, guard)
@@ -88,8 +55,6 @@ def _unreachable(url: URL, guard: PublicSockets | None) -> str:
 
 
 async def _get(url: URL, guard: PublicSockets | None) -> tuple[bytes, str]:
-    import aiohttp
-
     seconds = LONGEST_OWNERS_DOWNLOAD if guard else LONGEST_DOWNLOAD
     timeout = aiohttp.ClientTimeout(seconds, connect=LONGEST_SILENCE, sock_read=LONGEST_SILENCE)
     check_size = _check_owners_size if guard else limits.check_size

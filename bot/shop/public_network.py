@@ -2,10 +2,8 @@
 
 import socket
 from ipaddress import IPv4Address, IPv6Address, ip_address, ip_network
-from typing import TYPE_CHECKING
 
-if TYPE_CHECKING:
-    from aiohttp import AddrInfoType
+from aiohttp import AddrInfoType
 
 _GLOBAL_UNICAST = ip_network("2000::/3")
 _NAT64 = ip_network("64:ff9b::/96")
@@ -38,7 +36,7 @@ class PublicSockets:
     def __init__(self) -> None:
         self.has_refused = False
 
-    def __call__(self, found: "AddrInfoType") -> socket.socket:
+    def __call__(self, found: AddrInfoType) -> socket.socket:
         family, kind, protocol, _, address = found
         if not is_public(str(address[0])):
             self.has_refused = True

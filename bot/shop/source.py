@@ -9,7 +9,7 @@ from typing import Self
 
 from yarl import URL
 
-from bot.shop.download import download, file_address, web_address
+from bot.shop.addresses import file_address, web_address
 from bot.shop.snapshot import DEMO_NAME, Location, OwnerChoices, Snapshot, settings_text_of
 from engine.catalog.errors import CatalogError
 from engine.ingest import limits
@@ -59,7 +59,7 @@ class Source:
             location = file_address(URL(address), every_sheet=bool(settings and settings.sheet))
             # The stored copy of a Google Sheet may lack the tab that the settings name.
             if follow or location != file_address(URL(address)):
-                data, _ = await download(location, guarded=True)
+                data, _ = await _read(location, guarded=True)
         chosen = choices.named
         said = json.dumps(chosen, sort_keys=True).encode()
         authored = _digest(text, said, *map(_read_file, wording_files(wording)))
@@ -98,9 +98,11 @@ def _locate(text: str, base: Location) -> Location:
     return web_address(text, base if isinstance(base, URL) else None)
 
 
-async def _read(location: Location) -> tuple[bytes, str]:
+async def _read(location: Location, *, guarded: bool = False) -> tuple[bytes, str]:
     if isinstance(location, URL):
-        return await download(location)
+        from bot.shop.download import download
+
+        return await download(location, guarded=guarded)
     return await asyncio.to_thread(_read_file, location), location.name
 
 

@@ -4,8 +4,10 @@ import asyncio
 import gc
 
 import bot.app.server
-import bot.cli.main  # noqa: F401
+import bot.cli.main
+import bot.cli.serve
+import bot.store.redis  # noqa: F401
 from tests.bot.shops import open_shop
 
-asyncio.run(open_shop(None))
+asyncio.run(open_shop(None)).adviser.prepare()
 gc.freeze()

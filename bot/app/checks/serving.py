@@ -5,9 +5,9 @@ from collections.abc import AsyncIterator, Callable
 from dataclasses import replace
 from functools import partial
 
+from bot.app.checks.messengers import messengers
 from bot.app.checks.model import model_findings
 from bot.app.checks.store import STORE_FAULTS, fault_found, key_found, store_finding
-from bot.app.checks.telegram import telegram_findings
 from bot.app.checks.web import web_findings
 from bot.app.logs import redacted
 from bot.app.settings import Settings
@@ -38,7 +38,7 @@ def serving_checks(settings: Settings, shop: Shop, vault: Vault) -> dict[str, Ch
 
     channels: dict[str, tuple[Callable[[], AsyncIterator[Finding]], bool]] = {
         "web": (partial(web_findings, settings), False),
-        "telegram": (partial(telegram_findings, settings), bool(settings.token)),
+        **{m.name: (partial(m.findings, settings), m.is_set_up) for m in messengers(settings)},
         "model": (model, bool(settings.model)),
         "store": (store, False),
     }

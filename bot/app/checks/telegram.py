@@ -21,9 +21,6 @@ RECENT = timedelta(minutes=10)
 
 
 async def telegram_findings(settings: Settings) -> AsyncIterator[Finding]:
-    if settings.telegram_bot_token is None:
-        yield Finding("token", "skip", "telegram-off")
-        return
     checks = {"webhook": _webhook} | ({"owners": _owners} if settings.whichone_owners else {})
     async with open_bot(*settings.telegram) as bot:
         yield (token := await _answered("token", _token(bot)))

@@ -16,12 +16,11 @@ from telegram.error import (
 from telegram.warnings import PTBDeprecationWarning
 from yarl import URL
 
+from bot.channels.telegram.options import TOKEN_FIX
 from bot.delivery.platform import Blocked, Drop, Fatal, PlatformError, Wait
 from bot.delivery.retrying import retrying
 from bot.errors import SetupError
 from bot.store.store import Result
-
-TOKEN_FIX = "Copy the whole token that @BotFather gave you into TELEGRAM_BOT_TOKEN."
 
 # It announces that `retry_after` will become a timedelta; both forms are read below.
 warnings.filterwarnings("ignore", ".*retry_after", PTBDeprecationWarning)

@@ -1,3 +1,4 @@
+import sys
 import threading
 
 import pytest
@@ -7,10 +8,10 @@ from tests.bot.processes import PATIENCE
 
 
 @pytest.mark.parametrize(
-    ("terminal", "patience", "shown"), [("1", 0, True), ("1", 60, False), ("0", 0, False)]
+    ("terminal", "patience", "shown"), [(True, 0, True), (True, 60, False), (False, 0, False)]
 )
 def test_the_bar_is_for_long_waits_in_a_terminal(monkeypatch, capsys, terminal, patience, shown):
-    monkeypatch.setenv("TTY_COMPATIBLE", terminal)
+    monkeypatch.setattr(sys.stderr, "isatty", lambda: terminal)
     monkeypatch.setenv("TERM", "xterm")
     monkeypatch.setattr(progress, "PATIENCE_SECONDS", patience)
     with progress.progress_bar("Reading") as advance:

@@ -13,7 +13,7 @@ from bot.app.settings import read_settings
 from bot.channels.terminal import talk
 from bot.channels.web.routes import application
 from bot.cli.diagnosis import findings
-from bot.conversation.aid import Recording
+from bot.conversation.aid import Recording, with_inference
 from bot.conversation.record import Record
 from bot.conversation.turns import Conversations, TurnInput
 from bot.delivery.update import VoiceNote
@@ -95,7 +95,8 @@ async def test_the_terminal_asks(model, shop):
 
     model.replies.append(TOASTER)
     console = Console(file=(shown := io.StringIO()))
-    await asyncio.to_thread(talk, shop.adviser, "en", console, ask, ModelCaller(model.options()))
+    aid = partial(with_inference, ModelCaller(model.options()))
+    await asyncio.to_thread(talk, shop.adviser, "en", console, ask, aid)
     assert "“toaster”" in shown.getvalue()
 
 

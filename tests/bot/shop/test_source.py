@@ -6,6 +6,7 @@ from aiohttp import web
 from yarl import URL
 
 from bot.shop import download
+from bot.shop.addresses import file_address
 from bot.shop.source import Source
 from engine.catalog.errors import CatalogError
 from engine.ingest import limits
@@ -64,11 +65,11 @@ async def test_a_toml_from_the_web_cannot_read_this_disk(site, home, scheme):
     ],
 )
 def test_a_google_sheets_page_stands_for_its_cells(pasted, fetched):
-    assert str(download.file_address(URL(SHEETS + pasted))) == SHEETS + fetched
+    assert str(file_address(URL(SHEETS + pasted))) == SHEETS + fetched
 
 
 def test_a_named_sheet_needs_the_whole_workbook():
-    address = download.file_address(URL(SHEETS + "d/1AbC/edit#gid=42"), every_sheet=True)
+    address = file_address(URL(SHEETS + "d/1AbC/edit#gid=42"), every_sheet=True)
     assert str(address) == SHEETS + "d/1AbC/export?format=xlsx"
 
 

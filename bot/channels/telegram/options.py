@@ -1,0 +1,3 @@
+"""What the settings know of Telegram, without its library."""
+
+TOKEN_FIX = "Copy the whole token that @BotFather gave you into TELEGRAM_BOT_TOKEN."
