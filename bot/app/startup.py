@@ -4,7 +4,7 @@ import asyncio
 import logging
 from collections.abc import AsyncIterator, Sequence
 from contextlib import aclosing, asynccontextmanager
-from functools import partial
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from bot.app.settings import Settings
@@ -16,7 +16,7 @@ from bot.shop.shop import Shop
 from bot.shop.snapshot import Snapshot
 from bot.shop.source import Source
 from bot.shop.subprocess_load import load_in_subprocess
-from bot.shop.version import way_of_reading
+from bot.shop.version import Candidate, way_of_reading
 from bot.store.sqlite import SqliteStore
 from bot.store.vault import Vault
 from bot.store.vaults import Vaults
@@ -41,13 +41,30 @@ async def open_store(settings: Settings) -> AsyncIterator[Vaults]:
         yield Vaults(store, *(key.get_secret_value() if key else None for key in keys))
 
 
+@dataclass
+class _PlainLoad:
+    """Loads a source only to recognise it, so a doubt need not be settled."""
+
+    source: Source
+    progress: Progress | None = None
+    candidate: Candidate | None = None
+
+    async def __call__(self) -> tuple[Snapshot, LoadedCatalog]:
+        snapshot = await self.source.fetch()
+        try:
+            self.candidate = await load_in_subprocess(snapshot, None, (), self.progress)
+        except Unsettled as stop:
+            return snapshot, stop.provisional or way_of_reading()
+        return snapshot, self.candidate.loaded
+
+
 async def find_vault(
-    settings: Settings, vaults: Vaults, source: Source
+    settings: Settings, vaults: Vaults, source: Source, load: _PlainLoad | None = None
 ) -> tuple[Vault, Identity | None]:
     """Finds the shop without writing anything. One that WHICHONE_SHOP names has no identity."""
     if settings.whichone_shop:
         return await vaults.inspect(settings.whichone_shop), None
-    identity = await identify(vaults, settings.bot_id, source, partial(_as_it_is, source))
+    identity = await identify(vaults, settings.bot_id, source, load or _PlainLoad(source))
     return await vaults.inspect(identity.id), identity
 
 
@@ -63,10 +80,12 @@ async def open_shop(
 ) -> OpenShop:
     # This process has little else to do while a worker loads the catalog.
     languages = asyncio.create_task(asyncio.to_thread(lambda: Locales.shipped().prepare()))
-    found, identity = await find_vault(settings, vaults, source)
+    found, identity = await find_vault(
+        settings, vaults, source, load := _PlainLoad(source, progress)
+    )
     vault = await vaults.open(found.shop)
     gate = Gate(source, vault, settings.whichone_reload_seconds)
-    shop = await gate.start(progress)
+    shop = await gate.start(progress, load.candidate)
     await languages
     if shop.snapshot.upload and shop.is_open:
         log.info("An owner's upload serves in place of the source; see the dashboard or /catalog.")
@@ -90,12 +109,3 @@ async def serving_snapshot(vault: Vault, source: Source) -> tuple[Snapshot, Sequ
     if last and last.can_stand_in_for(source.name):
         return last.unpacked(), last.hidden
     return await source.fetch(await ChoiceReader(vault).read()), ()
-
-
-async def _as_it_is(source: Source) -> tuple[Snapshot, LoadedCatalog]:
-    """Loads the source only to recognise it, so a doubt need not be settled."""
-    snapshot = await source.fetch()
-    try:
-        return snapshot, (await load_in_subprocess(snapshot)).loaded
-    except Unsettled as stop:
-        return snapshot, stop.provisional or way_of_reading()

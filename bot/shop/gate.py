@@ -56,13 +56,18 @@ class Gate:
         self._asking = True  # An earlier run may have left its question in the store.
         self._failures: dict[bytes, tuple[float, float, LoadFailed | None]] = {}
         self._renewed_with: Answers | None = None
+        self._at_hand: Candidate | None = None
 
-    async def start(self, progress: Progress | None = None) -> Shop:
+    async def start(
+        self, progress: Progress | None = None, at_hand: Candidate | None = None
+    ) -> Shop:
         """Offers the candidate of a restart. If that does not pass, the last good one serves.
 
         With none it fails, but starts closed if owners sent its files or can answer its doubt.
+        `at_hand` was loaded with no column hidden, and spares a load of the same snapshot.
         """
         self._published = await self._last_good.read(self.source)
+        self._at_hand = None if self._published and self._published.hidden else at_hand
         if self._published:
             await self._choices.recall(self._published)
         choices = None
@@ -77,6 +82,7 @@ class Gate:
                 self._published = candidate.version
                 self.location = self._shop.snapshot.location
         assert self._shop
+        self._at_hand = None
         return self._shop
 
     async def choices(self) -> OwnerChoices:
@@ -197,6 +203,8 @@ class Gate:
         return Candidate(replace(version, file=b""), loaded, is_open=False)
 
     async def _load(self, snapshot: Snapshot, progress: Progress | None = None) -> Candidate:
+        if self._at_hand and self._at_hand.version.snapshot.digest == snapshot.digest:
+            return self._at_hand
         old = self._published
         # Changed settings are the owner's way to change what was inferred. A restart and an
         # upload read afresh too.

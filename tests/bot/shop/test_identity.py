@@ -163,6 +163,12 @@ async def test_two_bots_are_two_shops_and_no_token_is_neither(caplog):
     assert all(f"WHICHONE_SHOP={shop}" in caplog.text for shop in shops[:2])
 
 
+async def test_a_first_start_after_trying_the_demo_loads_the_file_once(loads):
+    await start(None)
+    await start()
+    assert [snapshot.name for snapshot in loads].count("k.csv") == 1
+
+
 async def test_of_two_bots_that_start_together_only_one_takes_the_shop():
     shop = await start()
     async with open_store(Settings()) as vaults:
