@@ -12,6 +12,7 @@ import numpy as np
 from bot.shop.snapshot import Snapshot
 from bot.shop.version import Candidate, Size, Version, way_of_reading
 from engine.ingest.loaded_catalog import LoadedCatalog
+from engine.ingest.loading import Unsettled
 from engine.ingest.table.table import Progress
 
 MOST_HIDDEN = 5000
@@ -31,10 +32,17 @@ def load_candidate(
     on_disk = isinstance(snapshot.location, Path)  # Then the bytes decide, which is much quicker.
     contents = snapshot.digest if on_disk else _contents(loaded, snapshot)
     hidden = hidden if snapshot.is_demo else _still_hidden(loaded, hidden)
-    return Candidate(version_of(snapshot, loaded, file.result(), hidden, contents), loaded)
+    return Candidate(_version_of(snapshot, loaded, file.result(), hidden, contents), loaded)
 
 
-def version_of(
+def unsettled_candidate(snapshot: Snapshot, hidden: Sequence[str], stop: Unsettled) -> Candidate:
+    """Makes a candidate that keeps the shop closed, and holds the questions for its owner."""
+    provisional = stop.provisional or way_of_reading()
+    loaded = replace(provisional, doubts=[*stop.doubts, *provisional.doubts])
+    return Candidate(_version_of(snapshot, loaded, b"", hidden, b""), loaded, is_open=False)
+
+
+def _version_of(
     snapshot: Snapshot, loaded: LoadedCatalog, file: bytes, hidden: Sequence[str], contents: bytes
 ) -> Version:
     previous = way_of_reading(loaded.settings, loaded.decimal_marks)

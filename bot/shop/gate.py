@@ -7,36 +7,48 @@ is held if it has a doubt about a price or what is for sale, has shrunk sharply 
 
 import asyncio
 import logging
-import time
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
-from dataclasses import replace
+from contextlib import suppress
+from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
+from bot.shop.backoff import LoadBackoff
 from bot.shop.choices import ChoiceReader
 from bot.shop.comparison import is_unseen, objection
+from bot.shop.fallback import closed_candidate, last_good_candidate
 from bot.shop.hold import Hold, Holds
 from bot.shop.last_good import LastGood
-from bot.shop.reloading import load_again, unsettled_candidate
+from bot.shop.reloading import load_again, with_answers
 from bot.shop.shop import Shop
 from bot.shop.snapshot import OwnerChoices, Snapshot
 from bot.shop.source import Source
 from bot.shop.subprocess_load import index_in_subprocess, load_in_subprocess
-from bot.shop.version import Candidate, way_of_reading
+from bot.shop.version import Candidate
 from bot.shop.workers import LoadFailed
 from bot.store.store import StoreUnavailable
 from bot.store.vault import Vault
 from engine.catalog.errors import CatalogError
 from engine.ingest.doubts import Answers
-from engine.ingest.edits import answers_a_doubt
 from engine.ingest.loading import Unsettled
 from engine.ingest.table.table import Progress
 
 READ_PAUSE_SECONDS = 2.0
-# The first pause after a load that was killed or ran out of time. It doubles up to an hour.
-RETRY_SECONDS = 10.0
 
 log = logging.getLogger(__name__)
+
+
+class _Judged(NamedTuple):
+    """The digest of the last snapshot that was loaded, and why it did not load, if so."""
+
+    digest: bytes = b""
+    fault: CatalogError | None = None
+
+
+class _Waiting(NamedTuple):
+    """What `offer` leaves for `settle`: a version to publish, a question for the owner, or both."""
+
+    candidate: Candidate | None = None
+    hold: Hold | None = None
 
 
 class Gate:
@@ -50,11 +62,9 @@ class Gate:
         self._last_good = LastGood(vault)
         self._shop = shop
         self._published = shop.version if shop else None
-        # The digest of the last snapshot that was loaded, and why it did not load, if so.
-        self._judged: tuple[bytes, CatalogError | None] = b"", None
-        self._waiting: tuple[Candidate | None, Hold | None] = None, None
+        self._judged, self._waiting = _Judged(), _Waiting()
         self._asking = True  # An earlier run may have left its question in the store.
-        self._failures: dict[bytes, tuple[float, float, LoadFailed | None]] = {}
+        self._backoff = LoadBackoff()
         self._renewed_with: Answers | None = None
         self._at_hand: Candidate | None = None
 
@@ -77,7 +87,10 @@ class Gate:
             await self.settle()
         except (CatalogError, StoreUnavailable) as fault:
             if self._shop is None:
-                candidate = await self._instead(fault, choices, progress)
+                source, last = self.source, self._published
+                load = partial(self._load, progress=progress)
+                candidate = await last_good_candidate(source, last, fault, progress)
+                candidate = candidate or await closed_candidate(source, last, fault, choices, load)
                 self._shop = Shop(self.source, candidate)
                 self._published = candidate.version
                 self.location = self._shop.snapshot.location
@@ -96,9 +109,9 @@ class Gate:
         first, old = await self.source.fetch(choices), self._published
         self.location = first.location
         if self._shop and self._shop.is_open and first.digest == self._shop.snapshot.digest:
-            self._judged, self._waiting = (first.digest, None), (None, None)
-        if first.digest == self._judged[0]:
-            if fault := self._judged[1]:
+            self._judged, self._waiting = _Judged(first.digest), _Waiting()
+        if first.digest == self._judged.digest:
+            if fault := self._judged.fault:
                 raise fault.with_traceback(None)
             return True
         second = first
@@ -115,7 +128,7 @@ class Gate:
         except CatalogError as error:
             doubt = error.doubts[0] if isinstance(error, Unsettled) else None
             hold = Hold(before=old.size, after=old.size, doubt=doubt) if old and doubt else None
-            self._judged, self._waiting = (second.digest, error), (None, hold)
+            self._judged, self._waiting = _Judged(second.digest, error), _Waiting(hold=hold)
             raise
         is_new = not (old and candidate.version.contents == old.contents)
         # Many feeds carry the time they were made, so only their products can agree.
@@ -124,10 +137,10 @@ class Gate:
         hold = await asyncio.to_thread(objection, candidate.version, old) if is_new else None
         is_needed = is_new or not (self._shop and self._shop.is_open)
         if is_needed and self._shop:  # Here, so that it is retried or given up as a load is.
-            with self._pacing(second.digest):
+            with self._backoff.attempt(second.digest):
                 await index_in_subprocess(candidate.loaded.catalog.text)
-        self._judged = second.digest, None
-        self._waiting = (candidate, hold) if is_needed else (None, None)
+        self._judged = _Judged(second.digest)
+        self._waiting = _Waiting(candidate, hold) if is_needed else _Waiting()
         return True
 
     async def settle(self) -> None:
@@ -140,7 +153,7 @@ class Gate:
                 raise CatalogError(hold.explained)
             return  # The log has said what the doubt is.
         if candidate:
-            self._waiting = None, None
+            self._waiting = _Waiting()
             await self._publish(
                 await load_again(candidate.version) if candidate.is_stale else candidate
             )
@@ -156,51 +169,19 @@ class Gate:
         applied = version.snapshot.answers, self._renewed_with
         if choices and is_stuck and choices.answers not in applied:
             self._renewed_with = choices.answers
-            # Only what shoppers are shown is taken back: the file cannot serve without the rest.
-            earlier = version.snapshot.answers.items()
-            kept = {key: a for key, a in earlier if answers_a_doubt(key) and "show" not in a}
-            snapshot = replace(version.snapshot, answers=kept | dict(choices.answers), digest=b"")
-            version = replace(version, snapshot=snapshot, previous=way_of_reading())
+            version = with_answers(version, choices.answers)
         elif not Candidate(version, shop.loaded).is_stale:
             return
         if not (version.file and shop.is_open):
             return
         try:
-            with self._pacing(version.snapshot.digest):
+            with self._backoff.attempt(version.snapshot.digest):
                 await self._publish(await load_again(version))
         except LoadFailed:
             raise
         except CatalogError:  # Such as when every offer has expired.
-            shop.is_open, self._judged = False, (b"", None)
+            shop.is_open, self._judged = False, _Judged()
             raise
-
-    async def _instead(
-        self, fault: Exception, choices: OwnerChoices | None, progress: Progress | None
-    ) -> Candidate:
-        """Loads the last good version of this source or, failing that, one to stay closed with."""
-        last = self._published
-        if last and last.can_stand_in_for(self.source.name):
-            try:
-                candidate = await load_again(last, progress)
-            except CatalogError as error:
-                log.error("The last good version no longer loads. %s", error)
-            else:
-                log.warning("The last good version is serving. %s", fault)
-                return candidate
-        was_sent = choices is None or bool(choices.upload or choices.toml)
-        if not (was_sent or isinstance(fault, Unsettled)):
-            raise fault
-        # Stopping would leave the owner nowhere to answer, or to send a better file.
-        hidden = last.hidden if last else ()
-        log.error("The shop is closed to shoppers until its catalog loads. %s", fault)
-        if choices and isinstance(fault, Unsettled):
-            return unsettled_candidate(await self.source.fetch(choices), hidden, fault)
-        snapshot = await self.source.fetch(OwnerChoices(answers=choices.answers if choices else {}))
-        try:
-            version, loaded, _ = await self._load(snapshot, progress)
-        except Unsettled as stop:
-            return unsettled_candidate(snapshot, hidden, stop)
-        return Candidate(replace(version, file=b""), loaded, is_open=False)
 
     async def _load(self, snapshot: Snapshot, progress: Progress | None = None) -> Candidate:
         if self._at_hand and self._at_hand.version.snapshot.digest == snapshot.digest:
@@ -210,21 +191,8 @@ class Gate:
         # upload read afresh too.
         is_alike = old and old.file and self._shop and snapshot.reads_like(old.snapshot)
         previous = old.previous if old and is_alike else None
-        with self._pacing(snapshot.digest):
+        with self._backoff.attempt(snapshot.digest):
             return await load_in_subprocess(snapshot, previous, old.hidden if old else (), progress)
-
-    @contextmanager
-    def _pacing(self, digest: bytes) -> Iterator[None]:
-        """Spaces out the attempts at a load that fails for want of time or memory."""
-        not_before, pause, fault = self._failures.get(digest, (0, RETRY_SECONDS / 2, None))
-        if fault and time.monotonic() < not_before:
-            raise fault.with_traceback(None)
-        try:
-            yield
-        except LoadFailed as failure:
-            pause = min(2 * pause, 3600)
-            self._failures = {digest: (time.monotonic() + pause, pause, failure)}
-            raise
 
     async def _agrees(self, snapshot: Snapshot, candidate: Candidate) -> bool:
         with suppress(CatalogError):

@@ -1,14 +1,14 @@
-"""Loading a version again, for the prices and offers that hold now."""
+"""Loading a version again, for the prices, offers and answers that hold now."""
 
 import asyncio
 import logging
-from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.shop.candidate import version_of
-from bot.shop.snapshot import Snapshot
+from bot.shop.candidate import unsettled_candidate
 from bot.shop.subprocess_load import load_in_subprocess
 from bot.shop.version import Candidate, Version, way_of_reading
+from engine.ingest.doubts import Answers
+from engine.ingest.edits import answers_a_doubt
 from engine.ingest.loading import Unsettled
 from engine.ingest.table.table import Progress
 
@@ -32,8 +32,10 @@ async def load_again(version: Version, progress: Progress | None = None) -> Cand
         return Candidate(version, loaded, is_open=is_cautious)
 
 
-def unsettled_candidate(snapshot: Snapshot, hidden: Sequence[str], stop: Unsettled) -> Candidate:
-    """Makes a candidate that keeps the shop closed, and holds the questions for its owner."""
-    provisional = stop.provisional or way_of_reading()
-    loaded = replace(provisional, doubts=[*stop.doubts, *provisional.doubts])
-    return Candidate(version_of(snapshot, loaded, b"", hidden, b""), loaded, is_open=False)
+def with_answers(version: Version, answers: Answers) -> Version:
+    """Makes a version that is read afresh, with the owners' present answers."""
+    # Only what shoppers are shown is taken back: the file cannot serve without the rest.
+    earlier = version.snapshot.answers.items()
+    kept = {key: own for key, own in earlier if answers_a_doubt(key) and "show" not in own}
+    snapshot = replace(version.snapshot, answers=kept | dict(answers), digest=b"")
+    return replace(version, snapshot=snapshot, previous=way_of_reading())

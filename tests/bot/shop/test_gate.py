@@ -12,7 +12,7 @@ import time_machine
 
 from bot.owner.owners import Owner
 from bot.owner.publishing import Publishing
-from bot.shop import gate, last_good, watcher, workers
+from bot.shop import backoff, gate, last_good, watcher, workers
 from bot.shop.candidate import load_candidate
 from bot.shop.choices import ChoiceReader
 from bot.shop.comparison import is_cut_short
@@ -269,7 +269,7 @@ async def test_a_load_that_was_killed_is_tried_again(file, vault, loads, monkeyp
     async def killed(*_):
         raise LoadFailed("Killed.")
 
-    monkeypatch.setattr(gate, "RETRY_SECONDS", 0)
+    monkeypatch.setattr(backoff, "FIRST_PAUSE", 0)
     shop, tick = await start(vault)
     file.write_text(TENTS.replace("1230", "1300"))
     os.utime(file, (0, 0))
