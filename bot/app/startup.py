@@ -10,8 +10,9 @@ from typing import NamedTuple
 from bot.app.settings import Settings
 from bot.shop.choices import ChoiceReader
 from bot.shop.gate import Gate
-from bot.shop.identity import Identity, identify
+from bot.shop.identity import Identity
 from bot.shop.last_good import LastGood
+from bot.shop.recognition import identify
 from bot.shop.shop import Shop
 from bot.shop.snapshot import Snapshot
 from bot.shop.source import Source
