@@ -32,7 +32,7 @@ async def findings(catalog: str | None) -> AsyncIterator[Finding]:
             yield (stored := await store_finding(settings, vaults.store))
             found = [Finding("key", "skip", "after-store")]
             if stored.verdict == "ok":
-                found, choices = await _key(settings, vaults, source)
+                found, choices = await _key_findings(settings, vaults, source)
             for finding in found:
                 yield finding
     except STORE_FAULTS as error:
@@ -50,7 +50,7 @@ async def findings(catalog: str | None) -> AsyncIterator[Finding]:
             yield finding
 
 
-async def _key(
+async def _key_findings(
     settings: Settings, vaults: Vaults, source: Source
 ) -> tuple[list[Finding], OwnerChoices]:
     """Finds the shop in the store, and with it the answers that its catalog needs to load."""

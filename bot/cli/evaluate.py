@@ -43,16 +43,19 @@ def evaluate(
     as_json: Annotated[bool, typer.Option("--json", help="Print it all as JSON.")] = False,
 ) -> None:
     draw = _drawing(plots) if plots else None
-    shop, studies = read_catalog(catalog)[1].catalog, set(only or Study)
+    _, loaded = read_catalog(catalog)
+    studies = set(only or Study)
     trials, out_of_time = list[Trial](), False
     if studies != {Study.CATALOG}:
-        trials, out_of_time = _simulate(shop, studies, shoppers, seed, indifference, seconds)
+        trials, out_of_time = _simulate(
+            loaded.catalog, studies, shoppers, seed, indifference, seconds
+        )
     with progress_bar("Adding up"):
         found = {
             "seed": seed,
             "indifference": indifference,
             "out_of_time": out_of_time,
-            **figures(shop, trials, studies),
+            **figures(loaded.catalog, trials, studies),
         }
     if as_json:
         print(json.dumps(found, indent=2))

@@ -9,6 +9,8 @@ from bot.shop.version import Version
 from bot.store.vault import Vault
 from engine.catalog.errors import CatalogError
 
+_PUT_BACK = "The store had lost what an owner published. It has been put back."
+
 log = logging.getLogger(__name__)
 
 
@@ -30,7 +32,7 @@ class ChoiceReader:
                 made.upload, made.name, (await to_thread(published.unpacked)).data, made.address
             )
             if not stored and (await self._uploads.selection()).current == made.upload:
-                log.error("The store had lost what an owner published. It has been put back.")
+                log.error(_PUT_BACK)
                 await self._uploads.keep(self._upload)
         if made.upload or made.toml is not None or made.answers:
             answers = dict(made.answers)
@@ -40,7 +42,7 @@ class ChoiceReader:
 
     async def read(self) -> OwnerChoices:
         if (selection := await self._uploads.selection()).revision < self._known.revision:
-            log.error("The store had lost what an owner published. It has been put back.")
+            log.error(_PUT_BACK)
             await self._vault.check_key()
             selection = await self._uploads.put_back(self._known, self._upload)
         if selection.current != (self._upload.id if self._upload else SOURCE):

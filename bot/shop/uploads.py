@@ -36,6 +36,15 @@ class Selection(Versioned):
     def add(self, answers: Answers) -> None:
         self.answers = dict([*(self.answers | dict(answers)).items()][-MOST_ANSWERS:])
 
+    def advance(self, target: str | None = None) -> None:
+        self.revision, self.target = self.revision + 1, target
+
+    def put(self, key: str, answer: Fragment | None) -> None:
+        """Makes a new revision with this as the latest answer, or with None deletes the key."""
+        self.advance()
+        self.answers.pop(key, None)
+        self.add({} if answer is None else {key: answer})
+
     def came_from(self, target: str, revision: int) -> bool:
         return (self.target, self.revision) == (target, revision + 1)
 
@@ -98,7 +107,7 @@ class Uploads:
 
         def select(selection: Selection) -> Selection:
             if selection.revision == revision:
-                selection.revision, selection.target = revision + 1, target
+                selection.advance(target)
                 selection.previous, selection.current = selection.current, upload_id
                 selection.previous_toml, selection.toml = selection.toml, toml
                 selection.add(answers or {})
@@ -116,8 +125,7 @@ class Uploads:
 
         def add(selection: Selection) -> bool:
             if key not in selection.answers:
-                selection.revision, selection.target = selection.revision + 1, None
-                selection.add({key: answer})
+                selection.put(key, answer)
             return selection.answers[key] == answer
 
         return await self._selection.change(add)
@@ -128,9 +136,7 @@ class Uploads:
         def put(selection: Selection) -> bool:
             if at not in (None, selection.revision):
                 return False
-            selection.revision, selection.target = selection.revision + 1, None
-            selection.answers.pop(key, None)
-            selection.add({key: answer} if answer else {})
+            selection.put(key, answer or None)
             return True
 
         return await self._selection.change(put)
@@ -139,7 +145,7 @@ class Uploads:
         """Forgets the answers to doubts. Edits, and the shop's answers to shoppers, stay."""
 
         def clear(selection: Selection) -> None:
-            selection.revision, selection.target = selection.revision + 1, None
+            selection.advance()
             stored = selection.answers.items()
             selection.answers = {key: a for key, a in stored if not answers_a_doubt(key)}
 
@@ -150,9 +156,7 @@ class Uploads:
 
         def put(selection: Selection) -> bool:
             if selection.answers.get(key, {}) == old:
-                selection.revision, selection.target = selection.revision + 1, None
-                selection.answers.pop(key, None)
-                selection.add({key: new} if new else {})
+                selection.put(key, new or None)
             return selection.answers.get(key, {}) == new
 
         return await self._selection.change(put)

@@ -7,6 +7,7 @@ import time
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from pathlib import Path
+from typing import NamedTuple
 
 from bot.shop.gate import READ_PAUSE_SECONDS, Gate
 from bot.shop.shop import Shop
@@ -23,9 +24,16 @@ LAST_LOOK_SECONDS = 2
 # A load that has taken this long gives way to a newer version.
 PATIENCE_SECONDS = 5.0
 
-Stamps = list[tuple[float, ...]]
-
 log = logging.getLogger(__name__)
+
+
+class _Stamp(NamedTuple):
+    """What shows, without a read, that a file is unchanged."""
+
+    modified: float
+    inode: int
+    size: int
+    changed_ns: int
 
 
 class Watcher:
@@ -35,7 +43,7 @@ class Watcher:
         self._seconds = seconds
         self._choices: OwnerChoices | None = None
         self._looked = time.monotonic()
-        self._stamps: Stamps = []
+        self._stamps: list[_Stamp] = []
         self._patience = PATIENCE_SECONDS
         self._complaints: dict[str, str] = {}
 
@@ -47,19 +55,19 @@ class Watcher:
         finally:  # The last chance to put back what the store has just lost.
             with suppress(TimeoutError):
                 async with asyncio.timeout(LAST_LOOK_SECONDS):
-                    await self._try(self._follow_choices)
+                    await self._take_step(self._follow_choices)
 
     async def tick(self) -> None:
         """Takes each step, whichever fail: a sale must end though the source or store is away."""
-        await self._try(self._follow_choices)
-        await self._try(self._renew)
+        await self._take_step(self._follow_choices)
+        await self._take_step(self._renew)
         if self._is_due():
-            await self._try(self._look)
-        await self._try(self._gate.settle)
+            await self._take_step(self._look)
+        await self._take_step(self._gate.settle)
         if self._looked > -math.inf:
             self._shop.tried = self._choices
 
-    async def _try(self, step: Callable[[], Awaitable[None]]) -> None:
+    async def _take_step(self, step: Callable[[], Awaitable[None]]) -> None:
         try:
             await step()
             self._complaints.pop(step.__name__, None)
@@ -92,7 +100,7 @@ class Watcher:
         files, self._looked = self._files(), time.monotonic()
         stamps = await asyncio.to_thread(_stamps, files)
         # Some disks keep time in steps of two seconds, so a fresh stamp may hide a second write.
-        fresh = any(abs(time.time() - stamp[0]) < READ_PAUSE_SECONDS for stamp in stamps)
+        fresh = any(abs(time.time() - stamp.modified) < READ_PAUSE_SECONDS for stamp in stamps)
         if stamps and stamps == self._stamps and self._shop.is_open:
             return
         offering = asyncio.create_task(self._gate.offer(self._choices, self._note_progress))
@@ -118,7 +126,7 @@ class Watcher:
     def _note_progress(self, share: float) -> None:
         self._shop.loading = share
 
-    async def _is_outdated(self, files: list[Path], stamps: Stamps) -> bool:
+    async def _is_outdated(self, files: list[Path], stamps: list[_Stamp]) -> bool:
         choices = self._choices
         await self._follow_choices()
         return choices != self._choices or await asyncio.to_thread(_stamps, files) != stamps
@@ -132,10 +140,10 @@ class Watcher:
         return files + wording_files(self._shop.snapshot.wording) if on_disk else []
 
 
-def _stamps(files: list[Path]) -> Stamps:
-    """Returns what shows, without a read, that files are unchanged. Empty if nothing can."""
+def _stamps(files: list[Path]) -> list[_Stamp]:
+    """Returns each file's stamp, or none if any file cannot be found."""
     try:
         found = [file.stat() for file in files]
     except OSError:
         return []
-    return [(stat.st_mtime, stat.st_ino, stat.st_size, stat.st_ctime_ns) for stat in found]
+    return [_Stamp(stat.st_mtime, stat.st_ino, stat.st_size, stat.st_ctime_ns) for stat in found]
