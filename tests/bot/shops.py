@@ -19,6 +19,9 @@ currency = "USD"
 price = { kind = "number" }
 colour = { kind = "category" }
 """
+TENTS = "id,name,colour,price\n" + "".join(
+    f"t{n},Tent {n},{('red', 'blue')[n % 2]},{1200 + 10 * n}\n" for n in range(4)
+)
 
 
 def kettles(count=12, price=100, first=0):

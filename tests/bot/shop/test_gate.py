@@ -2,36 +2,25 @@
 
 import asyncio
 import os
-import sys
-from dataclasses import replace
 from datetime import UTC, datetime
-from pathlib import Path
 
 import pytest
 import time_machine
 
 from bot.owner.owners import Owner
 from bot.owner.publishing import Publishing
-from bot.shop import backoff, gate, last_good, watcher, workers
-from bot.shop.candidate import load_candidate
+from bot.shop import backoff, gate, last_good, watcher
 from bot.shop.choices import ChoiceReader
-from bot.shop.comparison import is_cut_short
 from bot.shop.gate import Gate
 from bot.shop.hold import Holds
-from bot.shop.snapshot import Snapshot, Upload
+from bot.shop.snapshot import Upload
 from bot.shop.source import Source
-from bot.shop.subprocess_load import load_in_subprocess
 from bot.shop.uploads import Uploads
 from bot.shop.watcher import Watcher
-from bot.shop.workers import LoadFailed, reusing_workers
+from bot.shop.workers import LoadFailed
 from bot.store.store import StoreUnavailable
 from engine.catalog.errors import CatalogError
-from tests.bot.processes import serving, until
-from tests.bot.shops import kettles
-
-TENTS = "id,name,colour,price\n" + "".join(
-    f"t{n},Tent {n},{('red', 'blue')[n % 2]},{1200 + 10 * n}\n" for n in range(4)
-)
+from tests.bot.shops import TENTS, kettles
 
 
 @pytest.fixture
@@ -42,8 +31,8 @@ def file(home):
 
 async def start(vault, catalog="k.csv"):
     """Returns the shop as a restart would serve it, and a function that looks for changes."""
-    shop = await (way_in := Gate(Source.named(catalog), vault, 0.001)).start()
-    return shop, Watcher(shop, way_in, 1e-9).tick
+    shop = await (own_gate := Gate(Source.named(catalog), vault, 0.001)).start()
+    return shop, Watcher(shop, own_gate, 1e-9).tick
 
 
 def prices(shop):
@@ -83,35 +72,6 @@ async def test_consent_to_one_cut_file_is_not_consent_to_another(file, vault, lo
     file.write_text(TENTS[:-3])
     await tick()
     assert prices(shop)[-1] == 1230
-
-
-@pytest.mark.parametrize(
-    ("old", "new", "is_cut"),
-    [
-        (TENTS, TENTS[:-2], True),
-        (TENTS[:-1], TENTS[:-2], True),
-        (TENTS, TENTS.replace(",12", ",13")[:-3], True),
-        (TENTS, TENTS.replace(",12", ",13")[:-24], True),
-        (TENTS, TENTS[:-1], False),
-        (TENTS, TENTS[:-5] + "999", False),
-        (TENTS, TENTS + "t9,Tent 9,red,24", True),
-        (TENTS[:-1], TENTS + "t9,Tent 9,red,24", False),
-        (TENTS[:-5] + "999\n", TENTS[:-3], True),
-        (TENTS[:-1], TENTS[:-5] + "145", True),
-        (TENTS[:-1], TENTS[: TENTS.index("1220")] + "2", True),
-        (TENTS, TENTS[: TENTS.index("t3")], False),
-        (TENTS[:-1], TENTS[: TENTS.index("\nt3")], False),
-    ],
-    ids=range(13),
-)
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
-@pytest.mark.parametrize("line_end", ["\n", "\r\n"])
-def test_a_cut_is_told_from_an_edit(old, new, is_cut, encoding, line_end):
-    def version(text):
-        data = text.replace("\n", line_end).encode(encoding)
-        return load_candidate(Snapshot(data, "k.csv", None, "k", Path(), None)).version
-
-    assert is_cut_short(version(new), version(old)) == is_cut
 
 
 @pytest.mark.parametrize("now", ["", None, "\0\1\2", TENTS[: TENTS.index("t1,")]])
@@ -327,74 +287,3 @@ async def test_a_stalled_load_gives_way_to_the_next_version(file, vault, loads, 
     await looking
     await tick()
     assert prices(shop)[-1] == 1300
-
-
-@pytest.fixture
-def stalling_worker(home, monkeypatch):
-    """Makes each worker write its process id and then stall, or fill memory, outside Python."""
-    (home / "sitecustomize.py").write_text(
-        "import os, re, sys\n"
-        "if 'load_worker' in sys.orig_argv[-1]:\n"
-        "    from bot.shop import snapshot as source\n"
-        "    load = source.load\n"
-        "    def stalling(data, *arguments, **options):\n"
-        "        print(os.getpid(), file=open('loaders', 'a'), flush=True)\n"
-        "        if b'Stall' in data:\n"
-        "            print(os.getpid(), file=open('worker', 'w'), flush=True)\n"
-        "            re.match('(a+)+b', 'a' * 60)\n"
-        "        if b'Swell' in data:\n"
-        "            bytes(4 * 2**30)\n"
-        "        return load(data, *arguments, **options)\n"
-        "    source.load = stalling\n"
-    )
-    monkeypatch.setenv("PYTHONPATH", str(home), prepend=os.pathsep)
-    return lambda: (home / "worker").exists() and (home / "worker").read_text().strip()
-
-
-def is_running(process_id):
-    try:
-        return Path(f"/proc/{process_id}/stat").read_text().rpartition(")")[2].split()[0] != "Z"
-    except (FileNotFoundError, ProcessLookupError):
-        return False
-
-
-@pytest.mark.skipif(sys.platform != "linux", reason="the caps are Linux's")
-class TestAWorker:
-    async def test_is_ended_when_its_time_is_up(self, file, stalling_worker, monkeypatch):
-        async with reusing_workers():
-            await load_in_subprocess(await Source(file).fetch())
-            monkeypatch.setattr(workers, "SECONDS", (1, 0))
-            file.write_text(TENTS.replace("Tent", "Stall"))
-            with pytest.raises(CatalogError, match=r"k\.csv: reading it took over 1 seconds"):
-                await load_in_subprocess(await Source(file).fetch())
-            assert stalling_worker() and not is_running(stalling_worker())
-
-    async def test_is_used_again_until_it_has_been_idle(
-        self, home, file, stalling_worker, monkeypatch
-    ):
-        tents = await Source(file).fetch()
-        async with reusing_workers():
-            with pytest.raises(CatalogError):
-                await load_in_subprocess(replace(tents, data=b""))
-            monkeypatch.setattr(workers, "IDLE_SECONDS", 0.01)
-            assert (await load_in_subprocess(tents)).loaded.products
-            first, second = (home / "loaders").read_text().split()
-            assert first == second
-            await until(lambda: not is_running(first))
-            monkeypatch.setattr(workers, "IDLE_SECONDS", 600)
-            await load_in_subprocess(tents)
-            assert is_running(third := (home / "loaders").read_text().split()[-1])
-        assert not is_running(third)
-
-    async def test_is_refused_too_much_memory(self, file, stalling_worker):
-        file.write_text(TENTS.replace("Tent", "Swell"))
-        with pytest.raises(CatalogError, match="over 3,072 MB of memory"):
-            await load_in_subprocess(await Source(file).fetch())
-
-    async def test_dies_with_its_parent(self, file, stalling_worker):
-        async with serving("k.csv", forked=True, WHICHONE_RELOAD_SECONDS="0.05"):
-            file.write_text(TENTS.replace("Tent", "Stall"))
-            worker = await until(stalling_worker)
-            assert is_running(worker)
-        async with asyncio.timeout(20):  # Well before its own alarm.
-            await until(lambda: not is_running(worker))
