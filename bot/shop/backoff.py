@@ -11,7 +11,7 @@ FIRST_PAUSE = 10.0
 LONGEST_PAUSE = 3600.0
 
 
-class _Failure(NamedTuple):
+class _FailedAttempt(NamedTuple):
     digest: bytes
     error: LoadFailed
     pause: float
@@ -20,7 +20,7 @@ class _Failure(NamedTuple):
 
 class LoadBackoff:
     def __init__(self) -> None:
-        self._last: _Failure | None = None
+        self._last: _FailedAttempt | None = None
 
     @contextmanager
     def attempt(self, digest: bytes) -> Iterator[None]:
@@ -32,5 +32,5 @@ class LoadBackoff:
             yield
         except LoadFailed as error:
             pause = min(2 * last.pause, LONGEST_PAUSE) if last else FIRST_PAUSE
-            self._last = _Failure(digest, error, pause, time.monotonic())
+            self._last = _FailedAttempt(digest, error, pause, time.monotonic())
             raise

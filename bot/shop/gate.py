@@ -44,7 +44,7 @@ class _Judged(NamedTuple):
     fault: CatalogError | None = None
 
 
-class _Waiting(NamedTuple):
+class _Offered(NamedTuple):
     """What `offer` leaves for `settle`: a version to publish, a question for the owner, or both."""
 
     candidate: Candidate | None = None
@@ -62,7 +62,7 @@ class Gate:
         self._last_good = LastGood(vault)
         self._shop = shop
         self._published = shop.version if shop else None
-        self._judged, self._waiting = _Judged(), _Waiting()
+        self._judged, self._waiting = _Judged(), _Offered()
         self._asking = True  # An earlier run may have left its question in the store.
         self._backoff = LoadBackoff()
         self._renewed_with: Answers | None = None
@@ -109,7 +109,7 @@ class Gate:
         first, old = await self.source.fetch(choices), self._published
         self.location = first.location
         if self._shop and self._shop.is_open and first.digest == self._shop.snapshot.digest:
-            self._judged, self._waiting = _Judged(first.digest), _Waiting()
+            self._judged, self._waiting = _Judged(first.digest), _Offered()
         if first.digest == self._judged.digest:
             if fault := self._judged.fault:
                 raise fault.with_traceback(None)
@@ -128,7 +128,7 @@ class Gate:
         except CatalogError as error:
             doubt = error.doubts[0] if isinstance(error, Unsettled) else None
             hold = Hold(before=old.size, after=old.size, doubt=doubt) if old and doubt else None
-            self._judged, self._waiting = _Judged(second.digest, error), _Waiting(hold=hold)
+            self._judged, self._waiting = _Judged(second.digest, error), _Offered(hold=hold)
             raise
         is_new = not (old and candidate.version.contents == old.contents)
         # Many feeds carry the time they were made, so only their products can agree.
@@ -140,7 +140,7 @@ class Gate:
             with self._backoff.attempt(second.digest):
                 await index_in_subprocess(candidate.loaded.catalog.text)
         self._judged = _Judged(second.digest)
-        self._waiting = _Waiting(candidate, hold) if is_needed else _Waiting()
+        self._waiting = _Offered(candidate, hold) if is_needed else _Offered()
         return True
 
     async def settle(self) -> None:
@@ -153,7 +153,7 @@ class Gate:
                 raise CatalogError(hold.explained)
             return  # The log has said what the doubt is.
         if candidate:
-            self._waiting = _Waiting()
+            self._waiting = _Offered()
             await self._publish(
                 await load_again(candidate.version) if candidate.is_stale else candidate
             )

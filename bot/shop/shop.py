@@ -18,7 +18,7 @@ from engine.dialogue.session import Session
 from engine.ingest.doubts import Doubt, Stake
 
 Arguments = TypeVarTuple("Arguments")
-Reply = TypeVar("Reply")
+WorkResult = TypeVar("WorkResult")
 
 log = logging.getLogger(__name__)
 
@@ -62,7 +62,9 @@ class Shop:
         if self._preparing and not self.is_prepared:
             await asyncio.wait([self._preparing])
 
-    async def in_thread(self, work: Callable[[*Arguments], Reply], *given: *Arguments) -> Reply:
+    async def in_thread(
+        self, work: Callable[[*Arguments], WorkResult], *given: *Arguments
+    ) -> WorkResult:
         """Does the engine's work, which has no effects. If it needs the index, it waits for that.
 
         It waits with no thread, since taps need those, and then begins again.

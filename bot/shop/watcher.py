@@ -27,7 +27,7 @@ PATIENCE_SECONDS = 5.0
 log = logging.getLogger(__name__)
 
 
-class _Stamp(NamedTuple):
+class _FileStamp(NamedTuple):
     """What shows, without a read, that a file is unchanged."""
 
     modified: float
@@ -43,7 +43,7 @@ class Watcher:
         self._seconds = seconds
         self._choices: OwnerChoices | None = None
         self._looked = time.monotonic()
-        self._stamps: list[_Stamp] = []
+        self._stamps: list[_FileStamp] = []
         self._patience = PATIENCE_SECONDS
         self._complaints: dict[str, str] = {}
 
@@ -126,7 +126,7 @@ class Watcher:
     def _note_progress(self, share: float) -> None:
         self._shop.loading = share
 
-    async def _is_outdated(self, files: list[Path], stamps: list[_Stamp]) -> bool:
+    async def _is_outdated(self, files: list[Path], stamps: list[_FileStamp]) -> bool:
         choices = self._choices
         await self._follow_choices()
         return choices != self._choices or await asyncio.to_thread(_stamps, files) != stamps
@@ -140,10 +140,12 @@ class Watcher:
         return files + wording_files(self._shop.snapshot.wording) if on_disk else []
 
 
-def _stamps(files: list[Path]) -> list[_Stamp]:
+def _stamps(files: list[Path]) -> list[_FileStamp]:
     """Returns each file's stamp, or none if any file cannot be found."""
     try:
         found = [file.stat() for file in files]
     except OSError:
         return []
-    return [_Stamp(stat.st_mtime, stat.st_ino, stat.st_size, stat.st_ctime_ns) for stat in found]
+    return [
+        _FileStamp(stat.st_mtime, stat.st_ino, stat.st_size, stat.st_ctime_ns) for stat in found
+    ]

@@ -21,9 +21,9 @@ SECONDS = 60, 2
 MEGABYTES = 3072, 12
 IDLE_SECONDS = 120.0
 
-Outcome = TypeVar("Outcome")
+JobResult = TypeVar("JobResult")
 # Not the engine's own, whose imports would put off the first worker's start.
-_Progress = Callable[[float], None]
+_JobProgress = Callable[[float], None]
 
 
 class LoadFailed(CatalogError):
@@ -31,8 +31,11 @@ class LoadFailed(CatalogError):
 
 
 async def in_worker(
-    job: Callable[[_Progress], Outcome], doing: str, size: int, progress: _Progress | None = None
-) -> Outcome:
+    job: Callable[[_JobProgress], JobResult],
+    doing: str,
+    size: int,
+    progress: _JobProgress | None = None,
+) -> JobResult:
     """Does a job on `size` bytes in another process. `doing` names it in an error."""
     seconds, megabytes = (least + more * (size // 2**20) for least, more in (SECONDS, MEGABYTES))
     # A large job needs a higher cap than a used worker has, and would leave it holding memory.
@@ -52,7 +55,7 @@ async def in_worker(
         if (worker.process.returncode or 0) < 0 or "memory" in reason.lower():
             reason = f"it was stopped, and may need over {megabytes:,} MB of memory."
         raise LoadFailed(f"{doing} failed: {reason}")
-    outcome: Outcome | CatalogError = await asyncio.to_thread(pickling.load, reply)
+    outcome: JobResult | CatalogError = await asyncio.to_thread(pickling.load, reply)
     if isinstance(outcome, CatalogError):
         raise outcome
     return outcome
@@ -98,7 +101,7 @@ class _Worker:
         return cls(process)
 
     async def ask(
-        self, seconds: int, megabytes: int, job: object, progress: _Progress | None
+        self, seconds: int, megabytes: int, job: object, progress: _JobProgress | None
     ) -> BytesIO | None:
         """Returns the pickled outcome, or None if the process has died."""
         self.is_used = True

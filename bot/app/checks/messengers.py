@@ -8,7 +8,7 @@ from bot.app.settings import Settings
 from bot.owner.findings import Finding
 
 
-class Messenger(NamedTuple):
+class MessengerChecks(NamedTuple):
     """Its checks are `{name}_findings`, in the module of its name. `subject` is the first's."""
 
     name: str
@@ -24,5 +24,5 @@ class Messenger(NamedTuple):
             yield finding
 
 
-def messengers(settings: Settings) -> list[Messenger]:
-    return [Messenger("telegram", "token", bool(settings.token))]
+def messengers(settings: Settings) -> list[MessengerChecks]:
+    return [MessengerChecks("telegram", "token", bool(settings.token))]
