@@ -18,6 +18,9 @@ _PR_SET_PDEATHSIG = 1
 
 
 def work(parent: int) -> None:
+    # These reach a whole group of processes. The parent ends this one, and must not see it fail.
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, signal.SIG_IGN)
     if sys.platform == "linux":
         ctypes.CDLL(None).prctl(_PR_SET_PDEATHSIG, signal.SIGKILL)
         if os.getppid() != parent:

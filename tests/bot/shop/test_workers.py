@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import signal
 import sys
 from dataclasses import replace
 from pathlib import Path
@@ -70,6 +71,8 @@ class TestAWorker:
         async with reusing_workers():
             with pytest.raises(CatalogError):
                 await load_in_subprocess(replace(tents, data=b""))
+            for meant_for_the_bot in (signal.SIGINT, signal.SIGTERM):
+                os.kill(int((home / "loaders").read_text()), meant_for_the_bot)
             monkeypatch.setattr(workers, "IDLE_SECONDS", 0.01)
             assert (await load_in_subprocess(tents)).loaded.products
             first, second = (home / "loaders").read_text().split()
