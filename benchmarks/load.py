@@ -40,6 +40,13 @@ def rows(count: int) -> Iterator[list[object]]:
         ]
 
 
+def write_products(folder: Path, count: int) -> Path:
+    with (path := folder / "products.csv").open("w", encoding="utf-8", newline="") as file:
+        file.write(f"{HEADER}\r\n")
+        csv.writer(file).writerows(rows(count))
+    return path
+
+
 def measure(path: Path) -> tuple[float, float, int, float]:
     """Processor seconds for the bare pass and the load, best of each; products; peak MB."""
     bare, loads = [], []
@@ -61,10 +68,7 @@ def main() -> None:
     print("|---|---|---|---|---|---|---|")
     for count in map(int, sys.argv[1:] or (100_000, 1_000_000)):
         with tempfile.TemporaryDirectory() as folder:
-            path = Path(folder, "products.csv")
-            with path.open("w", encoding="utf-8", newline="") as file:
-                file.write(f"{HEADER}\r\n")
-                csv.writer(file).writerows(rows(count))
+            path = write_products(Path(folder), count)
             # A process for each size, so that the peak is that size's own.
             with ProcessPoolExecutor(1, get_context("spawn")) as pool:
                 bare, load, products, peak = pool.submit(measure, path).result()
