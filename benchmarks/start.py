@@ -138,7 +138,7 @@ def print_imports() -> None:
         "--help": "from bot.cli.main import app; app(['--help'])",
         **{name: f"import bot.cli.main, bot.cli.{name}" for name in COMMANDS},
         "serve": "import bot.cli.main, bot.cli.serve, bot.app.server",
-        "load worker": "import bot.shop.load_worker",
+        "load worker": "import bot.collector as c; c.collect_rarely(); import bot.shop.load_worker",
     }
     print(f"| Command | Imports | Share of everything ({everything:.2f} s) |\n|---|---|---|")
     for name, code in programs.items():
