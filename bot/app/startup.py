@@ -5,6 +5,7 @@ import logging
 from collections.abc import AsyncIterator, Sequence
 from contextlib import aclosing, asynccontextmanager
 from dataclasses import dataclass
+from functools import cache
 from typing import NamedTuple
 
 from bot.app.settings import Settings
@@ -79,15 +80,22 @@ class OpenShop(NamedTuple):
 async def open_shop(
     settings: Settings, vaults: Vaults, source: Source, progress: Progress | None = None
 ) -> OpenShop:
-    # This process has little else to do while a worker loads the catalog.
-    languages = asyncio.create_task(asyncio.to_thread(lambda: Locales.shipped().prepare()))
+    @cache
+    def reading_languages() -> asyncio.Task[None]:
+        return asyncio.create_task(asyncio.to_thread(lambda: Locales.shipped().prepare()))
+
+    def on_progress(share: float) -> None:
+        reading_languages()  # A worker has the catalog now, and this process has nothing to do.
+        if progress:
+            progress(share)
+
     found, identity = await find_vault(
-        settings, vaults, source, load := _PlainLoad(source, progress)
+        settings, vaults, source, load := _PlainLoad(source, on_progress)
     )
     vault = await vaults.open(found.shop)
     gate = Gate(source, vault, settings.whichone_reload_seconds)
-    shop = await gate.start(progress, load.candidate)
-    await languages
+    shop = await gate.start(on_progress, load.candidate)
+    await reading_languages()
     if shop.snapshot.upload and shop.is_open:
         log.info("An owner's upload serves in place of the source; see the dashboard or /catalog.")
     if identity and not identity.is_new_bot:  # A token may be mistyped, so it must sign in first.
