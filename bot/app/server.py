@@ -6,23 +6,19 @@ import signal
 import time
 from collections.abc import AsyncIterator, Coroutine
 from contextlib import AbstractContextManager, AsyncExitStack, asynccontextmanager, nullcontext
-from functools import partial
 
 from aiohttp import web
 
 from bot import metrics
 from bot.app.dashboard import add_dashboard, open_dashboard
 from bot.app.settings import Settings
-from bot.app.startup import open_shop, open_store
-from bot.app.telegram import serve_telegram, webhook_of
-from bot.app.whatsapp import serve_whatsapp
+from bot.app.startup import OpenShop, open_shop, open_store
 from bot.channels.web.routes import application
-from bot.channels.whatsapp.webhook import WhatsAppWebhook
-from bot.delivery.tasks import until_one_ends
+from bot.delivery.tasks import Service, until_one_ends
 from bot.errors import SetupError
+from bot.owner.links import LinkMakers
 from bot.requests.upkeep import keep_up
 from bot.shop.source import Source
-from bot.shop.subprocess_load import reusing_workers
 from bot.shop.watcher import Watcher
 from bot.store.upkeep import keep_checked
 from engine.ingest.table.table import Progress
@@ -40,16 +36,15 @@ async def run(
     loading: AbstractContextManager[Progress | None] = nullcontext(),  # noqa: B008
 ) -> None:
     async with AsyncExitStack() as stack:
-        await stack.enter_async_context(reusing_workers())
         vaults = await stack.enter_async_context(open_store(settings))
         with loading as progress:
-            shop, vault, gate, identity = await open_shop(settings, vaults, source, progress)
-        routes, webhook = application(shop, vault, settings.web), webhook_of(settings)
+            opened = await open_shop(settings, vaults, source, progress)
+        shop, vault, gate, identity = opened
+        await stack.enter_async_context(shop.preparing())
+        routes = application(shop, vault, settings.web)
         dashboard = add_dashboard(routes, settings, shop, vault)
-        if webhook:
-            webhook.mount(routes)
-        if whatsapp := settings.whatsapp and WhatsAppWebhook(settings.whatsapp):
-            whatsapp.mount(routes)
+        links = dashboard.messengers
+        messengers = _add_messengers(routes, settings, opened, links, take_over=take_over)
         if settings.whichone_metrics_port is not None:
             metrics.CATALOG_AGE.set_function(lambda: time.time() - shop.published)
             metrics.PRODUCTS.set_function(lambda: shop.products)
@@ -67,26 +62,30 @@ async def run(
         await open_dashboard(dashboard, address)
         what = f"{shop.products:,} products" if shop.is_open else "a closed shop"
         log.info("Serving %s at %s", what, address)
-        if settings.telegram_bot_token:
-            record = None
-            if identity and identity.is_new_bot:  # open_shop has recorded any other.
-                record = partial(identity.record, vault, shop)
-            services.append(
-                serve_telegram(
-                    settings,
-                    shop,
-                    vault,
-                    webhook,
-                    take_over=take_over,
-                    signed_in=record,
-                    links=dashboard.messengers,
-                )
-            )
-        else:
+        if not settings.token:
             log.info("Telegram is off. Set TELEGRAM_BOT_TOKEN to a token from @BotFather.")
-        if whatsapp:
-            services.append(serve_whatsapp(settings, shop, vault, whatsapp, dashboard.messengers))
-        await until_one_ends(*services)
+        await until_one_ends(*services, *(serve() for serve in messengers))
+
+
+def _add_messengers(
+    routes: web.Application,
+    settings: Settings,
+    opened: OpenShop,
+    links: LinkMakers,
+    *,
+    take_over: bool,
+) -> list[Service]:
+    """Adds the routes of those that are set up, and imports no other."""
+    services = []
+    if settings.token:
+        from bot.app.telegram import add_telegram
+
+        services.append(add_telegram(routes, settings, opened, links, take_over=take_over))
+    if settings.whatsapp:
+        from bot.app.whatsapp import add_whatsapp
+
+        services.append(add_whatsapp(routes, settings, opened.shop, opened.vault, links))
+    return services
 
 
 def _stop_signal() -> Coroutine[None, None, object]:

@@ -3,16 +3,37 @@
 from collections.abc import Awaitable, Callable
 from functools import partial
 
+from aiohttp import web
+
 from bot.app.messaging import serve_platform
 from bot.app.settings import Settings
+from bot.app.startup import OpenShop
 from bot.channels.telegram.errors import explained
 from bot.channels.telegram.inline import answer_search
 from bot.channels.telegram.platform import TelegramPlatform
 from bot.channels.telegram.transport import open_bot
 from bot.channels.telegram.webhook import Webhook
-from bot.owner.links import LinkMaker
+from bot.delivery.tasks import Service
+from bot.owner.links import LinkMakers
 from bot.shop.shop import Shop
 from bot.store.vault import Vault
+
+
+def add_telegram(
+    routes: web.Application,
+    settings: Settings,
+    opened: OpenShop,
+    links: LinkMakers,
+    *,
+    take_over: bool,
+) -> Service:
+    shop, vault, _, identity = opened
+    if webhook := webhook_of(settings):
+        webhook.mount(routes)
+    # open_shop has recorded any shop but a new bot's.
+    record = partial(identity.record, vault, shop) if identity and identity.is_new_bot else None
+    serve = partial(serve_telegram, settings, shop, vault, webhook)
+    return partial(serve, take_over=take_over, signed_in=record, links=links)
 
 
 def webhook_of(settings: Settings) -> Webhook | None:
@@ -28,7 +49,7 @@ async def serve_telegram(
     *,
     take_over: bool = False,
     signed_in: Callable[[], Awaitable[None]] | None = None,
-    links: dict[str, LinkMaker] | None = None,
+    links: LinkMakers | None = None,
 ) -> None:
     """Signs in to Telegram and serves it. Raises SetupError for what the owner must mend.
 

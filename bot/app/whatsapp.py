@@ -2,6 +2,9 @@
 
 import asyncio
 from dataclasses import replace
+from functools import partial
+
+from aiohttp import web
 
 from bot.app.messaging import serve_shoppers
 from bot.app.settings import Settings
@@ -9,18 +12,22 @@ from bot.channels.whatsapp.api import open_api
 from bot.channels.whatsapp.platform import VENUE, WhatsAppPlatform
 from bot.channels.whatsapp.webhook import WhatsAppWebhook
 from bot.delivery.outages import Outages
-from bot.delivery.tasks import until_one_ends
-from bot.owner.links import LinkMaker
+from bot.delivery.tasks import Service, until_one_ends
+from bot.owner.links import LinkMakers
 from bot.shop.shop import Shop
 from bot.store.vault import Vault
 
 
+def add_whatsapp(
+    routes: web.Application, settings: Settings, shop: Shop, vault: Vault, links: LinkMakers
+) -> Service:
+    assert settings.whatsapp
+    (webhook := WhatsAppWebhook(settings.whatsapp)).mount(routes)
+    return partial(serve_whatsapp, settings, shop, vault, webhook, links)
+
+
 async def serve_whatsapp(
-    settings: Settings,
-    shop: Shop,
-    vault: Vault,
-    webhook: WhatsAppWebhook,
-    links: dict[str, LinkMaker],
+    settings: Settings, shop: Shop, vault: Vault, webhook: WhatsAppWebhook, links: LinkMakers
 ) -> None:
     """Serves shoppers at once. When the number is known, its way of making links is in `links`."""
 

@@ -2,11 +2,9 @@
 
 from collections.abc import AsyncIterator
 
-from bot.app.checks.model import model_findings
+from bot.app.checks.messengers import messengers
 from bot.app.checks.store import STORE_FAULTS, fault_found, key_found, store_finding
-from bot.app.checks.telegram import telegram_findings
 from bot.app.checks.web import web_findings
-from bot.app.checks.whatsapp import whatsapp_findings
 from bot.app.settings import Settings, read_settings
 from bot.app.startup import find_vault, kept_apart, open_store
 from bot.errors import SetupError
@@ -25,7 +23,7 @@ async def findings(catalog: str | None) -> AsyncIterator[Finding]:
     except SetupError as error:
         yield fault_found("settings", error)
         return
-    for channel in (web_findings, telegram_findings, whatsapp_findings):
+    for channel in (web_findings, *(messenger.findings for messenger in messengers(settings))):
         async for finding in channel(settings):
             yield finding
     source, choices, adviser = Source.named(catalog), OwnerChoices(), None
@@ -34,7 +32,7 @@ async def findings(catalog: str | None) -> AsyncIterator[Finding]:
             yield (stored := await store_finding(settings, vaults.store))
             found = [Finding("key", "skip", "after-store")]
             if stored.verdict == "ok":
-                found, choices = await _key(settings, vaults, source)
+                found, choices = await _key_findings(settings, vaults, source)
             for finding in found:
                 yield finding
     except STORE_FAULTS as error:
@@ -46,11 +44,13 @@ async def findings(catalog: str | None) -> AsyncIterator[Finding]:
     except (CatalogError, *STORE_FAULTS) as error:
         yield fault_found("catalog", error)
     if settings.model:
+        from bot.app.checks.model import model_findings
+
         async for finding in model_findings(settings.model, adviser):
             yield finding
 
 
-async def _key(
+async def _key_findings(
     settings: Settings, vaults: Vaults, source: Source
 ) -> tuple[list[Finding], OwnerChoices]:
     """Finds the shop in the store, and with it the answers that its catalog needs to load."""

@@ -1,7 +1,10 @@
 """Services that run together and stop together."""
 
 import asyncio
-from collections.abc import Coroutine
+from collections.abc import Callable, Coroutine
+
+# Called, it runs until it is cancelled or cannot go on.
+Service = Callable[[], Coroutine[None, None, object]]
 
 
 async def until_one_ends(*services: Coroutine[None, None, object]) -> None:

@@ -21,6 +21,8 @@ PIXELS_A_SQUARE = 24
 
 # It returns the address that opens one channel on a payload or, given "", at the start.
 LinkMaker = Callable[[str], str]
+# By channel. Each messenger adds its own once it knows its address.
+LinkMakers = dict[str, LinkMaker]
 
 
 class Link(NamedTuple):

@@ -1,8 +1,9 @@
-"""Making a candidate of a snapshot: all the slow work, so that a subprocess can do it."""
+"""Making a candidate of a snapshot, which is slow work for a subprocess."""
 
 import hashlib
 import zlib
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import fields, replace
 from pathlib import Path
 
@@ -11,6 +12,7 @@ import numpy as np
 from bot.shop.snapshot import Snapshot
 from bot.shop.version import Candidate, Size, Version, way_of_reading
 from engine.ingest.loaded_catalog import LoadedCatalog
+from engine.ingest.loading import Unsettled
 from engine.ingest.table.table import Progress
 
 MOST_HIDDEN = 5000
@@ -23,18 +25,24 @@ def load_candidate(
     progress: Progress | None = None,
 ) -> Candidate:
     """Loads a snapshot, keeping the kinds and units of `previous` and hiding what was `hidden`."""
-    loaded = snapshot.load(progress, previous, hidden)
-    catalog = loaded.catalog
-    # Computed on first use; here, no shopper waits for them.
-    _ = catalog.tie_bonus, catalog.products.by_key, catalog.text.index.words
+    with ThreadPoolExecutor(1) as thread:
+        file = thread.submit(zlib.compress, snapshot.data, 1)
+        loaded = snapshot.load(progress, previous, hidden)
+        _ = loaded.catalog.tie_bonus  # Computed on first use, and the first screen needs it.
     on_disk = isinstance(snapshot.location, Path)  # Then the bytes decide, which is much quicker.
     contents = snapshot.digest if on_disk else _contents(loaded, snapshot)
     hidden = hidden if snapshot.is_demo else _still_hidden(loaded, hidden)
-    file = zlib.compress(snapshot.data, 1)
-    return Candidate(version_of(snapshot, loaded, file, hidden, contents), loaded)
+    return Candidate(_version_of(snapshot, loaded, file.result(), hidden, contents), loaded)
 
 
-def version_of(
+def unsettled_candidate(snapshot: Snapshot, hidden: Sequence[str], stop: Unsettled) -> Candidate:
+    """Makes a candidate that keeps the shop closed, and holds the questions for its owner."""
+    provisional = stop.provisional or way_of_reading()
+    loaded = replace(provisional, doubts=[*stop.doubts, *provisional.doubts])
+    return Candidate(_version_of(snapshot, loaded, b"", hidden, b""), loaded, is_open=False)
+
+
+def _version_of(
     snapshot: Snapshot, loaded: LoadedCatalog, file: bytes, hidden: Sequence[str], contents: bytes
 ) -> Version:
     previous = way_of_reading(loaded.settings, loaded.decimal_marks)

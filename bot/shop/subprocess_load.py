@@ -1,33 +1,20 @@
-"""Loading in a process of its own, under a cap on time and memory.
-
-In a thread, a large load would hold the interpreter's lock against every reply, and a file that
-exhausts memory would take the bot down with it.
-"""
+"""The two slow jobs that a worker does: loading a catalog, and indexing its text."""
 
 import asyncio
-import os
-import pickle
-import sys
-from collections.abc import AsyncIterator, Sequence
-from contextlib import asynccontextmanager, suppress
-from contextvars import ContextVar
-from io import BytesIO
-from typing import Self
+from collections.abc import Sequence
+from functools import partial
 
+from bot.shop.candidate import load_candidate
 from bot.shop.snapshot import Snapshot
 from bot.shop.version import Candidate
-from engine.catalog.errors import CatalogError
+from bot.shop.workers import in_worker
+from engine.catalog.text.index import TextIndex
+from engine.catalog.text.shop_text import ShopText
 from engine.ingest.loaded_catalog import LoadedCatalog
 from engine.ingest.table.table import Progress
 
-# Each cap is the first number, and the second again for every whole megabyte of the file.
-SECONDS = 60, 2
-MEGABYTES = 3072, 12
-IDLE_SECONDS = 120.0
-
-
-class LoadFailed(CatalogError):
-    """The process was killed or ran out of time, which need not be the file's fault."""
+# Up to here, a thread has built the index before a worker would have started.
+MOST_LETTERS_IN_A_THREAD = 500_000
 
 
 async def load_in_subprocess(
@@ -37,137 +24,23 @@ async def load_in_subprocess(
     progress: Progress | None = None,
 ) -> Candidate:
     """Does what `load_candidate` does, in another process."""
-    size = len(snapshot.data) // 2**20
-    seconds, megabytes = (least + more * size for least, more in (SECONDS, MEGABYTES))
-    # A larger file needs a higher cap than a used worker has, and would leave it holding memory.
-    spare = None if size else _spare.get()
-    worker = (spare and spare.take()) or await _Worker.start()
-    reply = None
-    try:
-        async with asyncio.timeout(seconds):
-            reply = await worker.ask(seconds, megabytes, (snapshot, previous, hidden), progress)
-    except TimeoutError:
-        raise LoadFailed(f"{snapshot.name}: reading it took over {seconds} seconds.") from None
-    finally:
-        if not (reply and spare and spare.keep(worker)):
-            await worker.end()
-    if reply is None:
-        reason = worker.complaint.result().decode(errors="replace").strip().rpartition("\n")[2]
-        if (worker.process.returncode or 0) < 0 or "memory" in reason.lower():
-            reason = f"it was stopped, and may need over {megabytes:,} MB of memory."
-        raise LoadFailed(f"{snapshot.name}: reading it failed: {reason}")
-    outcome: Candidate | CatalogError = await asyncio.to_thread(pickle.load, reply)
-    if isinstance(outcome, CatalogError):
-        raise outcome
-    return outcome
+    job = partial(load_candidate, snapshot, previous, hidden)
+    return await in_worker(job, f"{snapshot.name}: reading it", len(snapshot.data), progress)
 
 
-@asynccontextmanager
-async def reusing_workers() -> AsyncIterator[None]:
-    """Keeps a worker for a while after a load, since starting one takes most of a small load."""
-    token = _spare.set(spare := _Spare())
-    try:
-        yield
-    finally:
-        _spare.reset(token)
-        await spare.close()
+async def index_in_subprocess(text: ShopText) -> None:
+    """Gives a catalog's text its index, unless its load has."""
+    if text.is_indexed:
+        return
+    if (letters := await asyncio.to_thread(_letters_in, text)) <= MOST_LETTERS_IN_A_THREAD:
+        text.attach(await asyncio.to_thread(text.detached_index))
+    else:
+        text.attach(await in_worker(partial(_index_of, text), "Indexing the catalog", letters))
 
 
-class _Yielding(BytesIO):
-    """Lets other threads run during unpickling, which yields only when it calls Python code."""
-
-    def read(self, size: int | None = -1, /) -> bytes:
-        return super().read(size)
+def _letters_in(text: ShopText) -> int:
+    return sum(sum(map(len, source.texts)) for source in (*text.sources, *text.codes))
 
 
-class _Worker:
-    """A process that runs `load_worker`, which describes what the two say."""
-
-    def __init__(self, process: asyncio.subprocess.Process) -> None:
-        assert process.stdin and process.stdout and process.stderr
-        self.process, self._input, self._output = process, process.stdin, process.stdout
-        self.complaint = asyncio.create_task(process.stderr.read())
-
-    @classmethod
-    async def start(cls) -> Self:
-        work = (
-            "from bot.collector import collect_rarely; collect_rarely(); "
-            f"from bot.shop.load_worker import work; work({os.getpid()})"
-        )
-        pipe = asyncio.subprocess.PIPE
-        process = await asyncio.create_subprocess_exec(
-            # -P: a folder named `bot` or `engine` in the working folder must not be imported.
-            *(sys.executable, "-P", "-c", work),
-            stdin=pipe,
-            stdout=pipe,
-            stderr=pipe,
-            # Loading multiplies no matrices, and each idle thread would count against the cap.
-            env=os.environ | {"OPENBLAS_NUM_THREADS": "1"},
-        )
-        return cls(process)
-
-    async def ask(
-        self, seconds: int, megabytes: int, job: object, progress: Progress | None
-    ) -> BytesIO | None:
-        """Returns the pickled outcome, or None if the process has died."""
-        self._input.write(b"%d %d\n" % (seconds, megabytes))
-        self._input.write(pickle.dumps(job))
-        reply = _Yielding()
-        with suppress(ConnectionError, asyncio.IncompleteReadError):
-            await self._input.drain()
-            while share := (await self._output.readuntil()).strip():
-                if progress:
-                    progress(float(share))
-            while length := (await self._output.readuntil()).strip():
-                reply.write(await self._output.readexactly(int(length)))
-            reply.seek(0)
-            return reply
-        await self.process.wait()
-        return None
-
-    @property
-    def is_alive(self) -> bool:
-        return self.process.returncode is None and not self._output.at_eof()
-
-    def kill(self) -> None:
-        if self.process.returncode is None:
-            self.process.kill()
-
-    async def end(self) -> None:
-        self.kill()
-        # A pipe that is left full would keep the process from being seen to end.
-        await asyncio.gather(self._output.read(), self.process.wait(), self.complaint)
-
-
-class _Spare:
-    """Holds at most one idle worker, and ends it after IDLE_SECONDS."""
-
-    def __init__(self) -> None:
-        self._worker: _Worker | None = None
-        self._timer: asyncio.TimerHandle | None = None
-        self._is_closed = False
-
-    def take(self) -> _Worker | None:
-        if self._timer:
-            self._timer.cancel()
-        worker, self._worker = self._worker, None
-        return worker if worker and worker.is_alive else None
-
-    def keep(self, worker: _Worker) -> bool:
-        if self._worker or self._is_closed:
-            return False
-        self._worker = worker
-        self._timer = asyncio.get_running_loop().call_later(IDLE_SECONDS, self._retire)
-        return True
-
-    async def close(self) -> None:
-        self._is_closed = True
-        if worker := self.take():
-            await worker.end()
-
-    def _retire(self) -> None:
-        if worker := self.take():
-            worker.kill()
-
-
-_spare: ContextVar[_Spare | None] = ContextVar("spare", default=None)
+def _index_of(text: ShopText, _: Progress) -> TextIndex:
+    return text.detached_index()

@@ -177,7 +177,7 @@ class Catalog:
         Featured products come first, and other parts and accessories last. Between them the more
         popular lead, and then those that are better overall and more fully described.
         """
-        whole = ~self.text.index.kinds.parts if self.text.sources else None
+        whole = ~self.text.parts if self.text.sources else None
         keys = (self.products.popularity, whole, self.products.featured)
         merit = overall_merit(self.attributes.values(), len(self))
         weakest_first = [merit, *(self.own(key) for key in keys if key is not None)]

@@ -18,9 +18,7 @@ _found = partial(Finding, "whatsapp")
 
 
 async def whatsapp_findings(settings: Settings) -> AsyncIterator[Finding]:
-    if settings.whatsapp is None:
-        yield _found("skip", "whatsapp-off")
-        return
+    assert settings.whatsapp
     async with open_api(settings.whatsapp) as api:
         yield (number := await _answered(_number(api), "whatsapp-number-unknown"))
         if number.verdict == "ok":

@@ -16,12 +16,12 @@ from telegram.error import (
 from telegram.warnings import PTBDeprecationWarning
 from yarl import URL
 
+from bot.channels.telegram.options import TOKEN_FIX
 from bot.delivery.platform import Blocked, Drop, Fatal, PlatformError, Wait
 from bot.delivery.retrying import retrying
 from bot.errors import SetupError
 from bot.store.store import Result
 
-TOKEN_FIX = "Copy the whole token that @BotFather gave you into TELEGRAM_BOT_TOKEN."
 NOT_MODIFIED = "message is not modified"
 _NOT_THE_CONTENT = NOT_MODIFIED, "message to edit not found", "can't be edited", "chat not found"
 
