@@ -82,6 +82,10 @@ class RedisServer:
                 time.sleep(0.005)
         pytest.fail("redis-server did not start")
 
+    @property
+    def pid(self):
+        return self._process.pid
+
     def client(self, **options):
         return redis.Redis.from_url(self.url, **options)
 
