@@ -24,8 +24,11 @@ from bot.store.store import StoreUnavailable
 from bot.store.vault import UNREADABLE
 
 MOST_IN_HAND = 2000
-# Between looks at the inbox; also how long an update may take before it goes there.
+# Between looks at the inbox, while nothing arrives or is answered.
 TICK_SECONDS = 0.3
+# Changes gather for this long, and share a write. That rewrites every update, so more wait longer.
+GATHER_SECONDS = 0.02
+GATHER_SECONDS_AN_UPDATE = 0.00005
 DRAIN_SECONDS = 5
 HANDOVER_SECONDS = 1
 # Any burst that a thumb can make, then five turns a second.
@@ -42,6 +45,7 @@ class Dispatcher:
         self._queues: dict[str, ChatQueue] = {}
         self._workers: dict[str, asyncio.Task[None]] = {}
         self._in_hand = 0
+        self._changed = asyncio.Event()
         self._store_answers = True
         self._fatal: Fatal | None = None
 
@@ -63,14 +67,16 @@ class Dispatcher:
         return nothing_owed
 
     async def run(self) -> None:
-        """Moves slow updates to the inbox and takes over lapsed ones, until a fault is fatal."""
+        """Keeps the updates in hand in the inbox, and takes over lapsed ones, until a fatal fault."""
         while not self._fatal:
-            overdue = time.time() - TICK_SECONDS
-            slow = [j for j in self._jobs() if j.safe.is_set() or j.update.received < overdue]
-            if await self._keep(slow):
-                for job in slow:
+            self._changed.clear()
+            if await self._keep(jobs := list(self._jobs())):
+                for job in jobs:
                     job.safe.set()
-            await asyncio.sleep(TICK_SECONDS)
+            with suppress(TimeoutError):
+                async with asyncio.timeout(TICK_SECONDS):
+                    await self._changed.wait()
+                await asyncio.sleep(GATHER_SECONDS + GATHER_SECONDS_AN_UPDATE * len(jobs))
         raise self._fatal
 
     async def close(self) -> None:
@@ -116,6 +122,7 @@ class Dispatcher:
         if update.delivery not in queue.jobs:
             self._in_hand += 1
             metrics.UPDATES_IN_HAND.inc()
+            self._changed.set()
         return queue.add(update)
 
     async def _work(self, chat: str, queue: ChatQueue) -> None:
@@ -133,6 +140,7 @@ class Dispatcher:
             del queue.jobs[job.update.delivery]
             self._in_hand -= 1
             metrics.UPDATES_IN_HAND.dec()
+            self._changed.set()
             job.safe.set()
         del self._queues[chat], self._workers[chat]
 

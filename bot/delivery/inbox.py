@@ -4,20 +4,17 @@ They are one value in the store, with a leased batch for each process that has a
 its batch while it lives; one that is not renewed goes to whichever process looks next.
 """
 
-import asyncio
 import math
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager
 from functools import partial
 
 from pydantic import Field
 
 from bot.conversation.privacy import DELIVERY_LIFETIME
 from bot.delivery.update import Update
+from bot.store.batcher import Batcher
 from bot.store.formats import Json, Versioned
 from bot.store.lease import Lease
-from bot.store.store import StoreUnavailable
 from bot.store.vault import Vault
 
 
@@ -35,34 +32,31 @@ class Inbox:
         self._slot = vault.slot(f"{channel}-inbox")
         self._lease = lease
         self._taken: list[Update] = []
-        self._oldest_elsewhere: dict[str, float] = {}
-        self._one_at_a_time = asyncio.Lock()
-        self._looked = self._failed = 0.0
+        self._looks = Batcher(self._look)
+        self._parsed: dict[bytes | None, Batches] = {}
 
     async def has_earlier(self, update: Update) -> bool:
-        """Says whether another process has an earlier update from this chat.
+        """Says whether an earlier update from this chat is with another process, or on its way here.
 
         Updates that come together share one look at the store, and its failure.
         """
-        asked = time.time()
-        async with self._one_at_a_time:
-            if asked < self._failed <= time.time():
-                raise StoreUnavailable
-            if self._looked <= update.received:
-                with self._looking():
-                    self._split(await self._slot.read())
-        return self._oldest_elsewhere.get(update.destination.chat, math.inf) < update.received
+        return await self._looks.submit(update)
 
     async def keep(self, updates: list[Update], *, leaving: bool = False) -> list[Update]:
         """Makes these this process's batch, and returns what it has taken over besides.
 
         A process that is `leaving` takes nothing over, and its batch is free at once.
         """
-        async with self._one_at_a_time:
-            with self._looking():
-                await self._slot.change(partial(self._with, updates, leaving), DELIVERY_LIFETIME)
+        await self._slot.change(partial(self._with, updates, leaving), DELIVERY_LIFETIME)
         taken, self._taken = self._taken, []
         return taken
+
+    async def _look(self, updates: list[Update]) -> list[bool]:
+        _, others = self._split(await self._slot.read())
+        waiting = self._taken + [update for batch in others.values() for update in batch.updates]
+        waiting.sort(key=lambda update: -update.received)
+        oldest = {update.destination.chat: update.received for update in waiting}
+        return [oldest.get(u.destination.chat, math.inf) < u.received for u in updates]
 
     def _with(self, updates: list[Update], leaving: bool, data: bytes | None) -> bytes | None:
         (own, others), now = self._split(data), time.time()
@@ -76,23 +70,14 @@ class Inbox:
         until = 0 if leaving else now + self._lease.seconds
         own = LeasedBatch(until=until, updates=updates + self._taken)
         batches = others | ({self._lease.holder: own} if own.updates else {})
-        return Batches(by_holder=batches).dump() if batches else None
+        kept = Batches(by_holder=batches)
+        new = kept.dump() if batches else None
+        self._parsed = {data: self._parsed[data], new: kept}
+        return new
 
     def _split(self, data: bytes | None) -> tuple[LeasedBatch, dict[int, LeasedBatch]]:
-        """Parts this process's batch from the others, and notes each chat's oldest in those."""
-        others = Batches.load(data).by_holder
-        own = others.pop(self._lease.holder, LeasedBatch())
-        waiting = [update for batch in others.values() for update in batch.updates]
-        waiting.sort(key=lambda update: -update.received)
-        self._oldest_elsewhere = {update.destination.chat: update.received for update in waiting}
-        return own, others
-
-    @contextmanager
-    def _looking(self) -> Iterator[None]:
-        started = time.time()
-        try:
-            yield
-        except StoreUnavailable:
-            self._failed = time.time()
-            raise
-        self._looked = started
+        """Parts this process's batch from the others."""
+        if data not in self._parsed:  # It is mostly what was last read or written.
+            self._parsed = {data: Batches.load(data)}
+        others = dict(self._parsed[data].by_holder)
+        return others.pop(self._lease.holder, LeasedBatch()), others

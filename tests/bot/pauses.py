@@ -14,6 +14,7 @@ def _short_pauses(monkeypatch):
     monkeypatch.setattr(retrying, "LONGEST_PAUSE", 0.01)
     monkeypatch.setattr(polling, "BUSY_POLL_SECONDS", 0.01)
     monkeypatch.setattr(dispatcher, "TICK_SECONDS", 0.03)
+    monkeypatch.setattr(dispatcher, "GATHER_SECONDS", 0.005)
     monkeypatch.setattr(dispatcher, "SHOPPER_RATE", Rate(burst=10**6, per_second=10**6))
     # Deadlines for stopping, which a stalled disk or a busy machine would miss.
     monkeypatch.setattr(dispatcher, "DRAIN_SECONDS", PATIENCE)

@@ -15,7 +15,7 @@ from bot.delivery.platform import Admit, Fatal, PlatformError
 from bot.delivery.retrying import pauses
 
 POLL_SECONDS = 25
-# An unconfirmed update makes every poll return at once, so polls are spaced while there is one.
+# A poll brings every unconfirmed update again, at once, so it waits this long for them to be safe.
 BUSY_POLL_SECONDS = 0.6
 LAST_POLL_SECONDS = 2
 
@@ -34,10 +34,10 @@ class Poller:
                 if update["update_id"] not in self._unconfirmed:
                     safe = await admit(update_of(update, self._bot.username))
                     self._unconfirmed[update["update_id"]] = safe
-            if oldest := next(iter(self._unconfirmed.values()), None):
-                with suppress(TimeoutError):
-                    async with asyncio.timeout(BUSY_POLL_SECONDS):
-                        await oldest.wait()
+            with suppress(TimeoutError):
+                async with asyncio.timeout(BUSY_POLL_SECONDS):
+                    for safe in self._unconfirmed.values():
+                        await safe.wait()
             self._advance()
 
     async def confirm(self) -> None:

@@ -86,6 +86,22 @@ async def test_a_stuck_and_flooding_chat_delays_no_other_and_is_told_once(
     await eventually(inbox_is_empty)
 
 
+async def test_a_slow_update_is_stored_and_confirmed_without_waiting_for_a_tick(
+    service, demo, vault, monkeypatch
+):
+    async def inbox_is_empty():
+        return await inbox.read() is None
+
+    monkeypatch.setattr(dispatcher, "TICK_SECONDS", 3600)
+    async with service.running(demo, vault):
+        released, inbox = await stuck(service, ANN), vault.slot(f"{service.name}-inbox")
+        service.says(ANN, "body = SUV")
+        await until(lambda: not service.unconfirmed)
+        assert b"/start" in await inbox.read() and b"body = SUV" in await inbox.read()
+        released.set()
+        await eventually(inbox_is_empty)
+
+
 async def test_work_in_hand_is_bounded_and_the_rest_left_with_the_platform(serving, monkeypatch):
     monkeypatch.setattr(dispatcher, "MOST_IN_HAND", 1)
     released = await stuck(serving, ANN)

@@ -37,6 +37,7 @@ async def test_a_lapsed_batch_survives_a_write_whose_answer_is_lost(vault, store
     with monkeypatch.context() as fault, pytest.raises(StoreUnavailable):
         fault.setattr(store, "swap", unanswered)
         await mine.keep([])
+    assert await mine.has_earlier(Update("5", "-100:1", Typed(""), None, GROUP))
     assert await mine.keep([]) == WAITING
     assert await mine.keep([]) == []
     assert await vault.slot(INBOX).read() is None
