@@ -1,10 +1,11 @@
 """The store on Redis."""
 
 import asyncio
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import contextmanager, suppress
 from datetime import timedelta
-from typing import Self, cast
+from functools import partial
+from typing import Any, Self, cast
 
 from redis.asyncio import Redis, RedisCluster
 from redis.exceptions import (
@@ -15,6 +16,7 @@ from redis.exceptions import (
     ResponseError,
 )
 
+from bot.store.batcher import Batcher
 from bot.store.redis_clients import clients_for
 from bot.store.redis_url import RedisUrl
 from bot.store.store import StoreUnavailable
@@ -22,6 +24,8 @@ from bot.store.store import StoreUnavailable
 # Each of redis-py's pools raises, rather than waits, past 100 connections.
 MOST_CALLS = 50
 CALL_SECONDS = 5
+
+Command = tuple[str | bytes | int, ...]
 
 # Values travel behind a one-byte mark, so that an absent key ("") differs from an empty value.
 _SWAP = """
@@ -46,27 +50,45 @@ class RedisStore:
         self._sentinels = sentinels
         self._swap = client.register_script(_SWAP)
         self._calls = asyncio.Semaphore(MOST_CALLS)
+        # Any other client has to route or confirm each command by itself.
+        self._pipelines = Batcher(partial(_pipelined, client)) if type(client) is Redis else None
 
     @classmethod
     def from_url(cls, url: str) -> Self:
         return cls(*clients_for(RedisUrl.parse(url)))
 
     async def read(self, key: str) -> bytes | None:
-        with _explained():
-            async with self._calls, asyncio.timeout(CALL_SECONDS):
-                return cast(bytes | None, await self._client.get(key))
+        return cast(bytes | None, await self._call(("GET", key), partial(self._client.get, key)))
 
     async def swap(
         self, key: str, old: bytes | None, new: bytes | None, lifetime: timedelta | None = None
     ) -> bool:
         milliseconds = "" if lifetime is None else str(lifetime // timedelta(milliseconds=1))
+        arguments = _marked(old), _marked(new), milliseconds
+        command = "EVALSHA", self._swap.sha, 1, key, *arguments
+        return bool(await self._call(command, partial(self._swap, [key], arguments)))
+
+    async def _call(self, command: Command, alone: Callable[[], Awaitable[Any]]) -> Any:
         with _explained():
+            if self._pipelines:
+                # Only `alone` knows the remedies for a refusal, such as loading the script.
+                with suppress(ResponseError):
+                    return await self._pipelines.submit(command)
             async with self._calls, asyncio.timeout(CALL_SECONDS):
-                return bool(await self._swap([key], [_marked(old), _marked(new), milliseconds]))
+                return await alone()
 
     async def aclose(self) -> None:
         for client in (self._client, *self._sentinels):
             await client.aclose()
+
+
+async def _pipelined(client: Redis, commands: list[Command]) -> list[Any]:
+    """Sends commands in one round trip, so that they also share Redis's wait for its disk."""
+    pipeline = client.pipeline(transaction=False)
+    for command in commands:
+        pipeline.execute_command(*command)
+    async with asyncio.timeout(CALL_SECONDS):
+        return await pipeline.execute(raise_on_error=False)
 
 
 def _marked(value: bytes | None) -> bytes:
