@@ -16,7 +16,7 @@ from engine.language import actions
 from engine.language.inference.checking import inferred_event, inferred_question
 from engine.language.inference.gaps import partly_read
 from engine.language.inference.prompt import Briefing, Prompt, briefing_of
-from engine.language.locales import Locales
+from engine.language.locales import Language, Locales
 from engine.language.message import Aided, Incoming, Message, Pressed
 from engine.language.misses import missed
 from engine.language.render import render
@@ -44,6 +44,10 @@ class Adviser:
     def reader(self) -> Reader:
         grammars = {code: language.grammar for code, language in self.locales.by_code.items()}
         return Reader(self.catalog, grammars)
+
+    @cached_property
+    def _voices(self) -> dict[Language, Voice]:
+        return {each: Voice(self.reader.lexicon, each) for each in self.locales.by_code.values()}
 
     @cached_property
     def briefing(self) -> Briefing:
@@ -85,7 +89,7 @@ class Adviser:
         return self.voice(language).say(message_id)
 
     def voice(self, *languages: str | None) -> Voice:
-        return Voice(self.reader.lexicon, self.locales.pick(*languages, self.catalog.shop.language))
+        return self._voices[self.locales.pick(*languages, self.catalog.shop.language)]
 
     def _typed(self, session: Session, text: str, language: str | None) -> Event:
         spoken = self.voice(session.language, language).language.code

@@ -1,11 +1,11 @@
 """A voice words one shop's attributes, values and products in one language."""
 
 import re
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Hashable, Iterable, Mapping
+from dataclasses import dataclass, field
 from decimal import Decimal
-from functools import lru_cache
-from typing import Literal
+from functools import lru_cache, wraps
+from typing import Concatenate, Literal, ParamSpec
 
 from babel.lists import format_list
 from babel.numbers import format_currency, format_decimal, format_percent
@@ -38,6 +38,8 @@ _UNCLEAR_ALONE = ("sleeve", "length", "designer")
 _DOTTED_I = ("tr", "az")
 
 ListStyle = Literal["standard", "or"]
+Arguments = ParamSpec("Arguments")
+Wording = Callable[Concatenate["Voice", Arguments], str]
 
 
 def cut(text: str, longest: int) -> str:
@@ -49,10 +51,25 @@ def cut(text: str, longest: int) -> str:
     return text + END_ISOLATE * (text.count(ISOLATE) - text.count(END_ISOLATE))
 
 
+def remembered(word: Wording[Arguments]) -> Wording[Arguments]:
+    """Keeps a wording with its voice, and so with one catalog. Never for a shopper's own words."""
+
+    @wraps(word)
+    def recall(voice: "Voice", /, *given: Arguments.args, **named: Arguments.kwargs) -> str:
+        if (text := voice.said.get(key := (word, given, *named.items()))) is None:
+            if len(voice.said) >= REMEMBERED_PHRASES:
+                voice.said.clear()
+            text = voice.said[key] = word(voice, *given, **named)
+        return text
+
+    return recall
+
+
 @dataclass(frozen=True)
 class Voice:
     lexicon: Lexicon
     language: Language
+    said: dict[Hashable, str] = field(default_factory=dict, compare=False, repr=False)
 
     @property
     def catalog(self) -> Catalog:
@@ -82,6 +99,7 @@ class Voice:
         texts = list(items)
         return texts[0] if len(texts) == 1 else format_list(texts, style, self.language.locale)
 
+    @remembered
     def products(self, count: int) -> str:
         """Words a number of products, such as "31 cars"."""
         forms = self.catalog.shop.noun.get(self.language.code, {})
@@ -99,13 +117,15 @@ class Voice:
 
     def name(self, product: Product, longest: int = LONGEST_TITLE) -> str:
         """Words a product as a salesperson would, with its brand if the title lacks that."""
-        brand = self.catalog.brand or ""
         if not product.title:
             return self.title(product)
-        cell, title = product.cells.get(brand), product.title
+        return self._branded(product.title, product.cells.get(self.catalog.brand or ""), longest)
+
+    @remembered
+    def _branded(self, title: str, cell: Cell | None, longest: int) -> str:
         if isinstance(cell, str):
             # "Mercedes GLC" has enough of "Mercedes-Benz".
-            spellings = (cell, self._text(brand, cell))
+            spellings = (cell, self._text(self.catalog.brand or "", cell))
             firsts = {word for text in spellings for word in words_of(text)[:1]}
             if firsts.isdisjoint(words_of(title)):
                 title = f"{spellings[1]} {title}"
@@ -128,6 +148,7 @@ class Voice:
                 return self.cell(own, product.cells[own])
         return self.say("not-stated")
 
+    @remembered
     def label(self, name: str) -> str:
         """Words an attribute's name to begin a line or a button."""
         label, dotted = self._label(name)
@@ -135,6 +156,7 @@ class Voice:
             label = self.capitalized(label) if dotted else label[:1].upper() + label[1:]
         return self.isolated(label)
 
+    @remembered
     def term(self, name: str) -> str:
         """Words an attribute's name inside a sentence. One such as RAM keeps its capitals."""
         label, dotted = self._label(name)
@@ -155,6 +177,7 @@ class Voice:
         tags = [self.value(name, tag) for tag in cell[:MOST_LISTED_VALUES]]
         return self.say("comma").join(tags) + ("…" if len(cell) > len(tags) else "")
 
+    @remembered
     def value(self, name: str, value: Value, longest: int = LONGEST_VALUE) -> str:
         if isinstance(value, bool):
             return self.say("yes" if value else "no")
@@ -173,6 +196,7 @@ class Voice:
     def _text(self, name: str, value: str) -> str:
         return self.translated(self.catalog.attributes[name].value_labels.get(value, {})) or value
 
+    @remembered
     def wanted(self, name: str, preference: Preference) -> str:
         """Words a preference without its attribute: "up to $45,000", "SUV or sedan, not Ford"."""
         parts = []
@@ -190,6 +214,7 @@ class Voice:
         """Words a preference with its attribute: "seats: 7"."""
         return self.say("labelled", label=self.term(name), value=self.wanted(name, preference))
 
+    @remembered
     def brief_preference(self, name: str, preference: Preference) -> str:
         if self._needs_no_label(name, preference.values):
             return self.wanted(name, preference)
@@ -221,6 +246,7 @@ class Voice:
     def concept(self, concept: str) -> str:
         return self.language.grammar.book.label(concept) or concept
 
+    @remembered
     def brief_cell(self, name: str, cell: Cell) -> str:
         if self._needs_no_label(name, cell if isinstance(cell, tuple) else (cell,)):
             return self.cell(name, cell)

@@ -10,7 +10,7 @@ from engine.dialogue.requests import LONGEST_NOTE
 from engine.dialogue.screens import Body, QuestionScreen
 from engine.language.render.draft import Draft
 from engine.language.understand.typed import LONGEST_TEXT
-from engine.language.voice import DOT, Voice, cut
+from engine.language.voice import DOT, Voice, cut, remembered
 from engine.retrieval.choices import choices
 
 LONGEST_ECHO = 60
@@ -43,7 +43,6 @@ def write_heard(draft: Draft, remark: Remark) -> None:
 def remark_text(voice: Voice, remark: Remark, body: Body) -> str:
     catalog = voice.catalog
     attribute = catalog.attributes.get(remark.attribute)
-    asked = [a for a in catalog.attributes.values() if a.asked and (a.codes != EMPTY).any()]
     shop = cut(voice.translated(catalog.shop.name), LONGEST_ECHO)
     return voice.say(
         f"remark-{remark.topic}",
@@ -55,10 +54,24 @@ def remark_text(voice: Voice, remark: Remark, body: Body) -> str:
         currency=catalog.shop.currency or "",
         label=voice.label(attribute.name) if attribute else "",
         examples=_examples(voice, attribute) if attribute else "",
-        attributes=voice.listed(voice.term(a.name) for a in asked[:MOST_EXAMPLES]),
-        example=voice.say("comma").join(_example(voice, a) for a in asked[:2]),
+        attributes=_asked_terms(voice),
+        example=_first_examples(voice),
         limit=LONGEST_NOTE if remark.topic is Topic.NOTE_TOO_LONG else LONGEST_TEXT,
     )
+
+
+@remembered
+def _asked_terms(voice: Voice) -> str:
+    return voice.listed(voice.term(a.name) for a in _asked(voice)[:MOST_EXAMPLES])
+
+
+@remembered
+def _first_examples(voice: Voice) -> str:
+    return voice.say("comma").join(_example(voice, a) for a in _asked(voice)[:2])
+
+
+def _asked(voice: Voice) -> list[Attribute]:
+    return [a for a in voice.catalog.attributes.values() if a.asked and (a.codes != EMPTY).any()]
 
 
 def _examples(voice: Voice, attribute: Attribute) -> str:
