@@ -29,6 +29,8 @@ from engine.language.message import Aided, Incoming, Message, Pressed, Span, Typ
 SMALL_CATALOG = 2000
 # The opening screen needs nothing else from the store, so it waits no longer than this for it.
 OPENING_SECONDS = 1.0
+# More would only queue for the processor and the store, ahead of replies and the inbox's write.
+MOST_TURNS_AT_ONCE = 16
 
 log = logging.getLogger(__name__)
 
@@ -71,6 +73,7 @@ class Conversations:
         self._records = Repository(vault, venue.channel)
         self._reception = Reception(vault, has_messenger=venue.takes_requests)
         self._effects = EffectHandler(shop, vault, venue)
+        self._at_once = asyncio.Semaphore(MOST_TURNS_AT_ONCE)
         # Effects that are done, and will leave the record in the write that `settle` makes anyway.
         self._done: dict[str, tuple[PendingEffect, ...]] = {}
 
@@ -83,10 +86,12 @@ class Conversations:
         """
         channel = self._venue.channel
         try:
-            await self._reception.refresh()
             said = await self._aided(said, lease)
+            step = partial(self._step, said, lease)
             with metrics.TURN_SECONDS.labels(channel).time():
-                saved = await self._records.update(said.shopper, partial(self._step, said, lease))
+                async with self._at_once:
+                    await self._reception.refresh()
+                    saved = await self._records.update(said.shopper, step)
                 metrics.TURNS.labels(channel, "repeated" if saved.repeated else "taken").inc()
                 await self._follow_up(said.shopper, saved, settles=bool(lease and saved.reply))
                 return saved.reply
