@@ -84,8 +84,9 @@ class Session:
 
     def profile(self) -> "Session | None":
         """Returns the saved list and chosen language, which outlive the session, if any."""
-        kept = Session(language=self.language, saved=self.saved, variants=self.variants)
-        return None if kept == Session() else kept
+        if self.language is None and not (self.saved or self.variants):
+            return None
+        return Session(language=self.language, saved=self.saved, variants=self.variants)
 
     def dump(self) -> bytes:
         # The history repeats the query with small changes, so it compresses to almost nothing.

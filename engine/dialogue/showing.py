@@ -25,9 +25,10 @@ from engine.retrieval.query import SEARCH, Query
 from engine.retrieval.ranking import Ranking
 from engine.retrieval.relaxation import Relaxation, clash, relaxations
 
-EARLY_ANSWERS = 3
 MOST_CACHED = 2048
-_SHARED_PLACES = places.Needs | places.Question | places.Results | None
+_QUOTING = places.Clarifying | places.Requesting
+# These tell no more of the saved list than its length.
+_OVERVIEWS = places.Needs | places.Question | places.Results | None
 _CACHE: WeakKeyDictionary[Catalog, dict[str, tuple[Moment, screens.Body]]] = WeakKeyDictionary()
 
 
@@ -35,15 +36,12 @@ def show(
     catalog: Catalog, now: Moment, saved: SavedVariants, venue: Venue, *, explained: bool = False
 ) -> tuple[Moment, screens.Body]:
     """Builds the screen, and returns it with the moment's place and listed products filled in."""
-    query = now.query
-    early = len(query.preferences) <= EARLY_ANSWERS and not (
-        query.excluded or query.search or query.unread
-    )
-    if not (early and isinstance(now.place, _SHARED_PLACES)) or is_asked_which(now):
-        return _shown(catalog, now, saved, venue, explained)
-    # Shoppers begin alike, and the first screens, with every product in the running, cost most.
+    if now.query.search or now.query.unread or isinstance(now.place, _QUOTING):
+        return _shown(catalog, now, saved, venue, explained)  # A shopper's words are never kept.
+    # Shoppers begin alike and go Back, and the first screens, with every product, cost most.
     cached = _CACHE.setdefault(catalog, {})
-    key = repr((now, len(saved), explained))
+    is_overview = isinstance(now.place, _OVERVIEWS) and not is_asked_which(now)
+    key = repr((now, len(saved) if is_overview else saved, explained))
     if (shown := cached.get(key)) is None:
         if len(cached) >= MOST_CACHED:
             cached.clear()

@@ -57,9 +57,10 @@ def remembered(word: Wording[Arguments]) -> Wording[Arguments]:
     @wraps(word)
     def recall(voice: "Voice", /, *given: Arguments.args, **named: Arguments.kwargs) -> str:
         if (text := voice.said.get(key := (word, given, *named.items()))) is None:
+            text = word(voice, *given, **named)
             if len(voice.said) >= REMEMBERED_PHRASES:
                 voice.said.clear()
-            text = voice.said[key] = word(voice, *given, **named)
+            voice.said[key] = text
         return text
 
     return recall

@@ -37,10 +37,12 @@ class Webhook:
         @web.middleware
         async def receive(request: web.Request, handler: Handler) -> web.StreamResponse:
             if request.method == "POST" and request.path == self._path:
-                return web.Response(status=await self._status(request))
+                return await self._answer(request)
             return await handler(request)
 
         application.middlewares.insert(0, receive)
+        # Otherwise the router would try every route, and prepare a 404, for each update.
+        application.router.add_post(URL(self._url).raw_path, self._answer)
 
     async def serve(self, bot: Bot, admit: Admit) -> None:
         """Registers the webhook and takes its updates. It stays registered for other processes."""
@@ -67,6 +69,9 @@ class Webhook:
                 f"Telegram refused WHICHONE_WEBHOOK_URL ({refusal}). It needs a public https:// "
                 "address on port 443, 80, 88 or 8443."
             ) from None
+
+    async def _answer(self, request: web.Request) -> web.Response:
+        return web.Response(status=await self._status(request))
 
     async def _status(self, request: web.Request) -> HTTPStatus:
         offered = request.headers.get(SECRET_HEADER, "").encode(errors="replace")

@@ -10,7 +10,7 @@ import pytest
 from bot.analytics.totals import Totals
 from bot.conversation.privacy import DELIVERY_LIFETIME, PROFILE_LIFETIME, SESSION_LIFETIME
 from bot.conversation.record import Record
-from bot.conversation.turns import Conversations, TurnInput
+from bot.conversation.turns import MOST_TURNS_AT_ONCE, Conversations, TurnInput
 from bot.store.lease import Busy, Lease
 from bot.store.redis import RedisStore
 from bot.store.store import StoreUnavailable
@@ -38,6 +38,24 @@ async def test_a_redelivery_gets_the_same_reply_and_changes_nothing(conversation
     assert await conversations.turn(TurnInput("7", "2", Typed(text), "en")) == reply
     assert await conversations.turn(TurnInput("7", "1", Typed("/start"), "en")) is None
     assert await stored(vault) == record
+
+
+async def test_a_burst_of_turns_does_not_queue_at_the_store(conversations, store, monkeypatch):
+    read, waiting, longest = store.read, set(), 0
+
+    async def counted(key):
+        nonlocal longest
+        waiting.add(task := asyncio.current_task())
+        longest = max(longest, len(waiting))
+        try:
+            return await read(key)
+        finally:
+            waiting.remove(task)
+
+    monkeypatch.setattr(store, "read", counted)
+    burst = [TurnInput(str(n), "1", Pressed("old"), "en") for n in range(2 * MOST_TURNS_AT_ONCE)]
+    assert all(await asyncio.gather(*map(conversations.turn, burst)))
+    assert longest <= MOST_TURNS_AT_ONCE + 1  # The totals have a write of their own.
 
 
 async def test_turns_at_once_all_count(conversations, vault):
