@@ -67,7 +67,7 @@ class Dispatcher:
         return nothing_owed
 
     async def run(self) -> None:
-        """Keeps the updates in hand in the inbox, and takes over lapsed ones, until a fatal fault."""
+        """Stores the updates in hand and takes over lapsed ones, until a fault is fatal."""
         while not self._fatal:
             self._changed.clear()
             if await self._keep(jobs := list(self._jobs())):

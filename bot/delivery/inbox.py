@@ -36,7 +36,7 @@ class Inbox:
         self._parsed: dict[bytes | None, Batches] = {}
 
     async def has_earlier(self, update: Update) -> bool:
-        """Says whether an earlier update from this chat is with another process, or on its way here.
+        """Says whether another process has, or is handing over, an earlier update from this chat.
 
         Updates that come together share one look at the store, and its failure.
         """

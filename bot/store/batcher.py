@@ -4,26 +4,26 @@ import asyncio
 from collections.abc import Awaitable, Callable, Sequence
 from typing import Generic, TypeVar
 
-Item = TypeVar("Item")
-Answer = TypeVar("Answer")
+Submitted = TypeVar("Submitted")
+Returned = TypeVar("Returned")
 
 
-class Batcher(Generic[Item, Answer]):
+class Batcher(Generic[Submitted, Returned]):
     """Runs `work` on one batch at a time. Items that come meanwhile make up the next.
 
     `work` returns an answer or an error for each item. If it raises, the whole batch fails.
     """
 
     def __init__(
-        self, work: Callable[[list[Item]], Awaitable[Sequence[Answer | Exception]]]
+        self, work: Callable[[list[Submitted]], Awaitable[Sequence[Returned | Exception]]]
     ) -> None:
         self._work = work
-        self._waiting: dict[asyncio.Future[Answer], Item] = {}
+        self._waiting: dict[asyncio.Future[Returned], Submitted] = {}
         self._running: asyncio.Task[None] | None = None
 
-    def submit(self, item: Item) -> asyncio.Future[Answer]:
+    def submit(self, item: Submitted) -> asyncio.Future[Returned]:
         """Adds an item to a batch that has not begun. Cancelled before then, it is left out."""
-        future: asyncio.Future[Answer] = asyncio.Future()
+        future: asyncio.Future[Returned] = asyncio.Future()
         self._waiting[future] = item
         if self._running is None or self._running.done():
             self._running = asyncio.create_task(self._run())
@@ -43,6 +43,6 @@ class Batcher(Generic[Item, Answer]):
                 else:
                     future.set_result(answer)
 
-    def _next_batch(self) -> dict[asyncio.Future[Answer], Item]:
+    def _next_batch(self) -> dict[asyncio.Future[Returned], Submitted]:
         waiting, self._waiting = self._waiting, {}
         return {future: item for future, item in waiting.items() if not future.cancelled()}

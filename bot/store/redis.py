@@ -25,7 +25,7 @@ from bot.store.store import StoreUnavailable
 MOST_CALLS = 50
 CALL_SECONDS = 5
 
-Command = tuple[str | bytes | int, ...]
+RedisCommand = tuple[str | bytes | int, ...]
 
 # Values travel behind a one-byte mark, so that an absent key ("") differs from an empty value.
 _SWAP = """
@@ -68,7 +68,7 @@ class RedisStore:
         command = "EVALSHA", self._swap.sha, 1, key, *arguments
         return bool(await self._call(command, partial(self._swap, [key], arguments)))
 
-    async def _call(self, command: Command, alone: Callable[[], Awaitable[Any]]) -> Any:
+    async def _call(self, command: RedisCommand, alone: Callable[[], Awaitable[Any]]) -> Any:
         with _explained():
             if self._pipelines:
                 # Only `alone` knows the remedies for a refusal, such as loading the script.
@@ -82,7 +82,7 @@ class RedisStore:
             await client.aclose()
 
 
-async def _pipelined(client: Redis, commands: list[Command]) -> list[Any]:
+async def _pipelined(client: Redis, commands: list[RedisCommand]) -> list[Any]:
     """Sends commands in one round trip, so that they also share Redis's wait for its disk."""
     pipeline = client.pipeline(transaction=False)
     for command in commands:

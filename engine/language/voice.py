@@ -38,8 +38,8 @@ _UNCLEAR_ALONE = ("sleeve", "length", "designer")
 _DOTTED_I = ("tr", "az")
 
 ListStyle = Literal["standard", "or"]
-Arguments = ParamSpec("Arguments")
-Wording = Callable[Concatenate["Voice", Arguments], str]
+Worded = ParamSpec("Worded")
+Phrasing = Callable[Concatenate["Voice", Worded], str]
 
 
 def cut(text: str, longest: int) -> str:
@@ -51,11 +51,11 @@ def cut(text: str, longest: int) -> str:
     return text + END_ISOLATE * (text.count(ISOLATE) - text.count(END_ISOLATE))
 
 
-def remembered(word: Wording[Arguments]) -> Wording[Arguments]:
+def remembered(word: Phrasing[Worded]) -> Phrasing[Worded]:
     """Keeps a wording with its voice, and so with one catalog. Never for a shopper's own words."""
 
     @wraps(word)
-    def recall(voice: "Voice", /, *given: Arguments.args, **named: Arguments.kwargs) -> str:
+    def recall(voice: "Voice", /, *given: Worded.args, **named: Worded.kwargs) -> str:
         if (text := voice.said.get(key := (word, given, *named.items()))) is None:
             text = word(voice, *given, **named)
             if len(voice.said) >= REMEMBERED_PHRASES:
