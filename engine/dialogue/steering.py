@@ -22,6 +22,8 @@ def in_view(catalog: Catalog, now: Moment) -> str | None:
 
 
 def stepped_from(catalog: Catalog, query: Query, key: str, steps: Steps) -> Query | Remark:
+    if catalog.products.find(key) is None:
+        return Remark(Topic.PRODUCT_GONE)
     after = steered(*located(Ranking(catalog, query), key), steps)
     # Something cheaper that is not what was searched for is no step at all.
     if after is None or not len(Ranking(catalog, insisting(catalog, after)).eligible):
