@@ -11,6 +11,7 @@ from engine.dialogue.events import Event
 from engine.dialogue.places import Requesting
 from engine.dialogue.session import Session
 from engine.dialogue.threads import step_with_thread
+from engine.dialogue.upkeep import with_fitted_query
 from engine.dialogue.venue import NOWHERE, Venue
 from engine.language import actions
 from engine.language.inference.checking import inferred_event, inferred_question
@@ -54,6 +55,7 @@ class Adviser:
         """Returns what to ask a model about a message, or None if the rules need no help."""
         if session.writes_to_shop:
             return None
+        session = with_fitted_query(self.catalog, session)
         spoken, now = self.voice_for(session, language).language.code, session.now
         told = partly_read(self.reader, spoken, now, text, self._typed(session, text, language))
         return self.briefing.prompt(now, text, told) if told else None
@@ -71,6 +73,7 @@ class Adviser:
         elif session.writes_to_shop and (note := note_in(incoming.text)):
             event = note
         else:
+            session = with_fitted_query(self.catalog, session)
             event = self._typed(session, incoming.text, language)
             if not (isinstance(event, events.Go) and isinstance(event.place, Requesting)):
                 session = replace(session, question="")

@@ -5,8 +5,9 @@ from dataclasses import replace
 from engine.catalog.catalog import Catalog
 from engine.catalog.preference import Preference
 from engine.dialogue import places
-from engine.dialogue.session import Moment
+from engine.dialogue.session import Moment, Session
 from engine.retrieval.choices import preference_for
+from engine.retrieval.query import Query
 
 
 def exists(catalog: Catalog, place: places.Place | None) -> bool:
@@ -23,12 +24,7 @@ def exists(catalog: Catalog, place: places.Place | None) -> bool:
 
 def fitted(catalog: Catalog, moment: Moment) -> Moment:
     """Drops the answers and the place that the catalog can no longer hold."""
-    query, place = moment.query, moment.place
-    query = replace(
-        query,
-        preferences={n: p for n, p in query.preferences.items() if _holds(catalog, n, p)},
-        skipped=tuple(name for name in query.skipped if name in catalog.attributes),
-    )
+    query, place = _fitted_query(catalog, moment.query), moment.place
     if not exists(catalog, place):
         place = places.Results()
     elif isinstance(place, places.Question):
@@ -43,6 +39,20 @@ def fitted(catalog: Catalog, moment: Moment) -> Moment:
     elif isinstance(place, places.Needs) and not catalog.offered_needs:
         place = None
     return replace(moment, query=query, place=place)
+
+
+def with_fitted_query(catalog: Catalog, session: Session) -> Session:
+    """Drops the answers that no longer apply. The place stays, for a step to say it has gone."""
+    query = _fitted_query(catalog, session.now.query)
+    return replace(session, now=replace(session.now, query=query))
+
+
+def _fitted_query(catalog: Catalog, query: Query) -> Query:
+    return replace(
+        query,
+        preferences={n: p for n, p in query.preferences.items() if _holds(catalog, n, p)},
+        skipped=tuple(name for name in query.skipped if name in catalog.attributes),
+    )
 
 
 def _holds(catalog: Catalog, name: str, preference: Preference) -> bool:
