@@ -36,6 +36,9 @@ class Products:
     def find(self, id_or_key: str) -> int | None:
         return self.by_key.get(product_key(id_or_key))
 
+    def __contains__(self, id_or_key: str) -> bool:
+        return self.find(id_or_key) is not None
+
 
 @dataclass(frozen=True)
 class Product:

@@ -5,7 +5,8 @@ from dataclasses import replace
 
 from engine.catalog.catalog import Catalog
 from engine.catalog.products import Product
-from engine.dialogue.results import entry, located
+from engine.dialogue.locating import located_as_saved
+from engine.dialogue.results import entry
 from engine.dialogue.screens import (
     Beside,
     CardScreen,
@@ -13,7 +14,7 @@ from engine.dialogue.screens import (
     ComparisonScreen,
     DescriptionScreen,
 )
-from engine.dialogue.variants import SavedVariants, alternatives, saved_variant
+from engine.dialogue.variants import SavedVariants, alternatives
 from engine.retrieval import rnet
 from engine.retrieval.critiques import critiques
 from engine.retrieval.merits import Contrast, bonuses, contrasts, pros_and_cons
@@ -26,7 +27,7 @@ MOST_CONTRASTS = 12
 def card_screen(
     ranking: Ranking, key: str, network: Sequence[str], saved: SavedVariants
 ) -> CardScreen:
-    ranking, row = _as_saved(ranking, key, saved)
+    ranking, row = located_as_saved(ranking, key, saved)
     catalog, shown, links = ranking.catalog, entry(ranking, row), rnet.links(ranking, row)
     beside = _beside_the_leader(ranking, row)
     extras = [b for b in bonuses(ranking, row) if not (beside and b.attribute in beside.cons)]
@@ -51,7 +52,7 @@ def card_screen(
 
 
 def description_screen(ranking: Ranking, key: str, saved: SavedVariants) -> DescriptionScreen:
-    ranking, row = _as_saved(ranking, key, saved)
+    ranking, row = located_as_saved(ranking, key, saved)
     return DescriptionScreen(ranking.catalog.product(row))
 
 
@@ -74,7 +75,7 @@ def comparison_screen(
 ) -> ComparisonScreen:
     if not all(len(ranking.catalog.rows_of(key)) for key in keys):
         ranking = ranking.across_departments()
-    rows = [_as_saved(ranking, key, saved)[1] for key in keys]
+    rows = [located_as_saved(ranking, key, saved)[1] for key in keys]
     facts: dict[str, Contrast] = {}
     for contrast in contrasts(ranking, rows):
         [name] = _once_each(ranking.catalog, [contrast.attribute])
@@ -88,12 +89,8 @@ def comparison_screen(
 def compare_which_screen(
     ranking: Ranking, keys: Sequence[str], ticks: tuple[str, ...], saved: SavedVariants
 ) -> CompareWhichScreen:
-    found = (_as_saved(ranking, key, saved) for key in keys)
+    found = (located_as_saved(ranking, key, saved) for key in keys)
     return CompareWhichScreen(tuple(own.catalog.product(row) for own, row in found), ticks)
-
-
-def _as_saved(ranking: Ranking, key: str, saved: SavedVariants) -> tuple[Ranking, int]:
-    return located(ranking, key, saved_variant(saved, key, ranking.query))
 
 
 def _beside_the_leader(ranking: Ranking, row: int) -> Beside | None:
@@ -108,7 +105,7 @@ def _beside_the_leader(ranking: Ranking, row: int) -> Beside | None:
         return None
     if catalog.department:
         departments = catalog.attributes[catalog.department].codes
-        if departments[ranking.leader] not in departments[catalog.rows_of(catalog.id_of(row))]:
+        if departments[ranking.leader] not in departments[catalog.variants_of(row)]:
             return None
     pros, cons = pros_and_cons(ranking, row, ranking.leader)
     return Beside(catalog.product(ranking.leader), tuple(pros), tuple(cons))

@@ -19,7 +19,7 @@ def comparing(catalog: Catalog, session: Session, named: tuple[str, ...]) -> Ses
     if len(keys) == 1:
         rivals = (leader_of(catalog, now.query), *now.network)
         keys += tuple(key for key in rivals if key and key not in keys)[:1]
-    keys = tuple(key for key in dict.fromkeys(keys) if catalog.products.find(key) is not None)
+    keys = tuple(key for key in dict.fromkeys(keys) if key in catalog.products)
     too_many = len(keys) > MOST_COMPARED
     if len(keys) < 2 or (too_many and (named or is_asked_which(now))):
         return Remark(Topic.COMPARE_WHAT)

@@ -6,11 +6,11 @@ from engine.catalog.catalog import Catalog
 from engine.catalog.products import Product
 from engine.catalog.text.quoting import Sentences
 from engine.dialogue import events
+from engine.dialogue.locating import located_as_saved
 from engine.dialogue.replies import ProductReply, Reply, ShopReply
-from engine.dialogue.results import located
 from engine.dialogue.session import LONGEST_QUESTION, Session
 from engine.dialogue.upkeep import fitted
-from engine.dialogue.variants import alternatives, saved_variant
+from engine.dialogue.variants import alternatives
 from engine.retrieval.query import Query
 from engine.retrieval.ranking import Ranking
 
@@ -35,9 +35,8 @@ def replied(
 
 
 def _about_a_product(catalog: Catalog, session: Session, event: events.AskAboutProduct) -> Reply:
-    query, key = fitted(catalog, session.now).query, event.product
-    variant = saved_variant(session.saved_variants, key, query)
-    ranking, row = located(Ranking(catalog, query), key, variant)
+    ranking = Ranking(catalog, fitted(catalog, session.now).query)
+    ranking, row = located_as_saved(ranking, event.product, session.saved_variants)
     product, book = ranking.catalog.product(row), catalog.text.index.book
     description, title = Sentences(product.description, book), Sentences(product.title, book)
     attributes, quotations, unsaid, nearest = list[str](), list[str](), list[str](), ""

@@ -4,13 +4,13 @@ from dataclasses import replace
 
 from engine.catalog.catalog import Catalog
 from engine.dialogue.effects import Count, Effect, Measure, Request
+from engine.dialogue.locating import located_as_saved
 from engine.dialogue.moves import back
 from engine.dialogue.places import Requesting
 from engine.dialogue.remarks import Remark, Topic
-from engine.dialogue.results import located
 from engine.dialogue.screens import RequestScreen
 from engine.dialogue.session import MOST_HISTORY, Session
-from engine.dialogue.variants import SavedVariants, saved_variant
+from engine.dialogue.variants import SavedVariants
 from engine.dialogue.venue import Venue
 from engine.retrieval.ranking import Ranking
 
@@ -22,7 +22,7 @@ def request_screen(
 ) -> RequestScreen:
     if not (key := place.product):
         return RequestScreen(None, place.note, _can_send(place, venue))
-    ranking, row = located(ranking, key, saved_variant(saved, key, ranking.query))
+    ranking, row = located_as_saved(ranking, key, saved)
     return RequestScreen(ranking.catalog.product(row), place.note, _can_send(place, venue))
 
 

@@ -6,11 +6,12 @@ import numpy as np
 
 from engine.catalog.attribute import ON_SALE
 from engine.dialogue.asking import list_size, next_question
+from engine.dialogue.locating import located
 from engine.dialogue.paging import page_of
 from engine.dialogue.picking import picks, unlisted
 from engine.dialogue.places import ProductList
 from engine.dialogue.screens import Ending, ListedProduct, ListScreen, ResultsScreen
-from engine.dialogue.variants import SavedVariants, Variant, closest_to
+from engine.dialogue.variants import SavedVariants
 from engine.retrieval import rnet
 from engine.retrieval.explanation import best_if, fit
 from engine.retrieval.merits import by_importance
@@ -51,7 +52,7 @@ def results_screen(ranking: Ranking, saved: SavedVariants, *, choosing: bool) ->
 
 def list_screen(ranking: Ranking, place: ProductList, saved: SavedVariants) -> ListScreen:
     anchor = None
-    stocked = [key for key in saved if ranking.whole.products.find(key) is not None]
+    stocked = [key for key in saved if key in ranking.whole.products]
     in_own_order = place.kind in ("saved", "options")
     if place.kind == "saved":
         ranking = ranking.across_departments()
@@ -100,14 +101,3 @@ def _contrast(ranking: Ranking, rows: list[int]) -> tuple[str, ...]:
     listed = np.array(rows, int)
     varying = [a.name for a in by_importance(catalog) if a.name not in told and a.varies(listed)]
     return tuple(varying[:MOST_CONTRASTS])
-
-
-def located(ranking: Ranking, key: str, variant: Variant | None = None) -> tuple[Ranking, int]:
-    """Finds a product's best variant, even where the musts or the department rule it out."""
-    rows = ranking.catalog.rows_of(key)
-    if not len(rows):
-        ranking = ranking.across_departments()
-        rows = ranking.catalog.rows_of(key)
-    rows = closest_to(ranking.catalog, rows, variant or {})
-    eligible = np.intersect1d(rows, ranking.eligible)
-    return ranking, ranking.best(eligible if len(eligible) else rows)

@@ -3,12 +3,12 @@
 from dataclasses import replace
 
 from engine.catalog.catalog import Catalog
+from engine.dialogue.locating import located, located_as_saved
 from engine.dialogue.places import Card
 from engine.dialogue.remarks import Remark, Topic
-from engine.dialogue.results import located
 from engine.dialogue.searching import insisting
 from engine.dialogue.session import MOST_SAVED, Moment, Session
-from engine.dialogue.variants import saved_variant, variant_of
+from engine.dialogue.variants import variant_of
 from engine.retrieval.critiques import Steps, steered
 from engine.retrieval.query import MOST_EXCLUDED, Query
 from engine.retrieval.ranking import Ranking
@@ -22,7 +22,7 @@ def in_view(catalog: Catalog, now: Moment) -> str | None:
 
 
 def stepped_from(catalog: Catalog, query: Query, key: str, steps: Steps) -> Query | Remark:
-    if catalog.products.find(key) is None:
+    if key not in catalog.products:
         return Remark(Topic.PRODUCT_GONE)
     after = steered(*located(Ranking(catalog, query), key), steps)
     # Something cheaper that is not what was searched for is no step at all.
@@ -45,10 +45,10 @@ def saving(catalog: Catalog, session: Session, key: str, *, on: bool) -> Session
     if on:
         if len(kept) >= MOST_SAVED:
             # A product that has gone keeps its place, in case it returns, until the room is needed.
-            kept = {k: v for k, v in kept.items() if catalog.products.find(k) is not None}
+            kept = {k: v for k, v in kept.items() if k in catalog.products}
         if len(kept) >= MOST_SAVED:
             return Remark(Topic.SAVED_FULL)
-        ranking, row = located(Ranking(catalog, query), key, saved_variant(saved, key, query))
+        ranking, row = located_as_saved(Ranking(catalog, query), key, saved)
         kept[key] = variant_of(ranking.catalog, row)
     return replace(session, saved=tuple(kept), variants={k: v for k, v in kept.items() if v})
 

@@ -177,7 +177,7 @@ def _about_a_product(
     catalog: Catalog, session: Session, event: events.Steer | events.Reject | events.Save
 ) -> Session | Remark:
     key = event.product or in_view(catalog, session.now)
-    if key is None or not exists(catalog, Card(key)):
+    if key is None or key not in catalog.products:
         return Remark(Topic.PRODUCT_GONE)
     match event:
         case events.Steer(steps):

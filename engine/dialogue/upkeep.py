@@ -16,9 +16,9 @@ def exists(catalog: Catalog, place: places.Place | None) -> bool:
         case places.Requesting(""):
             return True
         case places.Card(key) | places.Requesting(key) | places.ProductList("same" | "like", key):
-            return catalog.products.find(key) is not None
+            return key in catalog.products
         case places.Comparison(keys):
-            return all(catalog.products.find(key) is not None for key in keys)
+            return all(key in catalog.products for key in keys)
     return True
 
 

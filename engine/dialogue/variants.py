@@ -15,7 +15,7 @@ SavedVariants = Mapping[str, Variant]
 
 def variant_of(catalog: Catalog, row: int) -> Variant:
     """Gives the cells that tell this row from the other variants of its product."""
-    rows = catalog.rows_of(catalog.id_of(row))
+    rows = catalog.variants_of(row)
     return {
         name: cell
         for name, attribute in catalog.attributes.items()
@@ -34,14 +34,9 @@ def closest_to(catalog: Catalog, rows: Indices, variant: Variant) -> Indices:
     return rows
 
 
-def saved_variant(saved: SavedVariants, key: str, query: Query) -> Variant:
-    """Gives the saved variant, but for what the shopper is now asking for."""
-    return {n: cell for n, cell in saved.get(key, {}).items() if n not in query.preferences}
-
-
 def alternatives(catalog: Catalog, row: int, query: Query) -> dict[str, tuple[Cell, ...]]:
     """Lists the product's other sizes, colours and so on, within the shopper's other answers."""
-    rows, variant = catalog.rows_of(catalog.id_of(row)), variant_of(catalog, row)
+    rows, variant = catalog.variants_of(row), variant_of(catalog, row)
     found = {}
     for name in variant:
         attribute = catalog.attributes[name]
