@@ -20,6 +20,7 @@ from engine.retrieval.ranking import Ranking
 
 
 def told(catalog: Catalog, session: Session, event: events.Tell) -> Session | Remark:
+    """Applies all that a message says, and moves on."""
     named = (*event.preferences, *event.qualities, *event.steps)
     now = replace(session.now, query=without_inferred(session.now.query, named))
     query = query_told(catalog, replace(now, query=making_way(catalog, now.query, event)), event)
@@ -29,16 +30,25 @@ def told(catalog: Catalog, session: Session, event: events.Tell) -> Session | Re
         after = stepped_from(catalog, query, key, event.steps) if key else Remark(Topic.NO_FURTHER)
         if isinstance(after, Remark):
             return after
-        query = (
-            after
-            if event.anchor or isinstance(now.place, Card)
-            else _well_beyond(catalog, query, after, event.steps)
-        )
+        of_one_product = event.anchor or isinstance(now.place, Card)
+        query = after if of_one_product else _as_far_as_cheap(catalog, query, after, event.steps)
     query = with_inferred(query, event)
     if len(query.preferences) > MOST_PREFERENCES:
         return Remark(Topic.TOO_MANY)
     return onward(
         session, query, Clarifying(event.ambiguities) if event.ambiguities else event.place
+    )
+
+
+def heard(event: events.Tell) -> Remark:
+    """Makes the remark that says what was made of a message."""
+    named = dict.fromkeys((*event.preferences, *event.qualities, *event.steps, *event.skips))
+    return Remark(
+        Topic.HEARD,
+        heard=(*named, *event.inferred),
+        words=(*Query(search=event.search).sought, *event.inferred_hints),
+        unread=event.unread,
+        lacking=event.lacking,
     )
 
 
@@ -54,7 +64,7 @@ def query_told(catalog: Catalog, now: Moment, event: events.Tell) -> Query:
     return with_qualities(catalog, query, event.qualities)
 
 
-def _well_beyond(catalog: Catalog, before: Query, after: Query, steps: Steps) -> Query:
+def _as_far_as_cheap(catalog: Catalog, before: Query, after: Query, steps: Steps) -> Query:
     """Makes "cheaper", said of a search and of no one product, go as far as "cheap" does."""
     name = catalog.price or ""
     if steps.get(name) != "less" or not before.search:

@@ -97,9 +97,8 @@ def _beside_the_leader(ranking: Ranking, row: int) -> Beside | None:
     """Weighs a product against the leader, if the shopper's answers make that a real rival."""
     catalog = ranking.catalog
     is_a_rival = ranking.is_related(row) and not ranking.lacks(row)
-    if not (
-        (ranking.query.preferences or ranking.search_bit) and len(ranking.eligible) and is_a_rival
-    ):
+    has_answers = ranking.query.preferences or ranking.search_bit
+    if not (has_answers and len(ranking.eligible) and is_a_rival):
         return None
     if catalog.id_of(ranking.leader) == catalog.id_of(row):
         return None

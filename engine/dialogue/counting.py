@@ -9,9 +9,9 @@ from dataclasses import replace
 
 from engine.catalog.catalog import Catalog
 from engine.catalog.keys import digest
-from engine.catalog.text.goods import KIND
 from engine.dialogue import events, places, screens
 from engine.dialogue.effects import Count, Measure
+from engine.dialogue.searching import is_subject
 from engine.dialogue.session import Ended, Session
 from engine.retrieval.demand import unmet_demand
 from engine.retrieval.demand_json import demand_as_json
@@ -40,9 +40,10 @@ def counted(
 
     new = [count for count in _once(catalog, event, body) if _mark(count) not in marks]
     marks = _latest((*marks, *map(_mark, new)))
-    if _STARTED in new or here != there:
-        new += [Count(Measure.WENT_ON, here)] * (_STARTED not in new)
-        new += [Count(Measure.REACHED, there)]
+    if _STARTED in new:
+        new.append(Count(Measure.REACHED, there))
+    elif here != there:
+        new += [Count(Measure.WENT_ON, here), Count(Measure.REACHED, there)]
     after = replace(after, now=replace(after.now, ended=None), counted=marks, missed=before.missed)
 
     may_lack = not (isinstance(body, screens.QuestionScreen | screens.ResultsScreen) and body.fits)
@@ -62,7 +63,7 @@ def once_a_shopper(
     """Makes a count, unless this shopper has had one that was `about` any of the same things."""
     marks = [_mark(Count(count.measure, thing)) for thing in about]
     is_new = set(marks).isdisjoint(session.missed)
-    return replace(session, missed=_latest((*session.missed, *marks))), [count] * is_new
+    return replace(session, missed=_latest((*session.missed, *marks))), [count] if is_new else []
 
 
 def _goes_on(earlier: Session, start: events.Start) -> bool:
@@ -81,6 +82,7 @@ def _undone(catalog: Catalog, marks: Sequence[str], earlier: Sequence[str]) -> I
 
 
 def _once(catalog: Catalog, event: events.Event, body: screens.Body) -> Iterator[Count]:
+    """Yields the step's counts of the sort that a conversation makes only once."""
     yield _STARTED
     match body:
         case screens.QuestionScreen(attribute=name):
@@ -104,7 +106,7 @@ def _unmet(catalog: Catalog, session: Session) -> tuple[Session, list[Count]]:
     goods = {
         name: preference.any_of
         for name, preference in sorted(wanted.items())
-        if name == catalog.department or catalog.attributes[name].facet == KIND
+        if is_subject(catalog, name)
     }
     about = (f"{goods} {name}" for name in sorted(unmet.keys() - goods.keys() or unmet))
     return once_a_shopper(session, Count(Measure.UNMET, demand_as_json(catalog, unmet)), about)

@@ -87,6 +87,7 @@ def _contenders_beside(ranking: Ranking, fits: Indices) -> list[int]:
 
 
 def unlisted(ranking: Ranking, listed: list[int], rows: list[int]) -> list[int]:
+    """Keeps the rows whose product is not listed yet, in any variant."""
     ids = set(ranking.catalog.ids_of(listed))
     return [
         row for row, own in zip(rows, ranking.catalog.ids_of(rows), strict=True) if own not in ids

@@ -23,10 +23,9 @@ MOST_CONTRASTS = 3
 
 
 def results_screen(ranking: Ranking, saved: SavedVariants, *, choosing: bool) -> ResultsScreen:
-    matches, compromises, rows, groups, proven, _ = picks(ranking, choosing=choosing)
-    fits = ranking.matches
-    listed = [*matches, *compromises]
-    rivals = rows if len(rows) > 1 else []
+    picked, fits = picks(ranking, choosing=choosing), ranking.matches
+    matches, listed = picked.matches, [*picked.matches, *picked.compromises]
+    rivals = picked.rivals if len(picked.rivals) > 1 else []
     entries: list[ListedProduct] = []
     for row in listed:
         peers = matches if row in matches and len(matches) > 1 else listed
@@ -34,7 +33,8 @@ def results_screen(ranking: Ranking, saved: SavedVariants, *, choosing: bool) ->
         condition = best_if(ranking, row, beside) if row in rivals else None
         entries.append(replace(entry(ranking, row), best_if=condition))
     # A product that is listed alone has nothing to be the best of.
-    proven = proven and not len(fits) == len(listed) == 1
+    proven = picked.proven and not len(fits) == len(listed) == 1
+    others = options(ranking, picked.groups)
     having = ranking.found.having if ranking.found else {}
     return ResultsScreen(
         fits=len(fits),
@@ -44,7 +44,7 @@ def results_screen(ranking: Ranking, saved: SavedVariants, *, choosing: bool) ->
         compromises=tuple(entries[len(matches) :]),
         contrast=_contrast(ranking, matches if len(matches) > 1 else listed),
         can_choose=next_question(ranking, choosing=True) is not None,
-        has_options=any(unlisted(ranking, listed, [row]) for row in options(ranking, groups)),
+        has_options=any(unlisted(ranking, listed, [row]) for row in others),
         saved=len(saved),
         absent=tuple(word.text for word, has in having.items() if not has.any()),
     )
@@ -54,16 +54,14 @@ def list_screen(ranking: Ranking, place: ProductList, saved: SavedVariants) -> L
     anchor = None
     stocked = [key for key in saved if key in ranking.whole.products]
     in_own_order = place.kind in ("saved", "options")
-    if place.kind == "saved":
-        ranking = ranking.across_departments()
     if place.kind == "matches":
         rows = ranking.matches
     elif place.kind == "saved":
+        ranking = ranking.across_departments()
         rows = np.array([located(ranking, key, saved[key])[1] for key in stocked], int)
     elif place.kind == "options":
-        rows = np.array(
-            list(filter(ranking.is_related, options(ranking, rnet.retrieval_set(ranking)))), int
-        )
+        others = options(ranking, rnet.retrieval_set(ranking))
+        rows = np.array([row for row in others if ranking.is_related(row)], int)
     else:
         ranking, anchor = located(ranking, place.product)
         links = rnet.links(ranking, anchor)

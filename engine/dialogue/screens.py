@@ -82,7 +82,7 @@ class ListScreen(Body):
     total: int
     contrast: tuple[str, ...]
     paging: Paging
-    gone: int  # SavedVariants products that the shop no longer has.
+    gone: int  # Saved products that the shop no longer has.
     variants: SavedVariants  # Empty but for the saved list.
 
 

@@ -55,25 +55,24 @@ def making_way(catalog: Catalog, query: Query, event: events.Tell) -> Query:
     left = _narrowed(wanted)
     facets = {facet for word in new for facet in facets_of(word)}
     has_subject = KIND in facets or department is not None
-    had_subject = any(w.kind for w in query.search) or any(
-        _is_subject(catalog, n) for n in query.preferences
-    )
-    turned = False
+    had_subject = _has_subject(catalog, query)
+    # Only a change of subject drops an answer merely because nothing has it beside the new words.
+    changed = False
     for word in sorted(_asked(query.search), key=lambda word: not word.kind):
         both = left & having(index, word)
         stays = word.kind and not has_subject
         if (both.any() or stays) and facets.isdisjoint(facets_of(word)):
             left = both if both.any() else left
         else:
-            turned |= word.kind
+            changed |= word.kind
             query = replace(query, search=tuple(other for other in query.search if other != word))
-    for name in sorted(query.preferences, key=lambda name: not _is_subject(catalog, name)):
+    for name in sorted(query.preferences, key=lambda name: not is_subject(catalog, name)):
         attribute, earlier = catalog.attributes[name], query.preferences[name]
         both = left & attribute.satisfies(earlier)
-        is_subject = _is_subject(catalog, name)
-        replaced = attribute.facet in facets and not is_subject
-        turned |= is_subject and (name in event.preferences or not both.any()) and has_subject
-        if replaced or (turned and had_subject and not both.any()):
+        of_subject = is_subject(catalog, name)
+        replaced = attribute.facet in facets and not of_subject
+        changed |= of_subject and (name in event.preferences or not both.any()) and has_subject
+        if replaced or (changed and had_subject and not both.any()):
             query = query.without(name)
         elif both.any():
             left = both
@@ -81,6 +80,7 @@ def making_way(catalog: Catalog, query: Query, event: events.Tell) -> Query:
 
 
 def with_search(catalog: Catalog, query: Query, event: events.Tell) -> Query:
+    """Adds a message's search words. With "also", one joins an earlier word of its sort."""
     words = [old for old in query.search if not is_among(old, (*event.search, *event.withdrawn))]
     for word in event.search:
         alike = (
@@ -106,6 +106,7 @@ def with_unread(catalog: Catalog, query: Query, event: events.Tell) -> Query:
 
 
 def dropping(query: Query, key: str) -> Query:
+    """Drops the search word with this key or, with none, the unread words."""
     if not key:
         return replace(query, unread=())
     return replace(query, search=tuple(word for word in query.search if word.key != key))
@@ -113,11 +114,9 @@ def dropping(query: Query, key: str) -> Query:
 
 def insisting(catalog: Catalog, query: Query) -> Query:
     """Makes musts of search words that are all a shopper has said of what they want."""
-    subject = any(word.kind for word in query.search) or any(
-        _is_subject(catalog, n) for n in query.preferences
-    )
-    asked = _asked(query.search)
-    fitting = search.found(catalog, query.search).fitting if asked and not subject else None
+    if not (asked := _asked(query.search)) or _has_subject(catalog, query):
+        return query
+    fitting = search.found(catalog, query.search).fitting
     if fitting is None or not fitting.any():
         return query
     return replace(
@@ -136,11 +135,18 @@ def _asked(words: Iterable[SearchWord]) -> list[SearchWord]:
     return [word for word in words if not (word.refused or word.hint)]
 
 
-def _is_subject(catalog: Catalog, name: str) -> bool:
+def _has_subject(catalog: Catalog, query: Query) -> bool:
+    by_answer = (is_subject(catalog, name) for name in query.preferences)
+    return any(word.kind for word in query.search) or any(by_answer)
+
+
+def is_subject(catalog: Catalog, name: str) -> bool:
+    """Tells whether an attribute says what the goods are, and not what they are like."""
     return name == catalog.department or catalog.attributes[name].facet == KIND
 
 
 def is_among(word: SearchWord, others: Iterable[SearchWord]) -> bool:
+    """Tells whether a word shares a spelling or a concept with any of the others."""
     names = {*word.spellings, *word.concepts}
     return any(not names.isdisjoint((*other.spellings, *other.concepts)) for other in others)
 

@@ -24,7 +24,7 @@ from dataclasses import replace
 from engine.catalog.catalog import Catalog
 from engine.catalog.needs import Need
 from engine.dialogue import events
-from engine.dialogue.answering import clarified, skipping, told
+from engine.dialogue.answering import clarified, heard, skipping, told
 from engine.dialogue.comparing import comparing, product_ticked
 from engine.dialogue.counting import counted
 from engine.dialogue.effects import Effect
@@ -60,6 +60,7 @@ from engine.retrieval.query import MOST_VALUES
 def step(
     catalog: Catalog, session: Session, event: Event, venue: Venue = NOWHERE
 ) -> tuple[Session, Screen, tuple[Effect, ...]]:
+    """Returns the session after an event, the screen to show, and what the bot has to do."""
     before, effects = session, list[Effect]()
     session, replies, event = replied(catalog, session, event)
     if isinstance(event, events.Buy) and not venue.sees_buy_taps:
@@ -100,14 +101,7 @@ def _reacted(
         return session, Remark(Topic.PRODUCT_GONE)
     if isinstance(outcome, Remark):
         return session, outcome
-    if isinstance(event, events.Tell):
-        heard = tuple(
-            dict.fromkeys((*event.preferences, *event.qualities, *event.steps, *event.skips))
-        )
-        words = tuple(word for word in event.search if word.text and not word.attribute)
-        heard, words = (*heard, *event.inferred), (*words, *event.inferred_hints)
-        return outcome, Remark(Topic.HEARD, "", "", heard, words, event.unread, event.lacking)
-    return outcome, None
+    return outcome, heard(event) if isinstance(event, events.Tell) else None
 
 
 def _fitted(catalog: Catalog, session: Session) -> Session:
@@ -115,6 +109,7 @@ def _fitted(catalog: Catalog, session: Session) -> Session:
 
 
 def _outcome(catalog: Catalog, session: Session, event: Event) -> Session | Remark:
+    """Returns the session that an event leads to, or a remark on why it stays as it is."""
     now = session.now
     match event, now.place:
         case events.Prefer(preferences), _:
