@@ -6,6 +6,10 @@ Value = str | bool | float
 Cell = Value | tuple[str, ...]
 
 
+def values_in(cell: Cell) -> tuple[Value, ...]:
+    return cell if isinstance(cell, tuple) else (cell,)
+
+
 @dataclass(frozen=True)
 class Preference:
     """A preference is for `any_of` some values, `all_of` them, or a range from `low` to `high`.

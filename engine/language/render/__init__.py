@@ -79,6 +79,5 @@ def _remark(draft: Draft, screen: Screen, remark: Remark) -> None:
     elif remark.topic in (Topic.HEARD, Topic.LACKING):
         write_heard(draft, remark)
     else:
-        for line in remark_text(draft.voice, remark, screen.body).split("\n"):
-            draft.line(line) if line else draft.gap()
+        draft.paragraphs(remark_text(draft.voice, remark, screen.body).split("\n"))
     draft.gap()

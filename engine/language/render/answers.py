@@ -17,8 +17,7 @@ def write_answers(draft: Draft, screen: AnswersScreen) -> None:
     draft.line(Span(voice.say("answers-heading"), bold=True))
     if query.sought:
         draft.line(voice.say("answer-words", words=voice.summary({}, query.sought)))
-    if query.unread:
-        draft.line(voice.say("unread", words=voice.quoted(query.unread)))
+    draft.unread()
     drops = {word.key: word.text for word in query.sought} | {"": ", ".join(query.unread)}
     draft.grid(
         [draft.command("drop-words", events.DropWord(k), words=t) for k, t in drops.items() if t]
@@ -44,8 +43,7 @@ def write_answers(draft: Draft, screen: AnswersScreen) -> None:
     if query.excluded:
         draft.line(voice.say("turned-down", products=voice.products(len(query.excluded))))
         draft.row(draft.command("restore", events.Restore()))
-    results = draft.goto("to-results", places.Results())
-    draft.footer(results, draft.command("start-over", events.Start()))
+    draft.footer(draft.to_results(), draft.command("start-over", events.Start()))
 
 
 def write_clash(draft: Draft, screen: ClashScreen) -> None:

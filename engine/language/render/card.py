@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from engine.catalog.preference import Cell
+from engine.catalog.preference import Cell, values_in
 from engine.catalog.products import Product
 from engine.dialogue import events, places
 from engine.dialogue.screens import Beside, CardScreen, DescriptionScreen
@@ -10,19 +10,16 @@ from engine.ingest.cells.prose import MOST_HEADING_WORDS, opening
 from engine.language.actions import encode
 from engine.language.links import buy_link
 from engine.language.message import Button, Span
+from engine.language.render.critiques import critique_button
 from engine.language.render.draft import Draft
 from engine.language.render.fit import shortfall, verdict
 from engine.language.voice import DOT, Voice
-from engine.retrieval.critiques import Critique, Direction
 
 LONGEST_OPENING = 300
 MOST_OPENING_LINES = 5
 # A longer line is a paragraph, and not a heading or an item of a list.
 LONGEST_ITEM = 100
 MOST_ALTERNATIVES = 24
-LONGEST_REFUSED = 24
-# Topics that have a word of their own for a step, such as "lighter".
-_WORDED_TOPICS = ("price", "weight", "year")
 
 Alternatives = Mapping[str, tuple[Cell, ...]]
 
@@ -31,7 +28,8 @@ def write(draft: Draft, screen: CardScreen) -> None:
     product = screen.entry.product
     _title(draft, product)
     # A changed label alone would look like the same message sent again.
-    draft.line(draft.voice.say("unsave") if screen.saved and not draft.venue.can_edit else "")
+    if screen.saved and not draft.venue.can_edit:
+        draft.line(draft.voice.say("unsave"))
     _fit(draft, screen)
     for bonus in screen.bonuses:
         message_id = "bonus-over-all" if bonus.beaten == bonus.rivals else "bonus"
@@ -59,7 +57,7 @@ def write_description(draft: Draft, screen: DescriptionScreen) -> None:
         if len(line) > LONGEST_ITEM:
             draft.gap()
     draft.row(_buy(draft, product))
-    draft.footer(draft.goto("to-results", places.Results()))
+    draft.footer(draft.to_results())
 
 
 def shared_card(
@@ -95,7 +93,7 @@ def _with_others(voice: Voice, name: str, value: str, alternatives: Alternatives
     if not (cells := alternatives.get(name)):
         return value
     others = [
-        "/".join(voice.value(name, part) for part in (cell if isinstance(cell, tuple) else (cell,)))
+        "/".join(voice.value(name, part) for part in values_in(cell))
         for cell in cells[:MOST_ALTERNATIVES]
     ]
     if len(cells) > len(others):
@@ -119,17 +117,17 @@ def _opening(product: Product) -> str:
 
 
 def _buy(draft: Draft, product: Product) -> Button | None:
+    if not product.link:
+        return None
     link = buy_link(draft.voice.catalog, product.link, draft.venue)
     tap = encode(events.Buy(product=product.key), 0) if draft.venue.sees_buy_taps else None
-    return Button(draft.voice.say("buy"), url=link, on_open=tap) if product.link else None
+    return Button(draft.voice.say("buy"), url=link, on_open=tap)
 
 
 def _fit(draft: Draft, screen: CardScreen) -> None:
     voice, product, fit = draft.voice, screen.entry.product, screen.entry.fit
     draft.line(verdict(voice, fit, with_amounts=False))
-    draft.line(
-        voice.say("unread", words=voice.quoted(draft.query.unread)) if draft.query.unread else ""
-    )
+    draft.unread()
     draft.gap()
     if fit.has:
         draft.line(voice.say("card-word", words=voice.quoted(word.text for word in fit.has)))
@@ -160,48 +158,16 @@ def _buttons(draft: Draft, screen: CardScreen) -> None:
     ask = draft.goto("ask-the-shop", places.Requesting(key)) if draft.venue.takes_requests else None
     save = draft.command("unsave" if screen.saved else "save", events.Save(key, not screen.saved))
     draft.row(_buy(draft, product), ask, save)
-    draft.grid([_critique(draft, product, c) for c in screen.critiques if len(c.steps) == 1])
+    draft.grid([critique_button(draft, product, c) for c in screen.critiques if len(c.steps) == 1])
     for critique in (c for c in screen.critiques if len(c.steps) > 1):
-        draft.row(_critique(draft, product, critique))
+        draft.row(critique_button(draft, product, critique))
     draft.row(_group(draft, "same", key, screen.same), _group(draft, "like", key, screen.like))
     draft.row(
         draft.command("compare", events.Compare()) if screen.can_compare else None,
         draft.command("not-this-one", events.Reject(key)) if screen.can_reject else None,
     )
     following = draft.goto("next-product", places.Card(screen.next)) if screen.next else None
-    draft.footer(draft.goto("to-results", places.Results()), following)
-
-
-def _critique(draft: Draft, product: Product, critique: Critique) -> Button:
-    voice = draft.voice
-    gain, *loss = (
-        _other(voice, product, name) if direction == "other" else _step(voice, name, direction)
-        for name, direction in critique.steps.items()
-    )
-    label = voice.say("trade-off", gain=gain, loss=loss[0]) if loss else gain
-    event = events.Steer(critique.steps, product.key)
-    # A trade-off cut short would hide its loss, which matters more than the count.
-    has_room = not loss or len(label) <= draft.room_beside(DOT + voice.count(critique.count))
-    return draft.button(voice.capitalized(label), event, count=critique.count if has_room else "")
-
-
-def _other(voice: Voice, product: Product, name: str) -> str:
-    """Words a step away from a value by that value, if it is short and clear without its label."""
-    value = voice.cell(name, product.cells[name])
-    if len(value) <= LONGEST_REFUSED and value == voice.brief_cell(name, product.cells[name]):
-        return voice.say("step-other", value=value)
-    return voice.say("step-different", label=voice.term(name))
-
-
-def _step(voice: Voice, name: str, direction: Direction) -> str:
-    attribute = voice.catalog.attributes[name]
-    own = attribute.more if direction == "more" else attribute.less
-    if wording := voice.translated(own):
-        return wording
-    topic = next((topic for topic in _WORDED_TOPICS if topic in voice.lexicon.topics(name)), None)
-    if topic:
-        return voice.say(f"step-{direction}-{topic}")
-    return voice.say(f"step-{direction}", label=voice.term(name))
+    draft.footer(draft.to_results(), following)
 
 
 def _group(draft: Draft, kind: places.ListKind, key: str, count: int) -> Button | None:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from engine.catalog.products import Product
-from engine.dialogue import events, places
+from engine.dialogue import events
 from engine.dialogue.comparing import MOST_COMPARED
 from engine.dialogue.screens import CompareWhichScreen, ComparisonScreen
 from engine.language.message import Span
@@ -35,7 +35,7 @@ def write(draft: Draft, screen: ComparisonScreen) -> None:
     elif any(contrast.best for contrast in screen.contrasts):
         draft.line(Span(voice.say("comparison-key"), italic=True))
     product_buttons(draft, screen.entries)
-    draft.footer(draft.goto("to-results", places.Results()))
+    draft.footer(draft.to_results())
 
 
 def write_which(draft: Draft, screen: CompareWhichScreen) -> None:
@@ -44,9 +44,8 @@ def write_which(draft: Draft, screen: CompareWhichScreen) -> None:
     draft.line(voice.say("compare-how-many"))
     # An old price would take the name's room.
     prices = [voice.price(replace(product, old_price=None)) for product in products]
-    room = draft.room_beside(DOT + max(prices, key=len)) - len(
-        voice.say("ticked-value", value="1. ")
-    )
+    box_and_number = voice.say("ticked-value", value="1. ")
+    room = draft.room_beside(DOT + max(prices, key=len)) - len(box_and_number)
     names = told_apart([voice.name(product, UNCUT) for product in products], room)
     for number, (product, name, price) in enumerate(zip(products, names, prices, strict=True), 1):
         event = events.TickProduct(product.key, on=product.key not in screen.ticks)
@@ -58,7 +57,7 @@ def write_which(draft: Draft, screen: CompareWhichScreen) -> None:
         draft.line(voice.say("compare-fewer"))
     elif len(screen.ticks) > 1:
         draft.row(draft.button(voice.say("compare"), events.Compare()))
-    draft.footer(draft.goto("to-results", places.Results()))
+    draft.footer(draft.to_results())
 
 
 def _cells(draft: Draft, products: list[Product], contrast: Contrast) -> list[str]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from engine.catalog.preference import values_in
 from engine.catalog.products import Product
 from engine.catalog.text.goods import AUDIENCE, goods
 from engine.catalog.text.tokens import words_of
@@ -19,7 +20,7 @@ def details(
     """Words a product's cells for these attributes, but for those that its verdict gives."""
     told = {difference.attribute for difference in entry.fit.differences}
     products = [other.product for other in listed]
-    shown = (name for name in _telling(draft, entry.product, list(names)) if name not in told)
+    shown = (name for name in _worth_showing(draft, entry.product, list(names)) if name not in told)
     texts = (_detail(draft.voice, entry.product, name, products) for name in shown)
     return cut(DOT.join(dict.fromkeys(filter(None, texts))), LONGEST_LINE)
 
@@ -28,8 +29,7 @@ def _detail(voice: Voice, product: Product, name: str, listed: Sequence[Product]
     cell = product.cells[name]
     if cell in voice.catalog.attributes[name].offered_last:  # "Something else" describes nothing.
         return ""
-    values = cell if isinstance(cell, tuple) else (cell,)
-    whom = [_audience(voice, name, value) for value in values if isinstance(value, str)]
+    whom = [_audience(voice, name, value) for value in values_in(cell) if isinstance(value, str)]
     if whom and all(whom):
         return voice.say("comma").join(whom)
     if not isinstance(cell, tuple) or len(cell) <= MOST_TAGS:
@@ -54,7 +54,7 @@ def _audience(voice: Voice, name: str, value: str) -> str:
     return voice.say("audience", who=concepts[0], value=voice.value(name, value))
 
 
-def _telling(draft: Draft, product: Product, names: list[str]) -> list[str]:
+def _worth_showing(draft: Draft, product: Product, names: list[str]) -> list[str]:
     """Names what to show under a title, led by the department unless that goes without saying."""
     catalog = draft.voice.catalog
     if (name := catalog.department) and name in product.cells:

@@ -1,11 +1,11 @@
 """A draft collects a message's lines and buttons."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 
 from engine.dialogue import events
 from engine.dialogue.events import Event
-from engine.dialogue.places import Place
+from engine.dialogue.places import Place, Results
 from engine.dialogue.screens import Paging
 from engine.dialogue.venue import Venue
 from engine.language.actions import encode
@@ -50,6 +50,7 @@ class Draft:
     product_lines: dict[str, range] = field(default_factory=dict)
 
     def line(self, *parts: str | Span) -> None:
+        """Adds a line, unless all of its parts are empty."""
         spans = (Span(part) if isinstance(part, str) else part for part in parts)
         line = [span for span in spans if span.text]
         if line and self.voice.right_to_left:
@@ -58,11 +59,24 @@ class Draft:
             self.lines.append(tuple(line))
 
     def so_far(self, query: Query | None = None) -> None:
+        """Says what has been asked for and what was not read, unless a remark just has."""
         query = query or self.query
         if not self.query_told and (summary := self.voice.summary(query.preferences, query.sought)):
             self.line(self.voice.say("so-far", wishes=summary))
-        if query.unread and not self.unread_told:
-            self.line(self.voice.say("unread", words=self.voice.quoted(query.unread)))
+        if not self.unread_told:
+            self.unread()
+
+    def unread(self) -> None:
+        if words := self.query.unread:
+            self.line(self.voice.say("unread", words=self.voice.quoted(words)))
+
+    def paragraphs(self, lines: Iterable[str]) -> None:
+        """Adds these lines, with a gap for each empty one."""
+        for line in lines:
+            if line:
+                self.line(line)
+            else:
+                self.gap()
 
     def gap(self) -> None:
         if self.lines and self.lines[-1]:
@@ -94,6 +108,9 @@ class Draft:
     def goto(self, message_id: str, place: Place, **arguments: str | int) -> Button:
         return self.command(message_id, events.Go(place), **arguments)
 
+    def to_results(self) -> Button:
+        return self.goto("to-results", Results())
+
     def footer(self, *buttons: Button | None) -> None:
         """Adds the last row of buttons, led by Back if there is anywhere to go back to."""
         self.row(self.command("back", events.Back()) if self.can_go_back else None, *buttons)
@@ -107,7 +124,7 @@ class Draft:
         widest = max((len(b.label) - _unseen(b.label) for b in buttons), default=0) + BUTTON_PADDING
         across = max(1, min(MOST_IN_A_ROW, ROW_WIDTH // widest))
         if across == MOST_IN_A_ROW and len(buttons) == across + 1:
-            across -= 1
+            across -= 1  # Two rows of two, and no button alone.
         for start in range(0, len(buttons), across):
             self.row(*buttons[start : start + across])
 

@@ -2,7 +2,7 @@
 
 from engine.catalog.attribute import ON_SALE
 from engine.catalog.kinds import Number
-from engine.catalog.preference import Preference
+from engine.catalog.preference import Preference, values_in
 from engine.language.voice import UNCUT, Voice
 from engine.retrieval.choices import comes_in_steps
 from engine.retrieval.explanation import Difference, Fit
@@ -61,7 +61,7 @@ def shortfall(voice: Voice, difference: Difference) -> str:
     if cell is None:
         return voice.say("not-stated")
     value = voice.cell(name, cell)
-    held = cell if isinstance(cell, tuple) else (cell,)
+    held = values_in(cell)
     if any(refused in held for refused in wanted.none_of):
         return voice.say("refused", value=value)
     if wanted.all_of:

@@ -5,6 +5,7 @@ from engine.dialogue.screens import AmbiguityScreen, NeedsScreen
 from engine.language.message import Span
 from engine.language.render.draft import Draft
 from engine.language.render.question import standing
+from engine.language.render.remarks import LONGEST_ECHO
 from engine.language.render.shortening import told_apart
 from engine.language.voice import LONGEST_TITLE, Voice, cut
 
@@ -41,9 +42,8 @@ def write_ambiguity(draft: Draft, screen: AmbiguityScreen) -> None:
     voice, ambiguity = draft.voice, screen.ambiguity
     draft.so_far()
     draft.gap()
-    draft.line(
-        Span(voice.say("ask-meaning", text=voice.isolated(cut(ambiguity.text, 60))), bold=True)
-    )
+    text = voice.isolated(cut(ambiguity.text, LONGEST_ECHO))
+    draft.line(Span(voice.say("ask-meaning", text=text), bold=True))
     for name, preference in ambiguity.readings.items():
         label = voice.capitalized(voice.preference(name, preference))
         draft.row(draft.button(label, events.Mean(name)))

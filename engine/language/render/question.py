@@ -106,9 +106,8 @@ def _choices(draft: Draft, screen: QuestionScreen) -> list[Button]:
         for choice in screen.choices
     ]
     box = "" if screen.ticks is None else voice.say("ticked-value", value="")
-    labels = told_apart(
-        labels, draft.room_beside(DOT + max(counts, key=len, default="")) - len(box)
-    )
+    room = draft.room_beside(DOT + max(counts, key=len, default="")) - len(box)
+    labels = told_apart(labels, room)
 
     def button(label: str, count: str, choice: Choice) -> Button:
         if screen.ticks is None:

@@ -29,8 +29,9 @@ def write_replies(draft: Draft, replies: Sequence[Reply]) -> None:
 
 def write_answer(draft: Draft, reply: ShopReply) -> None:
     """Writes an owner's answer as it stands: in any language, if it has none of the shopper's."""
-    for line in (draft.voice.translated(reply.text) or next(iter(reply.text.values()))).split("\n"):
-        draft.line(draft.voice.isolated(line)) if line.strip() else draft.gap()
+    voice = draft.voice
+    text = voice.translated(reply.text) or next(iter(reply.text.values()))
+    draft.paragraphs(voice.isolated(line) if line.strip() else "" for line in text.split("\n"))
 
 
 def _about_the_shop(draft: Draft, reply: ShopReply) -> None:

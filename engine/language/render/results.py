@@ -61,7 +61,7 @@ def write_list(draft: Draft, screen: ListScreen) -> None:
     draft.pager(screen.paging)
     if screen.kind in _MIXED and len(screen.entries) > 1:
         draft.row(draft.command("compare", events.Compare()))
-    draft.footer(draft.goto("to-results", places.Results()))
+    draft.footer(draft.to_results())
 
 
 def _ending(voice: Voice, query: Query, screen: ResultsScreen) -> str:
@@ -137,7 +137,8 @@ def product_buttons(draft: Draft, entries: Sequence[ListedProduct]) -> None:
     for number, (name, product) in enumerate(zip(names, products, strict=True), 1):
         button = draft.button(f"{number}. {name}", events.Go(places.Card(product.key)))
         lines = draft.product_lines.get(product.key, range(0))
-        facts = (span.text for line in draft.lines[lines.start : lines.stop][1:2] for span in line)
+        under_name = draft.lines[lines[1]] if len(lines) > 1 else ()
+        facts = (span.text for span in under_name)
         detail = DOT.join(filter(None, (draft.voice.price(product), *facts)))
         buttons.append(replace(button, lines=lines, picture=product.picture or None, detail=detail))
     draft.grid(buttons)
