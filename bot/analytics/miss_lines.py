@@ -60,7 +60,8 @@ def miss_lines(
     for each, product, number in _counted(voice, totals):
         line = by_key.setdefault(each.key, each)
         line.number += number
-        line.asked_about.update({product: number} if product else {})
+        if product:
+            line.asked_about[product] += number
     lines = sorted(by_key.values(), key=lambda line: (-line.number, line.label))[:MOST_LINES]
     tried = Counter[MissState]()
     for line in lines:

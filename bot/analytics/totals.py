@@ -13,13 +13,13 @@ from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
 from bot.analytics.tally import Counts, Tally
-from bot.store.clock import CLOCK
+from bot.store.clock import CLOCK, DAY_SECONDS
 from bot.store.vault import Vault
 from engine.catalog.catalog import Catalog
 
 TALLIES_A_DAY = 8
 DAYS_KEPT = 400
-_DAY_MILLISECONDS = 86_400_000
+_DAY_MILLISECONDS = DAY_SECONDS * 1000
 
 DayTotals = defaultdict[str, Counter[str]]
 

@@ -58,7 +58,9 @@ class WaitingPhrases:
                 waiting[phrase] = typists[-MOST_TYPISTS:]
                 # Which product the earlier shoppers asked about was not kept.
                 due += [
-                    Count(each.measure, asked_of(each.phrase, each.product * (t.mark == mark)))
+                    Count(
+                        each.measure, asked_of(each.phrase, each.product if t.mark == mark else "")
+                    )
                     for t in typists
                     if t.counted_by == turn
                 ]
