@@ -90,6 +90,8 @@ class RequestQueue:
         await self._allowance(request.person).change(count)
 
     async def withdraw(self, person: str, before: float) -> None:
+        """Deletes the requests that a person wrote before this time."""
+
         def take_out(waiting: Waiting) -> None:
             waiting.requests = [
                 r
@@ -119,7 +121,7 @@ class RequestQueue:
                 waiting.until = 0
             for request in waiting.requests:
                 if delivered and request.receipt == delivered[0]:
-                    request.delivered_to = sorted({*request.delivered_to, delivered[1]})
+                    request.note_delivery(delivered[1])
 
         await self._waiting.change(record)
 
@@ -129,7 +131,7 @@ class RequestQueue:
         def record(waiting: Waiting) -> None:
             for request in waiting.requests:
                 if request.receipt in receipts:
-                    request.delivered_to = sorted({*request.delivered_to, IN_THE_DASHBOARD})
+                    request.note_delivery(IN_THE_DASHBOARD)
 
         await self._waiting.change(record)
 

@@ -56,7 +56,7 @@ class Reception:
             if not CLOCK.is_since(CLOCK.now() - LOOK_PRECISION.total_seconds(), attendance.looked):
                 attendance.looked = CLOCK.now()
 
-        with suppress(*UNREADABLE):  # Nor must it keep an owner from signing in.
+        with suppress(*UNREADABLE):  # An owner must still be able to sign in.
             await self._stored.change(note)
 
     async def switch(self, *, on: bool) -> None:

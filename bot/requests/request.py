@@ -41,3 +41,6 @@ class ShopRequest(Json):
     delivered_to: list[str] = Field(default_factory=list)
     kind: LineKind = "request"
     in_thread: bool = False  # 0.1.0 kept no threads.
+
+    def note_delivery(self, owner: str) -> None:
+        self.delivered_to = sorted({*self.delivered_to, owner})

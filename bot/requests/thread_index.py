@@ -109,7 +109,11 @@ class ThreadIndex(Versioned):
             progress.last_reply = max((line.number for line in thread.replies_after(0)), default=0)
         for each in self.threads.values():
             each.last_written = CLOCK.not_future(each.last_written)
-        others = [(key, each) for key, each in self.oldest_first() if key != thread.id]
+        return self._make_room(keeping=thread.id)
+
+    def _make_room(self, keeping: str) -> list[str]:
+        """Drops every expired thread and, if too many remain, the ended and answered ones first."""
+        others = [(key, each) for key, each in self.oldest_first() if key != keeping]
         others.sort(key=lambda entry: (not entry[1].has_expired, entry[1].is_open, entry[1].waits))
         expired = sum(each.has_expired for _, each in others)
         leaving = [key for key, _ in others[: max(expired, len(self.threads) - MOST_THREADS)]]

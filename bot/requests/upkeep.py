@@ -1,4 +1,4 @@
-"""The notifier's chores, for a shop whose owners are on no messenger."""
+"""Where no owner is on a messenger, this moves requests to the dashboard and deletes old ones."""
 
 import asyncio
 import logging
@@ -32,7 +32,8 @@ async def hand_to_dashboard(vault: Vault) -> None:
     While nobody reads the inbox it only deletes what is too old: the messenger may come back.
     """
     queue, threads = RequestQueue(vault), Threads(vault)
-    await (reception := Reception(vault, has_messenger=False)).refresh()
+    reception = Reception(vault, has_messenger=False)
+    await reception.refresh()
     if reception.attendance.is_recent:
         requests = (await queue.read()).requests
         for request in requests:
