@@ -6,11 +6,12 @@ import numpy as np
 
 from engine.catalog.attribute import ON_SALE
 from engine.dialogue.asking import list_size, next_question
+from engine.dialogue.locating import located
 from engine.dialogue.paging import page_of
 from engine.dialogue.picking import picks, unlisted
 from engine.dialogue.places import ProductList
 from engine.dialogue.screens import Ending, ListedProduct, ListScreen, ResultsScreen
-from engine.dialogue.variants import SavedVariants, Variant, closest_to
+from engine.dialogue.variants import SavedVariants
 from engine.retrieval import rnet
 from engine.retrieval.explanation import best_if, fit
 from engine.retrieval.merits import by_importance
@@ -22,10 +23,9 @@ MOST_CONTRASTS = 3
 
 
 def results_screen(ranking: Ranking, saved: SavedVariants, *, choosing: bool) -> ResultsScreen:
-    matches, compromises, rows, groups, proven, _ = picks(ranking, choosing=choosing)
-    fits = ranking.matches
-    listed = [*matches, *compromises]
-    rivals = rows if len(rows) > 1 else []
+    picked, fits = picks(ranking, choosing=choosing), ranking.matches
+    matches, listed = picked.matches, [*picked.matches, *picked.compromises]
+    rivals = picked.rivals if len(picked.rivals) > 1 else []
     entries: list[ListedProduct] = []
     for row in listed:
         peers = matches if row in matches and len(matches) > 1 else listed
@@ -33,7 +33,8 @@ def results_screen(ranking: Ranking, saved: SavedVariants, *, choosing: bool) ->
         condition = best_if(ranking, row, beside) if row in rivals else None
         entries.append(replace(entry(ranking, row), best_if=condition))
     # A product that is listed alone has nothing to be the best of.
-    proven = proven and not len(fits) == len(listed) == 1
+    proven = picked.proven and not len(fits) == len(listed) == 1
+    others = options(ranking, picked.groups)
     having = ranking.found.having if ranking.found else {}
     return ResultsScreen(
         fits=len(fits),
@@ -43,7 +44,7 @@ def results_screen(ranking: Ranking, saved: SavedVariants, *, choosing: bool) ->
         compromises=tuple(entries[len(matches) :]),
         contrast=_contrast(ranking, matches if len(matches) > 1 else listed),
         can_choose=next_question(ranking, choosing=True) is not None,
-        has_options=any(unlisted(ranking, listed, [row]) for row in options(ranking, groups)),
+        has_options=any(unlisted(ranking, listed, [row]) for row in others),
         saved=len(saved),
         absent=tuple(word.text for word, has in having.items() if not has.any()),
     )
@@ -51,18 +52,16 @@ def results_screen(ranking: Ranking, saved: SavedVariants, *, choosing: bool) ->
 
 def list_screen(ranking: Ranking, place: ProductList, saved: SavedVariants) -> ListScreen:
     anchor = None
-    stocked = [key for key in saved if ranking.whole.products.find(key) is not None]
+    stocked = [key for key in saved if key in ranking.whole.products]
     in_own_order = place.kind in ("saved", "options")
-    if place.kind == "saved":
-        ranking = ranking.across_departments()
     if place.kind == "matches":
         rows = ranking.matches
     elif place.kind == "saved":
+        ranking = ranking.across_departments()
         rows = np.array([located(ranking, key, saved[key])[1] for key in stocked], int)
     elif place.kind == "options":
-        rows = np.array(
-            list(filter(ranking.is_related, options(ranking, rnet.retrieval_set(ranking)))), int
-        )
+        others = options(ranking, rnet.retrieval_set(ranking))
+        rows = np.array([row for row in others if ranking.is_related(row)], int)
     else:
         ranking, anchor = located(ranking, place.product)
         links = rnet.links(ranking, anchor)
@@ -100,14 +99,3 @@ def _contrast(ranking: Ranking, rows: list[int]) -> tuple[str, ...]:
     listed = np.array(rows, int)
     varying = [a.name for a in by_importance(catalog) if a.name not in told and a.varies(listed)]
     return tuple(varying[:MOST_CONTRASTS])
-
-
-def located(ranking: Ranking, key: str, variant: Variant | None = None) -> tuple[Ranking, int]:
-    """Finds a product's best variant, even where the musts or the department rule it out."""
-    rows = ranking.catalog.rows_of(key)
-    if not len(rows):
-        ranking = ranking.across_departments()
-        rows = ranking.catalog.rows_of(key)
-    rows = closest_to(ranking.catalog, rows, variant or {})
-    eligible = np.intersect1d(rows, ranking.eligible)
-    return ranking, ranking.best(eligible if len(eligible) else rows)
