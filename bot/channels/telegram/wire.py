@@ -51,7 +51,7 @@ class WireDocument(Part):
 
 class WireVoice(Part):
     file_id: str = ""
-    duration: float = 0
+    duration: int = 0
     file_size: int = 0
 
 

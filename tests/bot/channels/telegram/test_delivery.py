@@ -34,9 +34,10 @@ async def test_an_expired_tap_still_moves_the_conversation(telegram, phone):
 async def test_an_update_that_cannot_be_read_costs_only_itself(phone, caplog):
     phone.type({"from_a_later_bot_api": "private words"})
     phone.type("half a pair: \ud83d")
+    phone.type(voice={"file_id": "a", "duration": float("inf")})
     await phone.types("/start")
     assert len(phone.messages) == 1
-    assert caplog.text.count("could not be read") == 2 and "private words" not in caplog.text
+    assert caplog.text.count("could not be read") == 3 and "private words" not in caplog.text
 
 
 async def test_update_ids_may_start_again_lower(telegram, phone):
