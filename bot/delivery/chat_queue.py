@@ -3,7 +3,7 @@
 import asyncio
 from dataclasses import dataclass, field, replace
 
-from bot.delivery.update import Declined, Searched, Update
+from bot.delivery.update import Declined, Searched, Undelivered, Update
 
 LONGEST_QUEUE = 60
 TOO_FAST = Declined("too-fast")
@@ -22,12 +22,13 @@ class ChatQueue:
         self.jobs: dict[str, Job] = {}
 
     @property
-    def full(self) -> bool:
-        return len(self.jobs) >= LONGEST_QUEUE
-
-    @property
     def first(self) -> Job:
         return min(self.jobs.values(), key=lambda job: job.update.received)
+
+    def turns_away(self, update: Update) -> bool:
+        """Tells whether there is no room for an update. A platform's own report is no flood."""
+        is_extra = update.delivery not in self.jobs and not isinstance(update.incoming, Undelivered)
+        return is_extra and len(self.jobs) >= LONGEST_QUEUE
 
     def add(self, update: Update) -> Job:
         """Queues an update. One that is already here keeps its job, and the earlier place."""

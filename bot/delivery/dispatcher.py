@@ -53,7 +53,7 @@ class Dispatcher:
         """Waits for room and queues an update. The event is set when it may be confirmed."""
         while update:
             queue = self._queues.get(update.destination.chat)
-            if queue and queue.full and update.delivery not in queue.jobs:
+            if queue and queue.turns_away(update):
                 if self._store_answers:  # Otherwise the queue is no fault of the shopper's.
                     metrics.UPDATES_DROPPED.labels("flood").inc()
                     if notice := queue.notice_instead_of(update):

@@ -10,6 +10,7 @@ from bot.conversation import privacy
 from bot.delivery import chat_queue, dispatcher
 from bot.delivery.platform import Fatal
 from bot.delivery.throttle import Throttle
+from bot.delivery.update import Undelivered
 from bot.store.redis import RedisStore
 from bot.store.vault import Vault
 from engine.adviser import Adviser, Turn
@@ -84,6 +85,18 @@ async def test_a_stuck_and_flooding_chat_delays_no_other_and_is_told_once(
     too_fast = demo.adviser.say("too-fast", "en")
     assert serving.texts(ANN) == [*replies(demo, "body = SUV", "/help"), too_fast]
     await eventually(inbox_is_empty)
+
+
+async def test_a_flood_does_not_crowd_out_a_report_of_failure(demo, vault, monkeypatch):
+    monkeypatch.setattr(chat_queue, "LONGEST_QUEUE", 1)
+    async with (pager := PagerService()).running(demo, vault):
+        released = await stuck(pager, ANN)
+        pager.push(f"user-{ANN}", Undelivered("", "passing"))
+        await until(lambda: not pager.unconfirmed)
+        released.set()
+        await until(lambda: len(pager.texts(ANN)) == 2)
+    welcome, second_attempt = pager.texts(ANN)
+    assert welcome.endswith(second_attempt)
 
 
 async def test_a_slow_update_is_stored_and_confirmed_without_waiting_for_a_tick(
