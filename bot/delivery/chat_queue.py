@@ -4,6 +4,7 @@ import asyncio
 from dataclasses import dataclass, field, replace
 
 from bot.delivery.update import Declined, Searched, Undelivered, Update
+from bot.store.clock import CLOCK
 
 LONGEST_QUEUE = 60
 TOO_FAST = Declined("too-fast")
@@ -23,7 +24,7 @@ class ChatQueue:
 
     @property
     def first(self) -> Job:
-        return min(self.jobs.values(), key=lambda job: job.update.received)
+        return min(self.jobs.values(), key=_place)
 
     def turns_away(self, update: Update) -> bool:
         """Tells whether there is no room for an update. A platform's own report is no flood."""
@@ -43,3 +44,8 @@ class ChatQueue:
         if told or isinstance(update.incoming, Searched):
             return None
         return replace(update, incoming=TOO_FAST, destination=update.destination.anew())
+
+
+def _place(job: Job) -> tuple[bool, float]:
+    # An update from the future came before the clock was set right, and so before the rest.
+    return not CLOCK.is_future(job.update.received), job.update.received

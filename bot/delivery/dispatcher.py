@@ -147,8 +147,8 @@ class Dispatcher:
     async def _finished(self, job: Job, queue: ChatQueue) -> bool:
         update = job.update
         try:
-            left = update.received + DELIVERY_LIFETIME.total_seconds() - CLOCK.trusted()
-            if left <= 0:
+            age = max(0, CLOCK.trusted() - update.received)  # A doubted clock may be years ahead.
+            if (left := DELIVERY_LIFETIME.total_seconds() - age) <= 0:
                 raise TimeoutError
             if await self._inbox.has_earlier(update) or queue.first is not job:
                 return False

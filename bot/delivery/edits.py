@@ -58,7 +58,9 @@ def _note(update: Update, wording: MessageWording, wordings: SeenWordings) -> bo
         return first.is_new
     is_new = not earlier or earlier[-1].digest not in (wording.digest, "")
     now, oldest = int(CLOCK.now()), CLOCK.trusted() - DELIVERY_LIFETIME.total_seconds()
-    kept = [seen for seen in wordings.seen if CLOCK.is_since(oldest, seen.received)]
+    kept = [seen for seen in wordings.seen if seen.received > oldest]
+    for seen in kept:  # Stamped by a clock that was ahead, it would not age.
+        seen.received = min(seen.received, now)
     latest = SeenWording(delivery=update.delivery, received=now, is_new=is_new, **vars(wording))
     wordings.seen = [*kept, latest][-REMEMBERED_DELIVERIES:]
     if isinstance(update.incoming, Typed) and is_new and command_in(update.incoming) == FORGET:
