@@ -5,17 +5,15 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from http import HTTPStatus
 from typing import Any
-from urllib.request import getproxies, proxy_bypass
 
 import aiohttp
 from telegram import Bot
 from telegram.error import NetworkError, TimedOut
 from telegram.request import BaseRequest, RequestData
-from yarl import URL
 
 from bot import metrics
+from bot.delivery.http_client import client_for
 
-MOST_CONNECTIONS = 500
 _ERRORS = metrics.call_errors("telegram")
 
 # Calls made for every update go as plain JSON, which the library advises against.
@@ -66,10 +64,7 @@ class AiohttpRequest(BaseRequest):
 
 @asynccontextmanager
 async def open_bot(token: str, root: str, seconds: float) -> AsyncIterator[Bot]:
-    connector = aiohttp.TCPConnector(limit=MOST_CONNECTIONS)
-    # Not trust_env, which looks for a proxy and a .netrc file, in a thread, on every call.
-    proxy = None if proxy_bypass(URL(root).host or "") else _proxy(root)
-    async with aiohttp.ClientSession(connector=connector, proxy=proxy) as client:
+    async with client_for(root) as client:
         request = AiohttpRequest(client, seconds)
         yield Bot(token, f"{root}/bot", f"{root}/file/bot", request, request)
 
@@ -79,7 +74,3 @@ def _form(request_data: RequestData) -> aiohttp.FormData:
     for field, (name, content, media_type) in request_data.multipart_data.items():
         form.add_field(field, content, filename=name, content_type=media_type)
     return form
-
-
-def _proxy(url: str) -> str | None:
-    return getproxies().get(url.partition(":")[0])
