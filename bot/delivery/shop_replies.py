@@ -1,6 +1,5 @@
 """Sending the shop's lines of each thread, in order, to one platform's shoppers."""
 
-import asyncio
 import logging
 from contextlib import suppress
 from functools import partial
@@ -17,13 +16,12 @@ from bot.requests.thread_index import Refusal, ThreadProgress
 from bot.requests.threads import Threads
 from bot.shop.shop import Shop
 from bot.store.clock import CLOCK
-from bot.store.store import StoreUnavailable
+from bot.store.rounds import in_rounds
 from bot.store.vault import UNREADABLE, Vault
 from engine.dialogue.session import Session
 
 ROUND_SECONDS = 1.0
 RETRY_SECONDS = 5.0
-FAULT_SECONDS = 60.0
 _LINE = "line"
 
 log = logging.getLogger(__name__)
@@ -39,17 +37,8 @@ class ShopReplies:
         self._records = Repository(vault, platform.name)
 
     async def run(self) -> None:
-        while True:
-            await asyncio.sleep(ROUND_SECONDS)
-            try:
-                await self._round()
-            except StoreUnavailable:  # The dispatcher reports this.
-                continue
-            except Fatal:
-                raise
-            except Exception:
-                log.exception("The shop's replies could not be sent. They are kept.")
-                await asyncio.sleep(FAULT_SECONDS)
+        complaint = "The shop's replies could not be sent. They are kept."
+        await in_rounds(self._round, ROUND_SECONDS, complaint, Fatal)
 
     async def handle(self, update: Update) -> bool:
         """Takes a platform's word that a line which it had accepted was not delivered."""

@@ -1,29 +1,24 @@
 """Where no owner is on a messenger, this moves requests to the dashboard and deletes old ones."""
 
-import asyncio
-import logging
 from contextlib import suppress
 
 from bot.requests.queue import IN_THE_DASHBOARD, RequestQueue
 from bot.requests.reception import Reception
 from bot.requests.thread_index import ThreadIndex
 from bot.requests.threads import Threads
-from bot.store.store import StoreUnavailable
+from bot.store.rounds import in_rounds
 from bot.store.vault import UNREADABLE, Vault
 
 UPKEEP_SECONDS = 60.0
 
-log = logging.getLogger(__name__)
-
 
 async def keep_up(vault: Vault) -> None:
-    while True:
-        try:
-            with suppress(StoreUnavailable, *UNREADABLE):  # Shoppers' turns report these.
-                await hand_to_dashboard(vault)
-        except Exception:
-            log.exception("Requests could not be moved to the dashboard's inbox. They are kept.")
-        await asyncio.sleep(UPKEEP_SECONDS)
+    async def hand_over() -> None:
+        with suppress(*UNREADABLE):  # Shoppers' turns report these.
+            await hand_to_dashboard(vault)
+
+    complaint = "Requests could not be moved to the dashboard's inbox. They are kept."
+    await in_rounds(hand_over, UPKEEP_SECONDS, complaint)
 
 
 async def hand_to_dashboard(vault: Vault) -> None:

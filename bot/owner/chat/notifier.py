@@ -21,7 +21,7 @@ from bot.requests.threads import Threads
 from bot.requests.upkeep import UPKEEP_SECONDS
 from bot.shop.hold import Hold, Holds
 from bot.store.lease import Lease
-from bot.store.store import StoreUnavailable
+from bot.store.rounds import in_rounds
 from engine.language.message import Message
 from engine.language.voice import Voice
 
@@ -57,18 +57,11 @@ class Notifier:
             self._not_before.pop(owner, None)
 
     async def run(self) -> None:
-        while True:
-            # With no owner to write to, a round only deletes old requests.
-            await asyncio.sleep(ROUND_SECONDS if self._owners else UPKEEP_SECONDS)
-            try:
-                await self._round()
-            except StoreUnavailable:  # The dispatcher reports this.
-                continue
-            except Fatal:
-                raise
-            except Exception:
-                log.exception("Requests could not be passed to the owners. They are kept.")
-                await asyncio.sleep(REFUSAL_SECONDS)
+        # With no owner to write to, a round only deletes old requests.
+        seconds = ROUND_SECONDS if self._owners else UPKEEP_SECONDS
+        complaint = "Requests could not be passed to the owners. They are kept."
+        await asyncio.sleep(seconds)
+        await in_rounds(self._round, seconds, complaint, Fatal)
 
     async def _round(self) -> None:
         await self._tell_of_incidents()
