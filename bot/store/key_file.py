@@ -11,7 +11,7 @@ from tempfile import NamedTemporaryFile
 from platformdirs import user_config_path
 
 from bot.errors import SetupError
-from bot.store.incidents import Incidents
+from bot.store.incidents import Incident, Incidents, incident
 
 _MARK = "whichone-key-1"
 
@@ -60,44 +60,33 @@ class KeyFileInUse:
         self._path = path
         self._line = line
         self._incidents = incidents
-        self._fault = ""
+        self._fault: Incident | None = None
 
-    def check(self) -> str:
-        """Puts the file back if it has gone. Returns what is still wrong with it, or ""."""
+    def check(self) -> Incident | None:
+        """Puts the file back if it has gone. Returns what is still wrong with it, if anything."""
         try:
             is_intact = self._path.read_text("ascii", "replace").strip() == self._line
         except (FileNotFoundError, NotADirectoryError):
             is_intact = False
         except OSError:  # Such as too many open files, which says nothing of this one.
             return self._fault
-        fault = "" if is_intact else self._rescue()
+        fault = None if is_intact else self._rescue()
         if fault and fault != self._fault:
             self._incidents.report(fault)
         self._fault = fault
         return fault
 
-    def _rescue(self) -> str:
+    def _rescue(self) -> Incident | None:
         # Named after its key, so that it can never meet a copy of another.
         copy = self._path.with_name(f"rescued-{sha256(self._line.encode()).hexdigest()[:8]}.key")
         try:
             if make_key_file(self._path, self._line) != self._line:
                 make_key_file(copy, self._line)
-                return (
-                    f"The key file {self._path} was changed, and a restart could not read the "
-                    "shop's data with it, so the shop has stopped answering. The right key is "
-                    f"saved in {copy}. Move that into its place."
-                )
+                return incident("key-changed", file=self._path, copy=copy)
         except SetupError:
-            return (
-                f"The key file {self._path} was deleted or changed, and cannot be saved again, so "
-                "the shop has stopped answering. Do not stop Whichone, which has the only copy. "
-                "Make that folder writable, with room, and it will go on by itself."
-            )
-        self._incidents.report(
-            f"The key file {self._path} was deleted or moved. Whichone has put it back, and "
-            "nothing is lost. Keep it, and back it up: the shop's data cannot be read without it."
-        )
-        return ""
+            return incident("key-unsaved", file=self._path)
+        self._incidents.report(incident("key-put-back", file=self._path))
+        return None
 
 
 def _unusable(path: Path, error: OSError) -> SetupError:

@@ -13,7 +13,7 @@ from pathlib import Path
 from tempfile import mkstemp
 from typing import NoReturn
 
-from bot.store.incidents import Incidents
+from bot.store.incidents import Incident, Incidents, incident
 from bot.store.store import StoreUnavailable
 from engine.stored_format import NewerFormat
 
@@ -36,14 +36,14 @@ class SqliteFile:
     def __init__(self, path: Path, incidents: Incidents) -> None:
         self._path = path
         self._incidents = incidents
-        self._fault = ""
+        self._fault: Incident | None = None
         self._rescue_at = 0.0
         self._open()
 
     def check(self, *, after_write: bool = False) -> None:
         """Puts back files that have gone. Raises StoreUnavailable if that cannot be done."""
         if self._fault and time.monotonic() < self._rescue_at:
-            raise StoreUnavailable(self._fault)
+            raise StoreUnavailable(self._fault.text)
         found = _stat(self._path)
         if _identity(found) != self._identity or self._logs_in_place() != list(self._logs):
             self._rescue()
@@ -83,17 +83,9 @@ class SqliteFile:
                 return
         except (OSError, sqlite3.Error) as error:
             self._stop(
-                f"{self._path} was deleted, moved or replaced, and cannot be saved again "
-                f"({error}). Do not stop Whichone, which has the only copy. Make that folder "
-                "writable, with room, and it will go on by itself.",
-                RESCUE_AGAIN_SECONDS,
+                incident("data-unsaved", file=self._path, reason=error), RESCUE_AGAIN_SECONDS
             )
-        self._stop(
-            f"{self._path} was replaced by another file, so the shop has stopped answering. All "
-            f"that it held until then is saved in {copy}. To use the new file, restart Whichone "
-            "and delete that copy. To undo the change, stop Whichone and move the copy into "
-            "the new file's place."
-        )
+        self._stop(incident("data-replaced", file=self._path, copy=copy))
 
     def _copy(self) -> Path:
         # This makes a file that was moved whole, wherever it is now.
@@ -113,12 +105,8 @@ class SqliteFile:
         old = self.database
         self._open()
         old.close()
-        self._fault = ""
-        self._incidents.report(
-            f"{self._path}, or a file that belongs with it, was deleted or moved. Whichone has "
-            "put it back, and nothing is lost. To move, restore or delete the shop's data, stop "
-            "Whichone first."
-        )
+        self._fault = None
+        self._incidents.report(incident("data-put-back", file=self._path))
 
     def _examine(self) -> None:
         """Looks into a change that this process did not make, which may be a copy over the file."""
@@ -129,22 +117,17 @@ class SqliteFile:
             raise
         except sqlite3.DatabaseError:
             is_sound = False
-        what = f"{self._path} was changed by another program while in use"
-        advice = (
-            "If that was to restore a backup, old and new are now mixed. Stop Whichone, delete "
-            "any files beside it that end in -wal or -shm, and copy the backup in again."
-        )
         if not is_sound:
-            self._stop(f"{what} and is damaged, so the shop has stopped answering. {advice}")
+            self._stop(incident("data-damaged", file=self._path))
         if self._pragma("data_version") == self._others_commits:
             self._pragma("wal_checkpoint(TRUNCATE)")
-            self._incidents.report(f"{what}. {advice}")
+            self._incidents.report(incident("data-changed", file=self._path))
 
-    def _stop(self, fault: str, seconds: float = math.inf) -> NoReturn:
+    def _stop(self, fault: Incident, seconds: float = math.inf) -> NoReturn:
         if fault != self._fault:
             self._incidents.report(fault)
         self._fault, self._rescue_at = fault, time.monotonic() + seconds
-        raise StoreUnavailable(fault) from None
+        raise StoreUnavailable(fault.text) from None
 
     def _pragma(self, name: str) -> object:
         rows = self.database.execute(f"PRAGMA {name}").fetchall()

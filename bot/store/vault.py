@@ -6,7 +6,7 @@ from datetime import timedelta
 
 from bot import metrics
 from bot.errors import SetupError
-from bot.store.incidents import Incidents
+from bot.store.incidents import Incidents, incident
 from bot.store.key_file import KeyFileInUse, key_file_path
 from bot.store.sealing import ROOT_BYTES, BrokenSeal, Seal, root_of
 from bot.store.store import Decide, Result, Store, StoreUnavailable, Write, update
@@ -15,12 +15,6 @@ from engine.stored_format import NewerFormat
 # Either means that a value must be left as it is.
 UNREADABLE = NewerFormat, BrokenSeal
 _RING_FORMAT = b"whichone-key-ring-1"
-_EMPTIED = (
-    "The store was emptied, as when Redis is flushed, or restarts without saving. Conversations, "
-    "saved lists, requests and totals are gone; Whichone puts back the catalog and goes on. To get "
-    "the rest back, stop Whichone and restore a backup. If nobody emptied it, set Redis to "
-    "appendonly yes and maxmemory-policy noeviction."
-)
 
 
 class AnotherKey(SetupError):
@@ -66,7 +60,7 @@ class Vault:
         async def claim(ring: bytes | None) -> tuple[Write | None, tuple[bytes, ...]]:
             if self._had_ring and not ring:
                 self._had_ring = False
-                self.incidents.report(_EMPTIED)
+                self.incidents.report(incident("store-emptied"))
             earlier = self._roots_in(ring, old_secret) if ring else self.seal.roots[:-1]
             if ring and earlier[-1] == self._root:
                 # A store that is full or read-only still answers reads, so a write must try it.
@@ -81,7 +75,8 @@ class Vault:
 
     def check_key_file(self) -> None:
         """Puts back a key file that has gone. Until it is right, no write is taken."""
-        self.store.refusal = self._key_file.check() if self._key_file else ""
+        fault = self._key_file.check() if self._key_file else None
+        self.store.refusal = fault.text if fault else ""
         if self.store.refusal:
             raise StoreUnavailable(self.store.refusal)
 

@@ -50,3 +50,15 @@ finding-key-new-shop = The secret key in { $place } suits the store. This shop i
 finding-no-key = None yet. The first run makes { $place }
 finding-key-no-catalog = The shop is not known to the store until its catalog loads.
 finding-catalog = Products that can be recommended: { $count }.
+
+## What was done to the data or its key while the shop served. $file and $copy are paths.
+
+finding-store-emptied = The store was emptied, as when Redis is flushed, or restarts without saving. Conversations, saved lists, requests and totals are gone; Whichone puts back the catalog and goes on. To get the rest back, stop Whichone and restore a backup. If nobody emptied it, set Redis to appendonly yes and maxmemory-policy noeviction.
+finding-key-put-back = The key file { $file } was deleted or moved. Whichone has put it back, and nothing is lost. Keep it, and back it up: the shop’s data cannot be read without it.
+finding-key-unsaved = The key file { $file } was deleted or changed, and cannot be saved again, so the shop has stopped answering. Do not stop Whichone, which has the only copy. Make that folder writable, with room, and it will go on by itself.
+finding-key-changed = The key file { $file } was changed, and a restart could not read the shop’s data with it, so the shop has stopped answering. The right key is saved in { $copy }. Move that into its place.
+finding-data-put-back = { $file }, or a file that belongs with it, was deleted or moved. Whichone has put it back, and nothing is lost. To move, restore or delete the shop’s data, stop Whichone first.
+finding-data-unsaved = { $file } was deleted, moved or replaced, and cannot be saved again ({ $reason }). Do not stop Whichone, which has the only copy. Make that folder writable, with room, and it will go on by itself.
+finding-data-replaced = { $file } was replaced by another file, so the shop has stopped answering. All that it held until then is saved in { $copy }. To use the new file, restart Whichone and delete that copy. To undo the change, stop Whichone and move the copy into the new file’s place.
+finding-data-changed = { $file } was changed by another program while in use. If that was to restore a backup, old and new are now mixed. Stop Whichone, delete any files beside it that end in -wal or -shm, and copy the backup in again.
+finding-data-damaged = { $file } was changed by another program while in use and is damaged, so the shop has stopped answering. If that was to restore a backup, old and new are now mixed. Stop Whichone, delete any files beside it that end in -wal or -shm, and copy the backup in again.

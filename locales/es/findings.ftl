@@ -42,3 +42,13 @@ finding-key-new-shop = La clave secreta de { $place } corresponde a los datos. E
 finding-no-key = Aún no hay. El primer inicio crea { $place }
 finding-key-no-catalog = La tienda no se reconoce hasta que cargue su catálogo.
 finding-catalog = Productos que se pueden recomendar: { $count }.
+
+finding-store-emptied = El almacén de datos se vació, como ocurre al vaciar Redis o al reiniciarlo sin guardar. Se han perdido las conversaciones, las listas guardadas, las solicitudes y los totales; Whichone repone el catálogo y continúa. Para recuperar el resto, detén Whichone y restaura una copia de seguridad. Si nadie lo vació, configura Redis con appendonly yes y maxmemory-policy noeviction.
+finding-key-put-back = El archivo de clave { $file } se borró o se movió. Whichone lo ha repuesto y no se ha perdido nada. Consérvalo y haz una copia de seguridad: sin él no se pueden leer los datos de la tienda.
+finding-key-unsaved = El archivo de clave { $file } se borró o se modificó y no se puede volver a guardar, así que la tienda ha dejado de responder. No detengas Whichone, que tiene la única copia. Da permiso de escritura y espacio a esa carpeta, y continuará por sí solo.
+finding-key-changed = El archivo de clave { $file } se modificó y, tras un reinicio, no serviría para leer los datos, así que la tienda ha dejado de responder. La clave correcta está guardada en { $copy }. Mueve ese archivo a su lugar.
+finding-data-put-back = { $file }, o un archivo que lo acompaña, se borró o se movió. Whichone lo ha repuesto y no se ha perdido nada. Para mover, restaurar o borrar los datos de la tienda, detén primero Whichone.
+finding-data-unsaved = { $file } se borró, se movió o se reemplazó y no se puede volver a guardar ({ $reason }). No detengas Whichone, que tiene la única copia. Da permiso de escritura y espacio a esa carpeta, y continuará por sí solo.
+finding-data-replaced = { $file } se reemplazó por otro archivo, así que la tienda ha dejado de responder. Todo lo que contenía está guardado en { $copy }. Para usar el archivo nuevo, reinicia Whichone y borra esa copia. Para deshacer el cambio, detén Whichone y mueve la copia al lugar del archivo nuevo.
+finding-data-changed = Otro programa modificó { $file } mientras estaba en uso. Si fue para restaurar una copia de seguridad, lo antiguo y lo nuevo se han mezclado. Detén Whichone, borra los archivos de al lado que terminen en -wal o -shm y vuelve a poner la copia.
+finding-data-damaged = Otro programa modificó { $file } mientras estaba en uso y lo dañó, así que la tienda ha dejado de responder. Si fue para restaurar una copia de seguridad, lo antiguo y lo nuevo se han mezclado. Detén Whichone, borra los archivos de al lado que terminen en -wal o -shm y vuelve a poner la copia.

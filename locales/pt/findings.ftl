@@ -42,3 +42,13 @@ finding-key-new-shop = A chave secreta em { $place } corresponde aos dados. Esta
 finding-no-key = Ainda não há. A primeira execução cria { $place }
 finding-key-no-catalog = A loja só é reconhecida quando o catálogo carregar.
 finding-catalog = Produtos que podem ser recomendados: { $count }.
+
+finding-store-emptied = O armazenamento foi esvaziado, como acontece quando o Redis é limpo ou reinicia sem salvar. Conversas, listas salvas, solicitações e totais se perderam; o Whichone repõe o catálogo e continua. Para recuperar o resto, pare o Whichone e restaure um backup. Se ninguém o esvaziou, configure o Redis com appendonly yes e maxmemory-policy noeviction.
+finding-key-put-back = O arquivo de chave { $file } foi apagado ou movido. O Whichone o repôs, e nada se perdeu. Guarde-o e faça um backup: sem ele, não é possível ler os dados da loja.
+finding-key-unsaved = O arquivo de chave { $file } foi apagado ou alterado e não pode ser salvo de novo, por isso a loja parou de responder. Não pare o Whichone, que tem a única cópia. Dê permissão de escrita e espaço a essa pasta, e ele continuará sozinho.
+finding-key-changed = O arquivo de chave { $file } foi alterado e, após reiniciar, não serviria para ler os dados, por isso a loja parou de responder. A chave certa está salva em { $copy }. Mova esse arquivo para o lugar dele.
+finding-data-put-back = { $file }, ou um arquivo que o acompanha, foi apagado ou movido. O Whichone o repôs, e nada se perdeu. Para mover, restaurar ou apagar os dados da loja, pare primeiro o Whichone.
+finding-data-unsaved = { $file } foi apagado, movido ou substituído e não pode ser salvo de novo ({ $reason }). Não pare o Whichone, que tem a única cópia. Dê permissão de escrita e espaço a essa pasta, e ele continuará sozinho.
+finding-data-replaced = { $file } foi substituído por outro arquivo, por isso a loja parou de responder. Tudo o que ele continha está salvo em { $copy }. Para usar o arquivo novo, reinicie o Whichone e apague essa cópia. Para desfazer a troca, pare o Whichone e mova a cópia para o lugar do arquivo novo.
+finding-data-changed = { $file } foi alterado por outro programa enquanto estava em uso. Se foi para restaurar um backup, o antigo e o novo estão misturados. Pare o Whichone, apague os arquivos ao lado que terminam em -wal ou -shm e copie o backup de novo.
+finding-data-damaged = { $file } foi alterado por outro programa enquanto estava em uso e está danificado, por isso a loja parou de responder. Se foi para restaurar um backup, o antigo e o novo estão misturados. Pare o Whichone, apague os arquivos ao lado que terminam em -wal ou -shm e copie o backup de novo.

@@ -42,3 +42,13 @@ finding-key-new-shop = { $place } içindeki gizli anahtar depoya uyuyor. Bu mağ
 finding-no-key = Henüz yok. İlk çalıştırma şunu oluşturur: { $place }
 finding-key-no-catalog = Kataloğu yüklenene kadar depo mağazayı tanımaz.
 finding-catalog = Önerilebilecek ürün sayısı: { $count }.
+
+finding-store-emptied = Veri deposu boşaldı; Redis temizlenince ya da kaydetmeden yeniden başlayınca böyle olur. Konuşmalar, kayıtlı listeler, talepler ve toplamlar kayboldu; Whichone kataloğu geri koyup devam ediyor. Gerisini kurtarmak için Whichone’ı durdurup bir yedeği geri yükleyin. Depoyu kimse boşaltmadıysa Redis’te appendonly yes ve maxmemory-policy noeviction ayarlarını yapın.
+finding-key-put-back = { $file } anahtar dosyası silindi ya da taşındı. Whichone onu geri koydu, hiçbir şey kaybolmadı. Dosyayı saklayın ve yedekleyin: mağazanın verileri onsuz okunamaz.
+finding-key-unsaved = { $file } anahtar dosyası silindi ya da değiştirildi ve yeniden kaydedilemiyor; bu yüzden mağaza yanıt vermeyi durdurdu. Whichone’ı durdurmayın: tek kopya onda. O klasöre yazma izni verip yer açın, kendiliğinden devam eder.
+finding-key-changed = { $file } anahtar dosyası değiştirildi ve yeniden başlatınca veriler onunla okunamaz; bu yüzden mağaza yanıt vermeyi durdurdu. Doğru anahtar { $copy } dosyasına kaydedildi. Bu dosyayı onun yerine taşıyın.
+finding-data-put-back = { $file } ya da ona ait bir dosya silindi veya taşındı. Whichone onu geri koydu, hiçbir şey kaybolmadı. Mağazanın verilerini taşımadan, geri yüklemeden ya da silmeden önce Whichone’ı durdurun.
+finding-data-unsaved = { $file } silindi, taşındı ya da yerine başka dosya kondu ve yeniden kaydedilemiyor ({ $reason }). Whichone’ı durdurmayın: tek kopya onda. O klasöre yazma izni verip yer açın, kendiliğinden devam eder.
+finding-data-replaced = { $file } yerine başka bir dosya kondu; bu yüzden mağaza yanıt vermeyi durdurdu. O ana kadarki tüm içeriği { $copy } dosyasına kaydedildi. Yeni dosyayı kullanmak için Whichone’ı yeniden başlatıp bu kopyayı silin. Değişikliği geri almak için Whichone’ı durdurup kopyayı yeni dosyanın yerine taşıyın.
+finding-data-changed = { $file } kullanımdayken başka bir program tarafından değiştirildi. Amaç bir yedeği geri yüklemekse eski ve yeni veriler karıştı. Whichone’ı durdurun, yanındaki -wal ya da -shm ile biten dosyaları silin ve yedeği yeniden kopyalayın.
+finding-data-damaged = { $file } kullanımdayken başka bir program tarafından değiştirildi ve bozuldu; bu yüzden mağaza yanıt vermeyi durdurdu. Amaç bir yedeği geri yüklemekse eski ve yeni veriler karıştı. Whichone’ı durdurun, yanındaki -wal ya da -shm ile biten dosyaları silin ve yedeği yeniden kopyalayın.

@@ -29,7 +29,7 @@ def serving_checks(settings: Settings, shop: Shop, vault: Vault) -> dict[str, Ch
 
     async def store() -> AsyncIterator[Finding]:
         for incident in vault.incidents.reported:
-            yield Finding("store", "FIX", said=incident)
+            yield Finding("store", "FIX", incident.outcome, incident.facts)
         yield await store_finding(settings, vault.store)
         try:
             await vault.inspect_key()

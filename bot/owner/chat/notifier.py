@@ -94,7 +94,7 @@ class Notifier:
         for owner, told in self._incidents_told.items():
             if (news := self._chat.vault.incidents.reported[told:]) and self._is_due(owner):
                 draft = headed(voice, voice.say("connect-channel", name="store"))
-                draft.line(voice.isolated(news[0]))
+                draft.line(voice.say(news[0].message_id, **news[0].facts))
                 self._incidents_told[owner] += await self._sent(owner, draft.message(), None)
 
     def _is_due(self, owner: Owner) -> bool:

@@ -8,12 +8,14 @@ from contextlib import closing
 import pytest
 from aiohttp.test_utils import TestClient, TestServer
 
+from bot.app.checks.serving import serving_checks
 from bot.app.settings import Settings
 from bot.channels.web.routes import application
 from bot.store import sqlite_file
 from bot.store.key_file import key_file_path
 from bot.store.store import StoreUnavailable
 from bot.store.upkeep import keep_checked
+from engine.language.locales import Locales
 from tests.bot.channels.telegram.phone import running
 from tests.bot.owner.conftest import _quick, _short_pauses, owner  # noqa: F401
 from tests.bot.owner.people import OWNER
@@ -66,7 +68,7 @@ async def test_what_has_gone_is_put_back_before_anything_more_is_confirmed(file,
         assert await after_a_restart("before", "after") == ["before", "after"]
         await write(vault, "later")
     [incident] = vault.incidents.reported
-    assert str(file) in incident and "put it back" in incident
+    assert str(file) in incident.text and "put it back" in incident.text
     assert [(each, each.stat().st_mode & 0o077) for each in file.parent.iterdir()] == [(file, 0)]
 
 
@@ -111,7 +113,7 @@ async def test_a_file_put_in_its_place_is_left_whole_and_the_old_is_saved(file, 
             await write(vault, "refused")
         assert await after_a_restart("old", "new", "refused") == ["old"]
     [saved] = file.parent.glob("rescued-*")
-    assert [str(saved) in incident for incident in vault.incidents.reported] == [True]
+    assert [str(saved) in incident.text for incident in vault.incidents.reported] == [True]
     saved.replace(file)
     assert await after_a_restart("old", "new", "refused") == ["old", "new"]
 
@@ -146,7 +148,9 @@ async def test_a_deleted_key_file_is_put_back():
         shutil.rmtree(key_file_path().parent)
         await vault.check_key()
         assert await after_a_restart("before") == ["before"]
-    assert [str(key_file_path()) in incident for incident in vault.incidents.reported] == [True]
+    assert [str(key_file_path()) in incident.text for incident in vault.incidents.reported] == [
+        True
+    ]
 
 
 async def test_a_changed_key_file_stops_the_shop_until_the_saved_one_is_moved_back():
@@ -170,7 +174,7 @@ async def test_a_flushed_redis_is_reported_once(redis_server, redis_vault):
     with redis_server.client() as redis:
         redis.flushall()
     await asyncio.gather(redis_vault.check_key(), redis_vault.check_key())
-    assert ["was emptied" in incident for incident in redis_vault.incidents.reported] == [True]
+    assert ["was emptied" in incident.text for incident in redis_vault.incidents.reported] == [True]
 
 
 async def test_the_owner_is_told_without_the_store_and_readiness_fails(file, telegram, shop, owner):  # noqa: F811
@@ -185,3 +189,11 @@ async def test_the_owner_is_told_without_the_store_and_readiness_fails(file, tel
         await until(lambda: owner.messages)
     assert len(owner.messages) == 1
     assert owner.text.startswith(f"Stored data\n{file} was replaced by another file")
+
+
+async def test_the_dashboard_tells_of_it_in_the_owners_language(file, shop):
+    async with opened() as vault:
+        file.unlink()
+        await write(vault, "after")
+        finding, *_ = await serving_checks(Settings(), shop, vault)["store"].run()
+    assert finding.worded(Locales.shipped().pick("de")).startswith(f"{file} oder eine zugehörige")
