@@ -14,8 +14,9 @@ unexport PYTHONDONTWRITEBYTECODE
 run: $(INSTALLED)
 	@exec $(BIN)/whichone serve $(SHOP)
 
+# One more process than a small machine has cores, since many tests wait on a server.
 test: $(INSTALLED)
-	$(BIN)/pytest -q -n auto --maxprocesses 4 --dist worksteal
+	$(BIN)/pytest -q -n 3 --dist worksteal
 
 test-redis: $(INSTALLED)
 	$(BIN)/pytest -q -m topology tests/bot/store tests/bot/faults

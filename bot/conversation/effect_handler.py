@@ -42,7 +42,7 @@ class EffectHandler:
 
     async def objection(self, shopper: str, effects: Sequence[Effect]) -> str | None:
         """Returns the id of the message that refuses these effects, if they must be refused."""
-        person = self._person(shopper)
+        person = self.person(shopper)
         if any(isinstance(effect, ToShop) and not effect.ends for effect in effects):
             thread = await self._threads.read(self._threads.id_of(person))
             if thread.is_open:  # Otherwise the message opens one, as a request does.
@@ -63,7 +63,7 @@ class EffectHandler:
         """
         counts = [effect for effect in effects if isinstance(effect, Count)]
         if unlisted := [effect for effect in effects if isinstance(effect, Unlisted)]:
-            counts += await self._phrases.typed(self._person(shopper), delivery, unlisted)
+            counts += await self._phrases.typed(self.person(shopper), delivery, unlisted)
         pairs = [(count.measure.value, self._subject(count)) for count in counts]
         posting = (
             self._totals.posting(pairs, zone_of(self._shop.adviser.catalog)) if pairs else None
@@ -74,7 +74,7 @@ class EffectHandler:
 
     def forgetting(self, shopper: str) -> PendingEffect:
         """Packs the deletion of this shopper's thread, requests and marks on phrases so far."""
-        return _packed(None, [], (self._person(shopper), CLOCK.now()))
+        return _packed(None, [], (self.person(shopper), CLOCK.now()))
 
     async def carry_out(self, effect: PendingEffect) -> None:
         """Does the work once, however often it is called: the receipt is stored with the result.
@@ -104,7 +104,7 @@ class EffectHandler:
         by_channel = count.measure is Measure.STARTED or undoes_start
         return count.subject + self._venue.channel * by_channel
 
-    def _person(self, shopper: str) -> str:
+    def person(self, shopper: str) -> str:
         # On a platform a shopper is `chat:user`, and one user is one person in every chat.
         return f"{self._venue.channel}:{shopper.rpartition(':')[2]}"
 
@@ -115,7 +115,7 @@ class EffectHandler:
         wishes = voice.summary(preferences, asked.query.sought, budget_last=True)
         request = ShopRequest(
             written=CLOCK.now(),
-            person=self._person(shopper),
+            person=self.person(shopper),
             contact=contact,
             product=headline(voice, product) if product else "",
             product_id=cut(product.id, LONGEST_DETAIL // 10) if product else "",

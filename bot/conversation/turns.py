@@ -3,19 +3,19 @@
 import asyncio
 import logging
 from contextlib import nullcontext, suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
 from bot import metrics
 from bot.conversation import privacy
-from bot.conversation.aid import ModelAid, Recording, as_first_taken, dump_aid
+from bot.conversation.advising import Advising
+from bot.conversation.aid import ModelAid, as_first_taken, dump_aid
 from bot.conversation.effect_handler import EffectHandler
 from bot.conversation.record import Owed, PendingEffect, Record, unpacked
 from bot.conversation.repository import Repository
+from bot.conversation.turn_input import TurnInput
 from bot.model.options import ModelOptions
-from bot.requests.reception import Reception
-from bot.requests.request import Contact
 from bot.shop.shop import Shop
 from bot.store.lease import Busy, Lease
 from bot.store.store import StoreUnavailable
@@ -23,34 +23,12 @@ from bot.store.vault import UNREADABLE, Vault
 from engine.adviser import Turn
 from engine.dialogue.session import Session
 from engine.dialogue.venue import Venue
-from engine.language.actions import first_turn
-from engine.language.message import Aided, Incoming, Message, Pressed, Span, Typed
+from engine.language.message import Aided, Message, Span, Typed
 
-# Up to here, a turn with no words to read takes milliseconds, and a thread would only slow it.
-SMALL_CATALOG = 2000
-# The opening screen needs nothing else from the store, so it waits no longer than this for it.
-OPENING_SECONDS = 1.0
 # More would only queue for the processor and the store, ahead of replies and the inbox's write.
 MOST_TURNS_AT_ONCE = 16
 
 log = logging.getLogger(__name__)
-
-
-@dataclass(frozen=True)
-class TurnInput:
-    """What one shopper said. `delivery` is the same each time that it comes again."""
-
-    shopper: str
-    delivery: str
-    incoming: Incoming
-    language: str | None
-    contact: Contact | None = None
-    recording: Recording | None = None
-    in_group: bool = False
-
-    @property
-    def forgets(self) -> bool:
-        return privacy.command_in(self.incoming) == privacy.FORGET
 
 
 class _Saved(NamedTuple):
@@ -63,8 +41,6 @@ class _Saved(NamedTuple):
 
 
 class Conversations:
-    """`venue.takes_requests` says only that owners are on a messenger. The reception decides."""
-
     def __init__(
         self, shop: Shop, vault: Vault, venue: Venue, model: ModelOptions | None = None
     ) -> None:
@@ -72,7 +48,7 @@ class Conversations:
         self._venue = replace(venue, models=model.jobs) if model else venue
         self._aid = ModelAid(model, vault) if model else None
         self._records = Repository(vault, venue.channel)
-        self._reception = Reception(vault, has_messenger=venue.takes_requests)
+        self.advising = Advising(shop, vault, self._venue)
         self._effects = EffectHandler(shop, vault, venue)
         self._at_once = asyncio.Semaphore(MOST_TURNS_AT_ONCE)
         # Effects that are done, and will leave the record in the write that `settle` makes anyway.
@@ -94,7 +70,7 @@ class Conversations:
             with metrics.TURN_SECONDS.labels(channel).time():
                 # Turns that wait for the index must not keep out those that need none.
                 async with self._at_once if self._shop.is_prepared else nullcontext():
-                    await self._reception.refresh()
+                    await self.advising.reception.refresh()
                     saved = await self._records.update(said.shopper, step)
                 metrics.TURNS.labels(channel, "repeated" if saved.repeated else "taken").inc()
                 await self._follow_up(said.shopper, saved, settles=bool(lease and saved.reply))
@@ -110,15 +86,8 @@ class Conversations:
 
     async def current(self, shopper: str, language: str | None) -> Message:
         """Returns the screen that the shopper is on, and stores nothing."""
-        await self._reception.refresh()
-        return await self.screen((await self._records.read(shopper)).session, language)
-
-    async def opening_venue(self) -> Venue:
-        """Returns a new shopper's venue. If the store is away, it is as it was last known."""
-        with suppress(StoreUnavailable, TimeoutError):
-            async with asyncio.timeout(OPENING_SECONDS):
-                await self._reception.refresh()
-        return self._venue_of(Session())
+        await self.advising.reception.refresh()
+        return await self.advising.screen((await self._records.read(shopper)).session, language)
 
     async def settle(self, shopper: str, delivery: str) -> None:
         """Records that a reply was sent, or never can be, and ends its lease."""
@@ -137,7 +106,7 @@ class Conversations:
             raise Busy
         if said.incoming.text != "/start":
             await self._shop.prepared()
-        person = f"{self._venue.channel}:{said.shopper.rpartition(':')[2]}"
+        person = self._effects.person(said.shopper)
         incoming = await self._aid.aided(
             self._shop.adviser, record.session, person, said.incoming, said.language, said.recording
         )
@@ -165,10 +134,10 @@ class Conversations:
 
     async def _allowed_turn(self, said: TurnInput, session: Session) -> Turn:
         """Takes the turn or, if its effects are refused, says why above the same screen."""
-        turn = await self._respond(said, session)
+        turn = await self.advising.respond(said, session)
         if (objection := await self._effects.objection(said.shopper, turn.effects)) is None:
             return turn
-        screen = await self.screen(session, said.language)
+        screen = await self.advising.screen(session, said.language)
         reason = self._shop.adviser.voice_for(session, said.language).say(objection)
         lines = (Span(reason, bold=True),), (), *screen.lines
         return Turn(session, replace(screen, lines=lines), ())
@@ -184,11 +153,11 @@ class Conversations:
 
     async def _reply_again(self, said: TurnInput, record: Record, owed: Owed) -> Message:
         said = replace(said, incoming=as_first_taken(said.incoming, owed.aid))
-        turn = await self._respond(said, unpacked(owed.before))
+        turn = await self.advising.respond(said, unpacked(owed.before))
         if turn.session == record.session or privacy.command_in(said.incoming):
             return turn.message
         # A later turn or a new catalog has put that reply's buttons out of date.
-        return await self.screen(record.session, said.language)
+        return await self.advising.screen(record.session, said.language)
 
     async def _follow_up(self, shopper: str, saved: _Saved, *, settles: bool) -> None:
         if saved.renews_profile:
@@ -206,32 +175,3 @@ class Conversations:
             self._done[shopper] = saved.pending
         elif saved.pending:
             await self._records.change(shopper, lambda record: record.without(saved.pending))
-
-    async def _respond(self, said: TurnInput, session: Session) -> Turn:
-        if not (session.turn or self._venue.can_edit):
-            session = replace(session, turn=first_turn(said.delivery))
-        # A message in a thread shows nothing of the catalog, so a closed shop still takes it.
-        words = isinstance(said.incoming, Typed) and not said.incoming.text.lstrip().startswith("/")
-        venue = self._venue_of(session)
-        for_shop = words and session.thread.talking and venue.takes_requests
-        if not (self._shop.is_open or for_shop or privacy.command_in(said.incoming)):
-            return Turn(session, await self.screen(session, said.language), ())
-        venue = replace(venue, in_group=said.in_group)
-        arguments = self._shop.adviser, session, said.incoming, said.language, venue
-        no_words = isinstance(said.incoming, Pressed) or said.incoming.text == "/start"
-        if no_words and self._shop.loaded.rows <= SMALL_CATALOG and self._shop.is_prepared:
-            return privacy.respond(*arguments)
-        return await self._shop.in_thread(privacy.respond, *arguments)
-
-    async def screen(self, session: Session, language: str | None) -> Message:
-        """Draws a session, or the notice of a closed shop, without the store."""
-        if not self._shop.is_open:
-            reason = "shop-being-set-up" if self._shop.is_being_set_up else "shop-closed"
-            notice = self._shop.adviser.voice_for(session, language).say(reason)
-            return Message(((Span(notice),),))
-        venue = self._venue_of(session)
-        return await self._shop.in_thread(self._shop.adviser.current, session, language, venue)
-
-    def _venue_of(self, session: Session) -> Venue:
-        invites = self._reception.invites(in_thread=session.thread.open)
-        return replace(self._venue, takes_requests=invites)

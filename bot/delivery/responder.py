@@ -8,7 +8,8 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from bot import metrics
-from bot.conversation.turns import Conversations, TurnInput
+from bot.conversation.turn_input import TurnInput
+from bot.conversation.turns import Conversations
 from bot.delivery.platform import Wait
 from bot.delivery.retrying import pauses, until_stored
 from bot.delivery.sender import Sender

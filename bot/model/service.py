@@ -5,12 +5,11 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from http import HTTPStatus
 from typing import Any
-from urllib.request import getproxies, proxy_bypass
 
 import aiohttp
 from pydantic import BaseModel, Field, ValidationError
-from yarl import URL
 
+from bot.http_client import client_for
 from bot.model.options import ModelOptions
 from engine.language.inference.prompt import Prompt
 from engine.language.inference.schema import Inference
@@ -93,13 +92,12 @@ class ModelService:
     @asynccontextmanager
     async def _client(self) -> AsyncIterator[aiohttp.ClientSession]:
         """Opens a client for one call, so that no call waits for another's connection."""
-        options, url = self._options, URL(self._options.url)
-        proxy = None if proxy_bypass(url.host or "") else getproxies().get(url.scheme)
+        options = self._options
         headers = {"Authorization": f"Bearer {options.key}"} if options.key else {}
         try:
             async with (
                 asyncio.timeout(options.seconds),
-                aiohttp.ClientSession(headers=headers, proxy=proxy) as client,
+                client_for(options.url, headers) as client,
             ):
                 yield client
         except TimeoutError:

@@ -12,7 +12,7 @@ from telegram.error import NetworkError, TimedOut
 from telegram.request import BaseRequest, RequestData
 
 from bot import metrics
-from bot.delivery.http_client import client_for
+from bot.http_client import client_for
 
 _ERRORS = metrics.call_errors("telegram")
 

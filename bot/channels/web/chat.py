@@ -11,7 +11,8 @@ from bot.channels.web.thread import ThreadPolls
 from bot.channels.web.wire import PostedTurn, message_as_json
 from bot.channels.web.words import language_of
 from bot.conversation.repository import Repository
-from bot.conversation.turns import Conversations, TurnInput
+from bot.conversation.turn_input import TurnInput
+from bot.conversation.turns import Conversations
 from bot.model.options import ModelOptions
 from bot.shop.shop import Shop
 from bot.store.vault import Vault
@@ -36,9 +37,9 @@ class ChatRoutes:
         """Shows what `/start` would. Nothing is stored or counted, so a crawler is no shopper."""
         if not self._shop.is_open:
             language = language_of(request, self._shop.adviser)
-            return json_reply(await self._conversations.screen(Session(), language))
+            return json_reply(await self._conversations.advising.screen(Session(), language))
         adviser, start = self._shop.adviser, Typed(f"/start {request.query.get('start', '')}")
-        venue = await self._conversations.opening_venue()
+        venue = await self._conversations.advising.opening_venue()
         turn = await self._shop.in_thread(
             adviser.respond, Session(), start, language_of(request, adviser), venue
         )

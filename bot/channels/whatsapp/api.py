@@ -14,8 +14,8 @@ from bot import metrics
 from bot.channels.whatsapp.errors import HIDDEN, NO_ACCESS, Outage, error_of
 from bot.channels.whatsapp.options import WhatsAppOptions
 from bot.channels.whatsapp.wire import Media, MetaError, MetaJson, OwnNumber, SubscribedApps
-from bot.delivery.http_client import client_for
 from bot.delivery.platform import Drop, PlatformError, Wait
+from bot.http_client import client_for
 
 # Meta serves this version until July 2028.
 VERSION = "v25.0"

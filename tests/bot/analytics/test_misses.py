@@ -11,7 +11,8 @@ import time_machine
 from bot.analytics import waiting_phrases
 from bot.analytics.figures import recent_figures
 from bot.analytics.waiting_phrases import WaitingPhrases
-from bot.conversation.turns import Conversations, TurnInput
+from bot.conversation.turn_input import TurnInput
+from bot.conversation.turns import Conversations
 from bot.store.formats import unpack
 from bot.store.sealing import Seal
 from engine.dialogue.effects import Measure, Unlisted

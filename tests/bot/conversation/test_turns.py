@@ -10,7 +10,8 @@ import pytest
 from bot.analytics.totals import Totals
 from bot.conversation.privacy import DELIVERY_LIFETIME, PROFILE_LIFETIME, SESSION_LIFETIME
 from bot.conversation.record import Record
-from bot.conversation.turns import MOST_TURNS_AT_ONCE, Conversations, TurnInput
+from bot.conversation.turn_input import TurnInput
+from bot.conversation.turns import MOST_TURNS_AT_ONCE, Conversations
 from bot.store.lease import Busy, Lease
 from bot.store.redis import RedisStore
 from bot.store.store import StoreUnavailable

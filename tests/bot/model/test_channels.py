@@ -15,7 +15,8 @@ from bot.channels.web.routes import application
 from bot.cli.diagnosis import findings
 from bot.conversation.aid import Recording, with_inference
 from bot.conversation.record import Record
-from bot.conversation.turns import Conversations, TurnInput
+from bot.conversation.turn_input import TurnInput
+from bot.conversation.turns import Conversations
 from bot.delivery.update import VoiceNote
 from bot.errors import SetupError
 from bot.model.caller import ModelCaller

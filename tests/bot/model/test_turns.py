@@ -8,7 +8,8 @@ import pytest
 from aiohttp import web
 
 from bot.conversation.record import Record
-from bot.conversation.turns import Conversations, TurnInput
+from bot.conversation.turn_input import TurnInput
+from bot.conversation.turns import Conversations
 from bot.model import allowance, caller
 from bot.store.formats import unpack
 from bot.store.lease import Lease

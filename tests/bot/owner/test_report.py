@@ -13,7 +13,8 @@ from bot.analytics.figures import figures_of
 from bot.analytics.totals import Totals
 from bot.cli.report import report
 from bot.conversation.repository import Repository
-from bot.conversation.turns import Conversations, TurnInput
+from bot.conversation.turn_input import TurnInput
+from bot.conversation.turns import Conversations
 from bot.errors import SetupError
 from bot.owner.chat.stats import stats_message
 from bot.owner.report.page import report_page

@@ -9,7 +9,8 @@ from aiohttp.test_utils import TestClient, TestServer
 
 from bot.analytics.totals import Totals
 from bot.channels.web.routes import application
-from bot.conversation.turns import Conversations, TurnInput
+from bot.conversation.turn_input import TurnInput
+from bot.conversation.turns import Conversations
 from bot.requests.queue import RequestQueue
 from engine.dialogue.venue import Venue
 from engine.language.message import Pressed, Typed

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from bot.conversation.turns import TurnInput
+from bot.conversation.turn_input import TurnInput
 from bot.owner.owners import Owner
 from bot.owner.threads import NotAdded, OwnerThreads
 from bot.requests import thread_index

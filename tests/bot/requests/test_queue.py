@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.conversation.turns import TurnInput
+from bot.conversation.turn_input import TurnInput
 from bot.requests import queue
 from bot.requests.queue import RequestQueue
 from bot.requests.request import Contact

@@ -10,7 +10,8 @@ import pytest
 from aiohttp.test_utils import TestClient, TestServer
 
 from bot.channels.web.routes import application
-from bot.conversation.turns import Conversations, TurnInput
+from bot.conversation.turn_input import TurnInput
+from bot.conversation.turns import Conversations
 from bot.shop import pickling, subprocess_load
 from bot.shop.gate import Gate
 from bot.shop.watcher import Watcher

@@ -7,7 +7,8 @@ import pytest
 import time_machine
 from aiohttp import web
 
-from bot.conversation.turns import Conversations, TurnInput
+from bot.conversation.turn_input import TurnInput
+from bot.conversation.turns import Conversations
 from bot.shop.candidate import load_candidate
 from bot.shop.gate import Gate
 from bot.shop.hold import Holds

@@ -14,7 +14,8 @@ from bot.analytics.waiting_phrases import WaitingPhrases
 from bot.app.settings import Settings
 from bot.conversation.record import Record
 from bot.conversation.repository import Repository
-from bot.conversation.turns import Conversations, TurnInput
+from bot.conversation.turn_input import TurnInput
+from bot.conversation.turns import Conversations
 from bot.delivery.inbox import Inbox
 from bot.delivery.update import Destination, Update
 from bot.model.allowance import take_call

@@ -7,7 +7,7 @@ from playwright.async_api import expect
 from yarl import URL
 
 from bot.conversation import effect_handler
-from bot.conversation.turns import TurnInput
+from bot.conversation.turn_input import TurnInput
 from bot.owner.owners import Owner
 from bot.requests import queue, reception
 from bot.requests.queue import RequestQueue

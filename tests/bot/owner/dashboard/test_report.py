@@ -7,7 +7,8 @@ import time_machine
 from playwright.async_api import expect
 
 from bot.analytics.figures import recent_figures
-from bot.conversation.turns import Conversations, TurnInput
+from bot.conversation.turn_input import TurnInput
+from bot.conversation.turns import Conversations
 from bot.shop.candidate import load_candidate
 from engine.dialogue.venue import Venue
 from engine.language.message import Typed

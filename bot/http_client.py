@@ -1,4 +1,4 @@
-"""The HTTP client for a platform's API."""
+"""The HTTP client for an outside service's API."""
 
 from urllib.request import getproxies, proxy_bypass
 
@@ -8,10 +8,10 @@ from yarl import URL
 MOST_CONNECTIONS = 500
 
 
-def client_for(root: str) -> aiohttp.ClientSession:
+def client_for(root: str, headers: dict[str, str] | None = None) -> aiohttp.ClientSession:
     # Not trust_env, which looks for a proxy and a .netrc file, in a thread, on every call.
     url = URL(root)
     proxy = None if proxy_bypass(url.host or "") else getproxies().get(url.scheme)
     return aiohttp.ClientSession(
-        connector=aiohttp.TCPConnector(limit=MOST_CONNECTIONS), proxy=proxy
+        connector=aiohttp.TCPConnector(limit=MOST_CONNECTIONS), proxy=proxy, headers=headers
     )
