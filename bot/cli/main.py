@@ -15,7 +15,7 @@ from engine.stored_format import NewerFormat
 
 # Each is a function in the module of the same name.
 COMMANDS = {
-    "serve": "Serve the web chat, the dashboard and the API, and Telegram if there is a token.",
+    "serve": "Serve the web chat, the dashboard and the API, and each messenger that has a token.",
     "login": "Print a link to the dashboard. It works once, within 15 minutes.",
     "chat": "Hold the conversation in this terminal. Piped lines work too.",
     "recommend": "Read one JSON request a line, and write one JSON reply a line.",
@@ -31,7 +31,7 @@ COMMANDS = {
         "Write what real shoppers did, and wanted, as an HTML page with charts and as a CSV file."
     ),
     "doctor": (
-        "Check the address, Telegram, store, catalog and model; name each fix. Changes nothing."
+        "Check the address, messengers, store, catalog and model; name each fix. Changes nothing."
     ),
 }
 

@@ -51,7 +51,8 @@ def respond(
         # The web chat's page deletes its messages too. A platform's are out of our reach.
         details = "forgotten-on-the-web" if venue.channel == "web" else "forgotten-details"
         return Turn(Session(), _message(voice, "forgotten", [details], start, venue), ())
-    topics = ["session", "question", "keepsake", "waiting", "totals", "phrases"]
+    topics = ["session", "question", "keepsake", "waiting"]
+    topics += [*["edits"] * (venue.channel == "telegram"), "totals", "phrases"]
     topics += ["request", *["phone"] * venue.knows_phone, "request-held", "forget"]
     points = [f"privacy-{topic}" for topic in topics]
     points[-1:-1] = [f"privacy-{model}-model" for model in venue.models]
