@@ -21,10 +21,11 @@ from engine.language.locales import Language, Locales
 from engine.language.message import Aided, Incoming, Message, Pressed, Typed
 from engine.language.misses import missed
 from engine.language.render import render
+from engine.language.typography import cut
 from engine.language.understand.reader import Reader
 from engine.language.understand.typed import COMMANDS, note_in, understand
 from engine.language.understand.written import language_written
-from engine.language.voice import Voice, cut
+from engine.language.voice import Voice
 
 LONGEST_TRANSCRIPT_SHOWN = 500
 

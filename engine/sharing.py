@@ -15,8 +15,8 @@ from engine.language.links import product_payload
 from engine.language.message import Message
 from engine.language.render.card import shared_card
 from engine.language.render.draft import Draft
+from engine.language.typography import DOT
 from engine.language.understand.typed import LONGEST_TEXT, told_by
-from engine.language.voice import DOT
 from engine.retrieval.query import Query
 from engine.retrieval.ranking import Ranking
 

@@ -7,7 +7,8 @@ from typing import NamedTuple
 from bot.analytics.tally import THE_REST
 from bot.analytics.totals import DayTotals
 from engine.dialogue.effects import Measure
-from engine.language.voice import LONGEST_VALUE, Voice, cut
+from engine.language.typography import cut
+from engine.language.voice import LONGEST_VALUE, Voice
 from engine.retrieval.demand import nearest
 from engine.retrieval.demand_json import demand_from_json, goods_from_json
 

@@ -21,7 +21,7 @@ from bot.store.vault import UNREADABLE, Vault
 from engine.dialogue.effects import Count, Effect, Measure, Request, ToShop, Unlisted
 from engine.dialogue.venue import Venue
 from engine.language.render.question import headline
-from engine.language.voice import cut
+from engine.language.typography import cut
 from engine.retrieval.demand_json import demand_as_json
 from engine.retrieval.query import Query
 

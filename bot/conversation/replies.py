@@ -12,7 +12,8 @@ from engine.dialogue.venue import NOWHERE
 from engine.language.message import Message, Span
 from engine.language.render import thread
 from engine.language.render.draft import Draft
-from engine.language.voice import END_ISOLATE, Voice
+from engine.language.typography import END_ISOLATE
+from engine.language.voice import Voice
 from engine.retrieval.query import Query
 
 QUOTE_MARK = "│ "

@@ -5,7 +5,8 @@ import re
 from engine.ingest.inference.exposure import Exposure
 from engine.ingest.inference.hidden_cells import OUT_OF_SIGHT
 from engine.ingest.inference.visibility import HIDDEN_BEFORE, HIDDEN_BY_OWNER, NOT_LISTED
-from engine.language.voice import DOT, Voice
+from engine.language.typography import DOT
+from engine.language.voice import Voice
 
 # Every export has many such columns, so they are listed last.
 ROUTINE_REASONS = Exposure.TECHNICAL.value, Exposure.STOCK.value

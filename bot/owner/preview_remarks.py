@@ -5,7 +5,8 @@ from collections.abc import Iterable, Iterator
 from bot.owner.publishing import Preview
 from engine.ingest.finishing import notes_on_settings
 from engine.ingest.inference.exposure import Exposure
-from engine.language.voice import LONGEST_VALUE, Voice, cut
+from engine.language.typography import cut
+from engine.language.voice import LONGEST_VALUE, Voice
 
 MOST_NAMED = 12
 

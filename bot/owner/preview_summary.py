@@ -15,7 +15,8 @@ from engine.catalog.preference import Preference
 from engine.ingest.inference.exposure import Exposure
 from engine.ingest.inference.offers import on_one_line
 from engine.ingest.loaded_catalog import LoadedCatalog
-from engine.language.voice import Voice, cut
+from engine.language.typography import cut
+from engine.language.voice import Voice
 
 SAMPLE_PRODUCTS = 3
 SAMPLE_FACTS = 4

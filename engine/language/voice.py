@@ -1,14 +1,13 @@
 """A voice words one shop's attributes, values and products in one language."""
 
-import re
 from collections.abc import Callable, Hashable, Iterable, Mapping
 from dataclasses import dataclass, field
 from decimal import Decimal
-from functools import lru_cache, wraps
+from functools import wraps
 from typing import Concatenate, Literal, ParamSpec
 
 from babel.lists import format_list
-from babel.numbers import format_currency, format_decimal, format_percent
+from babel.numbers import format_percent
 
 from engine.catalog.attribute import ANY_LANGUAGE, Translated
 from engine.catalog.catalog import Catalog
@@ -18,9 +17,10 @@ from engine.catalog.products import Product
 from engine.catalog.search_word import SearchWord
 from engine.catalog.text.tokens import words_of
 from engine.language.locales import REMEMBERED_PHRASES, Language
+from engine.language.number_text import number_text
+from engine.language.typography import DOT, END_ISOLATE, ISOLATE, cut
 from engine.language.understand.lexicon import Lexicon
 
-DOT = " · "
 LONGEST_TITLE = 90
 LONGEST_VALUE = 60
 # For a text that is shortened later, beside the others that it must differ from.
@@ -30,9 +30,6 @@ MOST_LISTED_VALUES = 8
 LONGEST_RUN_LISTED = 3
 # A long row may skip an odd size, such as "157 Mid Wide".
 IN_A_ROW = 0.9
-# Below this a number may be a year, which takes no separator.
-GROUPED_FROM = 10_000
-ISOLATE, END_ISOLATE = "\u2068", "\u2069"
 # Nobody can tell what is "short", or who "Lisa Norinder" is.
 _UNCLEAR_ALONE = ("sleeve", "length", "designer")
 _DOTTED_I = ("tr", "az")
@@ -40,15 +37,6 @@ _DOTTED_I = ("tr", "az")
 ListStyle = Literal["standard", "or"]
 Worded = ParamSpec("Worded")
 Phrasing = Callable[Concatenate["Voice", Worded], str]
-
-
-def cut(text: str, longest: int) -> str:
-    """Puts the text on one line, and shortens it to `longest` characters."""
-    text = " ".join(text[: longest * 4].split())
-    if len(text) <= longest:
-        return text
-    text = text[: longest - 1].rstrip() + "…"
-    return text + END_ISOLATE * (text.count(ISOLATE) - text.count(END_ISOLATE))
 
 
 def remembered(word: Phrasing[Worded]) -> Phrasing[Worded]:
@@ -110,7 +98,7 @@ class Voice:
         return self.say("named-products", count=count, noun=noun)
 
     def count(self, count: int) -> str:
-        return _written(count, self.language, None, True)
+        return number_text(count, self.language, None, True)
 
     def title(self, product: Product) -> str:
         title = self.isolated(cut(product.title, LONGEST_TITLE))
@@ -308,26 +296,4 @@ class Voice:
         return self.catalog.shop.currency if name == self.catalog.price else None
 
     def _number(self, name: str, amount: float) -> str:
-        return _written(amount, self.language, self._currency(name), name == self.catalog.price)
-
-
-@lru_cache(REMEMBERED_PHRASES)
-def _written(amount: float, language: Language, currency: str | None, is_price: bool) -> str:
-    # Twelve digits drop the noise of float arithmetic and keep every price whole.
-    exact, locale = Decimal(f"{amount:.12g}"), language.locale
-    if currency:
-        pattern = locale.currency_formats["standard"].pattern
-        money = (
-            format_currency(exact, currency, locale=locale, decimal_quantization=False)
-            if exact % 1
-            else format_currency(exact, currency, pattern.replace(".00", ""), locale, False)
-        )
-        if language.right_to_left:
-            # Left loose, the sign of "US$" would run with the sentence, and show as "$US".
-            money = re.sub(r"[A-Z]+[^\w\s]", rf"{ISOLATE}\g<0>{END_ISOLATE}", money)
-        # The CLDR parts a symbol of letters from its number, and Babel does not: "RUB 7,220".
-        return re.sub(r"(?<=[A-Z]{2})(?=\d)", "\u00a0", money)
-    if is_price and exact % 1:
-        return format_decimal(exact, "#,##0.00", locale, decimal_quantization=False)
-    grouped = is_price or abs(amount) >= GROUPED_FROM
-    return format_decimal(exact, None, locale, False, group_separator=grouped)
+        return number_text(amount, self.language, self._currency(name), name == self.catalog.price)

@@ -10,8 +10,8 @@ from engine.adviser import Adviser
 from engine.dialogue import events
 from engine.language.actions import encode
 from engine.language.proofreading import base_messages
+from engine.language.typography import cut
 from engine.language.understand.typed import COMMANDS
-from engine.language.voice import cut
 
 PREFIX = "web-"
 LONGEST_NAME = 60

@@ -8,7 +8,7 @@ from bot.printable import ELLIPSIS, clipped, utf16_length
 from engine.language.message import Button
 from engine.language.render.draft import RIGHT_TO_LEFT_MARK
 from engine.language.render.shortening import told_apart
-from engine.language.voice import DOT, END_ISOLATE, ISOLATE
+from engine.language.typography import DOT, END_ISOLATE, ISOLATE
 
 LONGEST_BUTTON = 20
 LONGEST_ROW = 24

@@ -8,7 +8,8 @@ from bot.owner.preview_remarks import from_file
 from bot.owner.preview_summary import ChangedProduct, PreviewSummary, summary_of
 from bot.owner.publishing import Preview
 from engine.language.message import Message, Span
-from engine.language.voice import DOT, Voice, cut
+from engine.language.typography import DOT, cut
+from engine.language.voice import Voice
 
 MOST_EXAMPLES = 4
 MOST_NOTES = 3

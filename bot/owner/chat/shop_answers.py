@@ -11,8 +11,9 @@ from engine.catalog.shop_answers import LONGEST_ANSWER, USUAL_NAMES, ShopAnswer
 from engine.dialogue.replies import ShopReply
 from engine.language.message import Message
 from engine.language.render.replies import write_answer
+from engine.language.typography import DOT, cut
 from engine.language.understand.cues import CueFinder
-from engine.language.voice import DOT, Voice, cut
+from engine.language.voice import Voice
 
 LONGEST_OPENING = 50
 MOST_LISTED = MOST_SHOP_ANSWERS + len(USUAL_NAMES)

@@ -5,7 +5,8 @@ from collections.abc import Mapping
 from bot.analytics.figures import ShopFigures, demand_sentence
 from bot.owner.chat.formatting import button, headed, section
 from engine.language.message import Message, Span
-from engine.language.voice import DOT, Voice, cut
+from engine.language.typography import DOT, cut
+from engine.language.voice import Voice
 
 PERIODS = (1, 7, 30, 365)
 MOST_ROWS = 3

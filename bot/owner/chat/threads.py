@@ -14,8 +14,9 @@ from bot.requests.thread import Thread, ThreadLine
 from bot.requests.thread_index import Refusal
 from engine.language.message import Message, Typed
 from engine.language.render.draft import Draft
+from engine.language.typography import DOT
 from engine.language.understand.typed import LONGEST_TEXT
-from engine.language.voice import DOT, Voice
+from engine.language.voice import Voice
 
 LONGEST_NAME = 40
 _REFUSALS = {

@@ -15,7 +15,8 @@ from bot.owner.editing.texts import YES, as_text
 from bot.owner.preview_remarks import from_file
 from engine.catalog.preference_json import BadPreference, preferences_of
 from engine.ingest.edits import EditPath, beneath, is_words
-from engine.language.voice import DOT, Voice, cut
+from engine.language.typography import DOT, cut
+from engine.language.voice import Voice
 
 LONGEST_LABEL = 90
 _FLAGS = {"must": ("edit-must", "edit-preference"), "ask": ("yes", "no")}

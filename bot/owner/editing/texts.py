@@ -14,7 +14,8 @@ from bot.owner.editing.trials import EditedShop
 from bot.printable import one_line
 from engine.ingest.edits import EditPath, stated
 from engine.language.render.question import LONGEST_QUESTION, question_about
-from engine.language.voice import END_ISOLATE, ISOLATE, LONGEST_VALUE
+from engine.language.typography import END_ISOLATE, ISOLATE
+from engine.language.voice import LONGEST_VALUE
 
 YES, NO = "yes", "no"
 MOST_WORDS = 50

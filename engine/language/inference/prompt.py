@@ -14,7 +14,8 @@ from engine.catalog.shop_answers import USUAL_NAMES
 from engine.dialogue import events, places
 from engine.dialogue.session import Moment
 from engine.language.inference.schema import MOST_ITEMS, NO_ANSWER, schema_of
-from engine.language.voice import Voice, cut
+from engine.language.typography import cut
+from engine.language.voice import Voice
 
 # These keep a prompt within the 4,096 tokens that a local server often allows.
 ROOM_FOR_ATTRIBUTES = 5000

@@ -13,7 +13,8 @@ from engine.language.message import Button, Span
 from engine.language.render.critiques import critique_button
 from engine.language.render.draft import Draft
 from engine.language.render.fit import shortfall, verdict
-from engine.language.voice import DOT, Voice
+from engine.language.typography import DOT
+from engine.language.voice import Voice
 
 LONGEST_OPENING = 300
 MOST_OPENING_LINES = 5

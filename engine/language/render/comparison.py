@@ -10,7 +10,8 @@ from engine.language.message import Span
 from engine.language.render.draft import ROW_WIDTH, Draft
 from engine.language.render.results import product_buttons
 from engine.language.render.shortening import told_apart
-from engine.language.voice import DOT, UNCUT
+from engine.language.typography import DOT
+from engine.language.voice import UNCUT
 from engine.retrieval.merits import Contrast
 
 _MARKS = "①②③"

@@ -4,7 +4,8 @@ from engine.catalog.products import Product
 from engine.dialogue import events
 from engine.language.message import Button
 from engine.language.render.draft import Draft
-from engine.language.voice import DOT, Voice
+from engine.language.typography import DOT
+from engine.language.voice import Voice
 from engine.retrieval.critiques import Critique, Direction
 
 LONGEST_REFUSED = 24

@@ -8,7 +8,8 @@ from engine.catalog.text.goods import AUDIENCE, goods
 from engine.catalog.text.tokens import words_of
 from engine.dialogue.screens import ListedProduct
 from engine.language.render.draft import Draft
-from engine.language.voice import DOT, Voice, cut
+from engine.language.typography import DOT, cut
+from engine.language.voice import Voice
 
 LONGEST_LINE = 140
 MOST_TAGS = 2

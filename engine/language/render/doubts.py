@@ -4,7 +4,7 @@ from engine.ingest.catalog_toml_writer import fragment_text
 from engine.ingest.doubts import Answer, Doubt
 from engine.ingest.inference.missing import typed_answer
 from engine.language.locales import Language
-from engine.language.voice import END_ISOLATE, ISOLATE, cut
+from engine.language.typography import END_ISOLATE, ISOLATE, cut
 
 LONGEST_QUOTE = 120
 

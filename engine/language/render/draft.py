@@ -10,7 +10,8 @@ from engine.dialogue.screens import Paging
 from engine.dialogue.venue import Venue
 from engine.language.actions import encode
 from engine.language.message import Button, Line, Message, Span
-from engine.language.voice import DOT, END_ISOLATE, ISOLATE, Voice, cut
+from engine.language.typography import DOT, END_ISOLATE, ISOLATE, cut
+from engine.language.voice import Voice
 from engine.retrieval.query import Query
 
 # About what a phone shows across a whole row of buttons.

@@ -7,7 +7,8 @@ from engine.language.render.draft import Draft
 from engine.language.render.question import standing
 from engine.language.render.remarks import LONGEST_ECHO
 from engine.language.render.shortening import told_apart
-from engine.language.voice import LONGEST_TITLE, Voice, cut
+from engine.language.typography import cut
+from engine.language.voice import LONGEST_TITLE, Voice
 
 LONGEST_NEED = 34
 

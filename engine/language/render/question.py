@@ -7,7 +7,8 @@ from engine.dialogue.screens import QuestionScreen
 from engine.language.message import Button, Span
 from engine.language.render.draft import Draft
 from engine.language.render.shortening import told_apart
-from engine.language.voice import DOT, UNCUT, Voice, cut
+from engine.language.typography import DOT, cut
+from engine.language.voice import UNCUT, Voice
 from engine.retrieval.choices import Choice, preference_for
 from engine.retrieval.explanation import Confirms, Narrows
 from engine.retrieval.query import Query

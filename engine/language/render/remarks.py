@@ -9,8 +9,9 @@ from engine.dialogue.remarks import Remark, Topic
 from engine.dialogue.requests import LONGEST_NOTE
 from engine.dialogue.screens import Body, QuestionScreen
 from engine.language.render.draft import Draft
+from engine.language.typography import DOT, cut
 from engine.language.understand.typed import LONGEST_TEXT
-from engine.language.voice import DOT, Voice, cut, remembered
+from engine.language.voice import Voice, remembered
 from engine.retrieval.choices import choices
 
 LONGEST_ECHO = 60

@@ -7,7 +7,8 @@ from engine.dialogue.replies import ProductReply, Reply, ShopReply
 from engine.language.message import Span
 from engine.language.render.card import write_fact
 from engine.language.render.draft import Draft
-from engine.language.voice import Voice, cut
+from engine.language.typography import cut
+from engine.language.voice import Voice
 
 LONGEST_QUOTATION = 700
 

@@ -11,7 +11,8 @@ from engine.language.render.details import details
 from engine.language.render.draft import Draft
 from engine.language.render.fit import best_if, verdict
 from engine.language.render.shortening import told_apart
-from engine.language.voice import DOT, UNCUT, Voice
+from engine.language.typography import DOT
+from engine.language.voice import UNCUT, Voice
 from engine.retrieval.query import Query
 
 # In these lists, some products may fit and others not.

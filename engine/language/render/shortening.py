@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from itertools import zip_longest
 
-from engine.language.voice import END_ISOLATE, ISOLATE, cut
+from engine.language.typography import END_ISOLATE, ISOLATE, cut
 
 _UNISOLATED = str.maketrans("", "", ISOLATE + END_ISOLATE)
 

@@ -4,7 +4,7 @@ import pytest
 
 from bot.channels.whatsapp.labels import rows_of
 from engine.language.message import Button
-from engine.language.voice import DOT, END_ISOLATE, ISOLATE
+from engine.language.typography import DOT, END_ISOLATE, ISOLATE
 
 
 @pytest.mark.parametrize("box", ["", "☐ "])
