@@ -18,8 +18,9 @@ run: $(INSTALLED)
 test: $(INSTALLED)
 	$(BIN)/pytest -q -n 3 --dist worksteal
 
+# These mostly wait on Redis's own timers.
 test-redis: $(INSTALLED)
-	$(BIN)/pytest -q -m topology tests/bot/store tests/bot/faults
+	$(BIN)/pytest -q -n 3 --maxschedchunk 1 -m topology tests/bot/faults tests/bot/store
 
 test-firefox: $(INSTALLED) $(FOR_FIREFOX)
 	PYTHONPATH=$(FOR_FIREFOX) TEST_BROWSER=firefox $(BIN)/pytest -q tests/bot/channels/web/test_embed.py

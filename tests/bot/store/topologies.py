@@ -2,8 +2,11 @@
 
 import subprocess
 import time
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
+
+import redis
 
 from tests.bot.processes import PATIENCE, RedisServer, free_port
 
@@ -39,7 +42,11 @@ def is_in_step(replica):
 
 def eventually(condition):
     deadline = time.monotonic() + PATIENCE
-    while not condition():
+    while True:
+        # Sentinel closes every client's connection to a server whose role it changes.
+        with suppress(redis.ConnectionError):
+            if condition():
+                return
         assert time.monotonic() < deadline
         time.sleep(0.05)
 
