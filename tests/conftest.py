@@ -47,6 +47,19 @@ os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 collect_rarely()
 
 
+def pytest_configure(config):
+    config.addinivalue_line("markers", "forks: serves in a fork; see tests/bot/forks.py")
+
+
+@pytest.hookimpl(trylast=True)
+def pytest_collection_modifyitems(items):
+    """Tests with forks or a browser go first, so that one worker alone starts what they share.
+
+    They are also the longest, and one that came last would leave the other workers idle.
+    """
+    items.sort(key=lambda t: not (t.get_closest_marker("forks") or "browser" in t.fixturenames))
+
+
 def pytest_collection_finish():
     """What is imported by now lives to the end, so the collector need not walk it again."""
     gc.freeze()

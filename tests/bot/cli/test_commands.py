@@ -51,6 +51,7 @@ async def test_a_busy_port_names_the_fix(demo, loads):
         await run(Settings(), demo.source, *taken.getsockname())
 
 
+@pytest.mark.forks
 async def test_a_served_file_that_shrinks_waits_for_accept(home):
     (home / "shop.toml").write_text(f'source = "k.csv"{KETTLE_SETTINGS}')
     (home / "k.csv").write_text(kettles())

@@ -14,6 +14,7 @@ from tests.bot.faults.run import FaultRun
 from tests.bot.processes import PATIENCE, until
 
 
+@pytest.mark.forks
 @pytest.mark.parametrize(
     ("on", "disasters"),
     [

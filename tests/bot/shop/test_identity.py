@@ -53,6 +53,7 @@ def toml(file, name, more=""):
     return name
 
 
+@pytest.mark.forks
 async def test_everything_carries_over_as_real_processes_restart(file, telegram):
     bot = {"TELEGRAM_BOT_TOKEN": telegram.token, "TELEGRAM_API_URL": telegram.url}
     owned = {"WHICHONE_OWNERS": str(OWNER), "WHICHONE_RELOAD_SECONDS": "0.05"}
@@ -210,6 +211,7 @@ async def test_a_start_with_another_shops_token_does_not_join_the_two(home):
     assert [await start("tents.csv", BOT), await start("tents.csv")] == [bots, other]
 
 
+@pytest.mark.forks
 async def test_a_mistyped_token_claims_nothing(telegram):
     shop = await start()
     async with serving(

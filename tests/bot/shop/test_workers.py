@@ -88,6 +88,7 @@ class TestAWorker:
         with pytest.raises(CatalogError, match="over 3,072 MB of memory"):
             await load_in_subprocess(await Source(file).fetch())
 
+    @pytest.mark.forks
     async def test_dies_with_its_parent(self, file, stalling_worker):
         async with serving("k.csv", forked=True, WHICHONE_RELOAD_SECONDS="0.05"):
             file.write_text(TENTS.replace("Tent", "Stall"))

@@ -67,9 +67,11 @@ async def test_menus_follow_new_wording_and_outlast_a_fault(telegram, demo, vaul
         await until(lambda: telegram.menus[""]["start"] == "Begin")
 
 
+@pytest.mark.forks
 async def test_a_wrong_token_is_one_line_that_names_the_fix(telegram):
     wrong = "4242:AAH-a_mistyped_token"
-    async with serving(TELEGRAM_BOT_TOKEN=wrong, TELEGRAM_API_URL=telegram.url) as server:
+    bot = {"TELEGRAM_BOT_TOKEN": wrong, "TELEGRAM_API_URL": telegram.url}
+    async with serving(forked=True, **bot) as server:
         assert await server.exit_code() == 1
     assert "Traceback" not in server.log and "mistyped" not in server.log
     complaint = server.log.splitlines()[-1]
