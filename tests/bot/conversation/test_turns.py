@@ -55,7 +55,8 @@ async def test_a_burst_of_turns_does_not_queue_at_the_store(conversations, store
 
     monkeypatch.setattr(store, "read", counted)
     burst = [TurnInput(str(n), "1", Pressed("old"), "en") for n in range(2 * MOST_TURNS_AT_ONCE)]
-    assert all(await asyncio.gather(*map(conversations.turn, burst)))
+    # Under a lease, as on a messenger: without one, a turn also clears its effects afterwards.
+    assert all(await asyncio.gather(*(conversations.turn(said, Lease(1, 10)) for said in burst)))
     assert longest <= MOST_TURNS_AT_ONCE + 1  # The totals have a write of their own.
 
 
