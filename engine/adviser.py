@@ -59,7 +59,8 @@ class Adviser:
     def prepare(self) -> None:
         """Builds what is otherwise built on first use, so that no shopper waits for it."""
         _ = self.catalog.products.by_key
-        self.respond(Session(), Typed("hello 1 qzxqzx"), None)
+        # With no language named, every language's word list would be read to guess one.
+        self.respond(Session(), Typed("hello 1 qzxqzx"), self.voice().language.code)
 
     def prompt(self, session: Session, text: str, language: str | None) -> Prompt | None:
         """Returns what to ask a model about a message, or None if the rules need no help."""
