@@ -29,12 +29,8 @@ def as_command(adviser: Adviser, incoming: Incoming) -> Incoming:
     """Turns a message that is only words for one of the two commands, in any language, into it."""
     if not isinstance(incoming, Typed) or command_in(incoming):
         return incoming
-    typed = key_of(incoming.text)
-    for language in adviser.locales.by_code.values():
-        for command, phrases in language.words.my_data:
-            if typed in map(key_of, phrases):
-                return Typed(f"/{command}")
-    return incoming
+    command = adviser.locales.data_commands.get(key_of(incoming.text))
+    return Typed(f"/{command}") if command else incoming
 
 
 def respond(

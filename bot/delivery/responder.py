@@ -61,10 +61,15 @@ class Responder:
             to, incoming = replace(to, tag=AGAIN), Pressed(AGAIN)
         if not isinstance(incoming, Incoming):
             return None
-        said = TurnInput(update.shopper, update.delivery, incoming, update.language, update.contact)
-        said = replace(said, in_group=to.addressee is not None)
-        if update.voice:
-            said = replace(said, recording=self.sender.recording(update.voice))
+        said = TurnInput(
+            update.shopper,
+            update.delivery,
+            incoming,
+            update.language,
+            update.contact,
+            recording=self.sender.recording(update.voice) if update.voice else None,
+            in_group=to.addressee is not None,
+        )
         if (reply := await self._reply(said)) is None:
             # The process that sent it may have died before it answered the tap.
             return await self.sender.answer_tap(to)

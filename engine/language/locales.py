@@ -12,6 +12,7 @@ from fluent.runtime import FluentBundle, FluentResource
 
 from engine.catalog.text.goods import entries
 from engine.catalog.text.phrasebook import phrasebook
+from engine.catalog.text.tokens import key_of
 from engine.language.question_words import QuestionWords
 from engine.language.understand.grammar import Grammar
 from engine.language.words import Words
@@ -118,6 +119,16 @@ class Locales:
     @property
     def languages(self) -> tuple[str, ...]:
         return tuple(self.by_code)
+
+    @cached_property
+    def data_commands(self) -> Mapping[str, str]:
+        """The command that each phrase under `my_data` stands for, by its key, in any language."""
+        commands: dict[str, str] = {}
+        for language in self.by_code.values():
+            for command, phrases in language.words.my_data:
+                for phrase in phrases:
+                    commands.setdefault(key_of(phrase), command)
+        return commands
 
     def pick(self, *codes: str | None) -> Language:
         """Returns the first of these languages that is on offer, or English. `pt-br` finds `pt`."""

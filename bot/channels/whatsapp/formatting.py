@@ -37,13 +37,11 @@ Content = dict[str, Any]
 
 def content_of(message: Message, voice: Voice) -> Content:
     """Formats a message that is within LIMITS."""
-    links = _links(message)
-    beside = _beside_buttons(message.lines, links)
-    lines, picture = message.lines, web_address(message.picture)
+    lines, links, picture = message.lines, _links(message), web_address(message.picture)
     if message.resumes_at:
-        unseen = lines[len(beside) :] if picture else ()
+        unseen = lines[len(_beside_buttons(lines, links)) :] if picture else ()
         lines, links = (*unseen, (), (Span(voice.say("whatsapp-what-else")),)), ""
-    elif picture and (content := _with_picture(message, picture, beside, voice)):
+    elif picture and (content := _with_picture(message, picture, links, voice)):
         return content
     body, actions = _body(lines, links), _in_reading_order(message)
     if not actions:
@@ -60,10 +58,9 @@ def content_of(message: Message, voice: Voice) -> Content:
     )
 
 
-def _with_picture(
-    message: Message, picture: str, lines: Sequence[Line], voice: Voice
-) -> Content | None:
+def _with_picture(message: Message, picture: str, links: str, voice: Voice) -> Content | None:
     """Returns None if the picture would cost a heading, and so the text before it too."""
+    lines = _beside_buttons(message.lines, links)
     if not lines or any(span.bold for line in message.lines[len(lines) :] for span in line):
         return None
     is_cut = len(lines) < len(message.lines)
@@ -73,7 +70,7 @@ def _with_picture(
         actions = _in_reading_order(paged(message, room, voice.say("more-buttons")))
         if titles := titles_of(actions):
             shown = (*lines, (Span(ELLIPSIS),)) if is_cut else lines
-            body = _body(shown, _links(message))
+            body = _body(shown, links)
             header = {"type": "image", "image": {"link": picture}}
             return _interactive("button", body, _buttons(actions, titles), header=header)
     return None
