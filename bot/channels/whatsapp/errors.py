@@ -11,7 +11,7 @@ _PAUSES = {4: 1, 80007: 1, 130429: 1, 131056: PERSON_SECONDS}
 _PASSING = {*_PAUSES, 1, 2, 131000, 131016, 131057, 133004}
 # This subcode says that what was called for does not exist, or is hidden from the token.
 HIDDEN = 33
-_WINDOW_CLOSED, _BAD_PICTURE = 131047, 131053
+_CAUSES: dict[int, FailureCause] = {131047: "too-late", 131053: "picture"}
 # Nothing can be sent until the owner acts. Each name ends the id of a message that says how.
 _OUTAGES = {
     "token": {0, 190},
@@ -41,11 +41,7 @@ def outage_of(code: int) -> str | None:
 
 
 def cause_of(code: int) -> FailureCause:
-    if code in _PASSING:
-        return "passing"
-    return (
-        "too-late" if code == _WINDOW_CLOSED else "picture" if code == _BAD_PICTURE else "lasting"
-    )
+    return "passing" if code in _PASSING else _CAUSES.get(code, "lasting")
 
 
 def error_of(code: int, words: str) -> PlatformError:
@@ -54,4 +50,4 @@ def error_of(code: int, words: str) -> PlatformError:
         return Outage(reason, message_id)
     if code in _PASSING:
         return Wait(reason, _PAUSES.get(code, 0))
-    return TooLate(reason) if code == _WINDOW_CLOSED else Drop(reason)
+    return TooLate(reason) if cause_of(code) == "too-late" else Drop(reason)

@@ -3,7 +3,6 @@
 import asyncio
 import logging
 import time
-from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -28,7 +27,7 @@ from bot.conversation.aid import LARGEST_VOICE
 from bot.delivery.outages import Outages
 from bot.delivery.platform import Admit, Drop, PlatformError, TooLate
 from bot.delivery.update import Destination, VoiceNote
-from bot.owner.links import phone_link
+from bot.owner.links import LinkMaker, phone_link
 from bot.shop.shop import Shop
 from bot.store.store import StoreUnavailable
 from engine.dialogue.venue import Venue
@@ -38,7 +37,7 @@ VENUE = Venue(
     "whatsapp",
     knows_contact=True,
     knows_phone=True,
-    can_edit=False,
+    can_edit=LIMITS.can_edit,
     has_menu=False,
     counts_apart=True,
 )
@@ -63,7 +62,7 @@ class WhatsAppPlatform:
         self._outage: str | None = None
         self._noted = -float("inf")
 
-    async def sign_in(self) -> Callable[[str], str]:
+    async def sign_in(self) -> LinkMaker:
         """Waits to learn the shop's number, and returns a way to make links to it."""
         while True:
             try:

@@ -20,17 +20,9 @@ from engine.dialogue.session import Session
 from engine.dialogue.venue import Venue
 from engine.language.message import Pressed, Typed
 from tests.bot.processes import PATIENCE, until
-from tests.bot.shops import open_shop
+from tests.bot.shops import KETTLE_SETTINGS, open_shop
 
-SETTINGS = """source = "s.csv"
-id = "id"
-title = "name"
-price = "price"
-currency = "USD"
-[attributes]
-price = { kind = "number" }
-colour = { kind = "category" }
-"""
+SETTINGS = f'source = "s.csv"{KETTLE_SETTINGS}'
 WISH = Typed("a leather sofa")
 
 

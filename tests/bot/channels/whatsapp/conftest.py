@@ -6,21 +6,14 @@ from bot.channels.whatsapp import errors, formatting
 from bot.channels.whatsapp.platform import WhatsAppPlatform
 from tests.bot.channels.whatsapp.phone import WhatsAppPhone
 from tests.bot.pauses import _short_pauses  # noqa: F401
-from tests.bot.shops import open_shop
+from tests.bot.shops import KETTLE_SETTINGS, open_shop
 
-SETTINGS = """
+SETTINGS = f"""
 source = "lamps.csv"
-id = "id"
-title = "name"
-price = "price"
 link = "link"
 picture = "picture"
 description = "about"
-currency = "USD"
-[attributes]
-price = { kind = "number" }
-colour = { kind = "category" }
-"""
+{KETTLE_SETTINGS}"""
 
 
 @pytest.fixture(autouse=True)
